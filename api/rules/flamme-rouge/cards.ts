@@ -1,0 +1,31 @@
+import type { Card, Role } from "../../../schema/flamme-rouge/rider.ts";
+
+export const EXHAUSTION = "e";
+export const HAND_SIZE = 4;
+
+const threeOfEach = (cards: Card[]): Card[] => cards.flatMap((card) => [card, card, card]);
+
+export const DECKS: Readonly<Record<Role, readonly Card[]>> = {
+  rouleur: threeOfEach(["3", "4", "5", "6", "7"]),
+  sprinteur: threeOfEach(["2", "3", "4", "5", "9"]),
+};
+
+export function worth(card: Card): number {
+  return card === EXHAUSTION ? 2 : Number(card);
+}
+
+/** Lowest first, with exhaustion before a plain 2. Every pile is kept so, and thus has no order to leak. */
+export function sorted(cards: readonly Card[]): Card[] {
+  const rank = (card: Card): number => (card === EXHAUSTION ? 0 : worth(card));
+  return cards.toSorted((a, b) => rank(a) - rank(b));
+}
+
+/** The pile less one copy of each card taken. */
+export function without(pile: readonly Card[], taken: readonly Card[]): Card[] {
+  const rest = [...pile];
+  for (const card of taken) {
+    if (!rest.includes(card)) throw new Error("Took a card that is not in the pile.");
+    rest.splice(rest.indexOf(card), 1);
+  }
+  return rest;
+}

@@ -1,0 +1,79 @@
+import type { Effect } from "../../../schema/flamme-rouge/course.ts";
+import type { Decision } from "../../../schema/flamme-rouge/decisions.ts";
+import type { Event } from "../../../schema/flamme-rouge/events.ts";
+import type { Card } from "../../../schema/flamme-rouge/rider.ts";
+import { type Chance, drawFrom } from "../chance.ts";
+import { must } from "../outcome.ts";
+import type { Question } from "../ruleset.ts";
+import { EXHAUSTION, HAND_SIZE, worth } from "./cards.ts";
+import { effectsOf, reach } from "./movement.ts";
+import { isPastLine, type Road } from "./road.ts";
+import { type Rider, type State, teamOf } from "./state.ts";
+import { ROLE_IDS, ROLE_NAMES } from "./teams.ts";
+
+type CardChoice = Extract<Decision, { kind: "card" }>["choices"][number];
+
+const EFFECT_NOTES: Readonly<Record<Effect, string>> = {
+  descent: "sped by the descent",
+  ascent: "held by the climb",
+  "road-end": "where the road ends",
+  blocked: "blocked by a full square",
+};
+
+/** Draws four. A short draw pile is used up first, and then the recycle pile takes its place. */
+export function drawHand(rider: Rider, chance: Chance): Event[] {
+  const whose = { seat: rider.seat, rider: rider.id };
+  const cards = drawFrom(rider.drawPile, HAND_SIZE, chance);
+  const events: Event[] = cards.length > 0 ? [{ type: "cards-drawn", ...whose, cards }] : [];
+  if (cards.length < HAND_SIZE && rider.recycled.length > 0) {
+    const more = drawFrom(rider.recycled, HAND_SIZE - cards.length, chance);
+    events.push({ type: "pile-reshuffled", ...whose }, { type: "cards-drawn", ...whose, cards: more });
+  }
+  return events;
+}
+
+function cardChoice(road: Road, rider: Rider, card: Card): CardChoice {
+  const from = must(rider.place, "a rider on the road");
+  const value = worth(card);
+  const square = reach(road, from, value);
+  const effects = effectsOf(road, from, value, square);
+  const notes = [
+    `to square ${square}`,
+    ...(isPastLine(road, square) ? ["past the line"] : []),
+    ...effects.map((effect) => EFFECT_NOTES[effect]),
+  ];
+  return {
+    id: card,
+    label: `${card === EXHAUSTION ? `Exhaustion (${value})` : `Play ${value}`}: ${notes.join(", ")}`,
+    data: { type: "card", rider: rider.id, card, value, square, effects },
+  };
+}
+
+/** A team picks a rider, commits one of his cards, and only then draws for the other. */
+export function askEnergy(state: State, seat: number): Question<Decision> | null {
+  const turn = `s${state.stage}-r${state.round}`;
+  const team = teamOf(state, seat);
+  const uncommitted = team.filter((rider) => rider.committed === null);
+  const holder = uncommitted.find((rider) => rider.hand.length > 0);
+  if (holder) {
+    return {
+      key: `${turn}-card-${ROLE_IDS[holder.role]}`,
+      turn,
+      kind: "card",
+      prompt: `Choose a card for your ${ROLE_NAMES[holder.role]}.`,
+      choices: [...new Set(holder.hand)].map((card) => cardChoice(state.course, holder, card)),
+    };
+  }
+  if (uncommitted.length === 0) return null;
+  return {
+    key: uncommitted.length === team.length ? `${turn}-rider` : `${turn}-other-rider`,
+    turn,
+    kind: "rider",
+    prompt: "Which rider draws first?",
+    choices: uncommitted.map((rider) => ({
+      id: ROLE_IDS[rider.role],
+      label: `Draw for the ${ROLE_NAMES[rider.role]}`,
+      data: { type: "rider", rider: rider.id },
+    })),
+  };
+}

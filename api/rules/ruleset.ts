@@ -1,0 +1,86 @@
+import type {
+  Analysis,
+  AnalysisRequest,
+  Decision,
+  GameCreated,
+  NewGame,
+  Result,
+  RulesEvent,
+  RulesetInfo,
+  View,
+  You,
+} from "../../schema/rulesets.ts";
+import type { Chance } from "./chance.ts";
+import type { Outcome } from "./outcome.ts";
+
+/** A ruleset narrows each of these to its own. Code that serves all rulesets uses them as they stand. */
+export interface Types {
+  /** The whole truth, secrets included. It is plain JSON, and never leaves the Game object. */
+  state: unknown;
+  info: RulesetInfo;
+  options: NewGame["options"];
+  setup: GameCreated["setup"];
+  event: RulesEvent;
+  decision: Decision;
+  action: You["actions"][number];
+  view: View["state"];
+  result: Result;
+  analysisRequest: AnalysisRequest;
+  analysis: Analysis;
+}
+
+/** A decision as the rules see it. The game adds the seat to its id, and the deadline. */
+export type Question<Asked extends Decision = Decision> = Asked extends unknown
+  ? Pick<Asked, "kind" | "prompt" | "choices"> & {
+      /** Lower-case, and never used twice for one seat in one game. */
+      key: string;
+      /** Names the turn, for all to see. A seat's clock restarts when this changes. */
+      turn: string;
+    }
+  : never;
+
+/** Who may see an event: everyone, or the listed seats. */
+export type Audience = "everyone" | readonly number[];
+
+/**
+ * A game's rules, as pure functions. `decide`, `act` and `advance` say what happens, as events;
+ * only `evolve` says what the state is afterwards.
+ */
+export interface Ruleset<T extends Types = Types> {
+  readonly info: T["info"];
+
+  /** Checks a new game's options. The setup is logged, so it holds all that `initial` needs. */
+  prepare(options: T["options"], seats: number): Outcome<T["setup"]>;
+  initial(setup: T["setup"], seats: number): T["state"];
+
+  /** What happens next with nobody asked: a deal, a reveal, a move on standing orders. Called until it gives none. */
+  advance(state: T["state"], chance: Chance): T["event"][];
+
+  /** What a seat must decide now. Any number of seats may be asked at once. A lone choice is made unasked. */
+  ask(state: T["state"], seat: number): Question<T["decision"]> | null;
+  /** `choice` is always one that `ask` offered. */
+  decide(
+    state: T["state"],
+    seat: number,
+    choice: T["decision"]["choices"][number],
+    chance: Chance,
+  ): T["event"][];
+
+  /** What a seat may do now without holding anyone up. */
+  actions(state: T["state"], seat: number): T["action"][];
+  /** Gives no events for an action that is already in effect, which makes a repeat harmless. */
+  act(state: T["state"], seat: number, action: string): Outcome<T["event"][]>;
+
+  /** Records an outcome. It applies no rule, so an old log still reads after a rule is corrected. */
+  evolve(state: T["state"], event: T["event"]): T["state"];
+
+  /** Fixed for good once an event is logged, because each reader's `seq` counts by it. */
+  audience(event: T["event"]): Audience;
+  /** Built field by field, and changed only by events that the viewer may see. A null seat is a spectator. */
+  view(state: T["state"], seat: number | null): T["view"];
+  title(state: T["state"]): string;
+  /** Null until the game is over. */
+  result(state: T["state"]): T["result"] | null;
+
+  analyse(request: T["analysisRequest"]): Outcome<T["analysis"]>;
+}

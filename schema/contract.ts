@@ -1,0 +1,101 @@
+import { z } from "zod";
+import { SeedHash, tableEvents } from "./events.ts";
+import { Clock, Invitation, Status, Visibility } from "./game.ts";
+import { DEFAULT_CLOCK_SECONDS } from "./limits.ts";
+import { BotLevel, NewSeat, Seat, SeatNumber, Team } from "./seat.ts";
+
+/** What `GET /v1/rulesets` says of every ruleset. */
+export const RulesetFacts = z.object({
+  name: z.string(),
+  designer: z.string(),
+  version: z.int().describe("Goes up when the same choices and seed would give a different game."),
+  seats: z.object({ min: z.int(), max: z.int() }),
+  teams: z.array(Team).describe("Each seat's team, in seat order."),
+  levels: z.array(BotLevel),
+  options: z.record(z.string(), z.unknown()).meta({
+    description: "The JSON Schema of a new game's `options`.",
+  }),
+});
+
+/** The schemas that are a ruleset's own. */
+interface Parts {
+  id: string;
+  /** Starts the ruleset's names in the OpenAPI document. */
+  prefix: string;
+  catalogue: z.ZodObject;
+  options: z.ZodType;
+  setup: z.ZodType;
+  state: z.ZodType;
+  decision: z.ZodType;
+  action: z.ZodType;
+  events: z.ZodObject[];
+  result: z.ZodType;
+  analysisRequest: z.ZodType;
+  analysis: z.ZodType;
+}
+
+/** Sets a ruleset's own schemas in the envelopes that all rulesets share. */
+export function contractOf<const P extends Parts>(parts: P) {
+  // Read through `P` alone, each part would widen to its type in `Parts`.
+  const own: Pick<P, keyof Parts> = parts;
+  const named = (name: string): { id: string } => ({ id: `${own.prefix}${name}` });
+  const ruleset = z.literal<P["id"]>(own.id);
+  const event = z
+    .discriminatedUnion("type", [...tableEvents(own.prefix, own.setup, own.result), ...own.events])
+    .meta(named("Event"));
+  const view = z
+    .object({
+      id: z.string(),
+      ruleset,
+      title: z.string(),
+      status: Status,
+      seq: z.int().describe("How many events you may see. It changes whenever this view does."),
+      visibility: Visibility,
+      clock: Clock,
+      seedHash: SeedHash,
+      hosting: z.boolean().describe("Whether you created the game."),
+      seats: z.array(Seat),
+      state: own.state,
+      you: z
+        .object({
+          seat: SeatNumber,
+          decision: z.union([own.decision, z.null()]),
+          actions: z.array(own.action),
+        })
+        .nullable()
+        .describe("Null for a spectator."),
+      result: z.union([own.result, z.null()]),
+    })
+    .meta(named("View"));
+
+  return {
+    analysisRequest: own.analysisRequest,
+    analysis: own.analysis,
+    info: z
+      .object({ id: ruleset, ...RulesetFacts.shape, ...(own.catalogue.shape as P["catalogue"]["shape"]) })
+      .meta(named("Ruleset")),
+    newGame: z
+      .strictObject({
+        ruleset,
+        seats: z.array(NewSeat).max(20),
+        options: own.options,
+        visibility: Visibility.default("unlisted"),
+        clock: Clock.default({ seconds: DEFAULT_CLOCK_SECONDS }),
+      })
+      .meta(named("NewGame")),
+    view,
+    createdGame: z.object({ ...view.shape, ...Invitation.shape }).meta(named("CreatedGame")),
+    eventPage: z.object({ ruleset, events: z.array(event), more: z.boolean() }).meta(named("EventPage")),
+    export: z
+      .object({
+        format: z.int(),
+        id: z.string(),
+        ruleset,
+        seed: z.string().describe("32 bytes, in hex."),
+        seedHash: SeedHash,
+        result: own.result,
+        events: z.array(event).describe("The whole log, every seat's secrets included."),
+      })
+      .meta(named("Export")),
+  };
+}

@@ -1,0 +1,32 @@
+import { z } from "zod";
+import { contractOf } from "../contract.ts";
+import { Analysis, AnalysisRequest } from "./analysis.ts";
+import { Course, Tile } from "./course.ts";
+import { Action, Decision } from "./decisions.ts";
+import { EVENTS } from "./events.ts";
+import { Options, Setup } from "./options.ts";
+import { Card, Role, Trait } from "./rider.ts";
+import { Result, StateView } from "./state.ts";
+
+export const flammeRougeContract = contractOf({
+  id: "flamme-rouge",
+  prefix: "FlammeRouge",
+  catalogue: z.object({
+    courses: z.array(Course),
+    tiles: z.record(z.string(), Tile),
+    riders: z.array(z.object({ role: Role, name: z.string(), deck: z.array(Card) })),
+    traits: z.array(z.object({ id: Trait, name: z.string() })).describe("The traits that an analysis takes."),
+  }),
+  options: Options.prefault({}),
+  setup: Setup,
+  state: StateView,
+  decision: Decision,
+  action: Action,
+  events: [...EVENTS],
+  result: Result,
+  analysisRequest: AnalysisRequest,
+  analysis: Analysis,
+});
+
+export type Info = z.infer<typeof flammeRougeContract.info>;
+export type View = z.infer<typeof flammeRougeContract.view>;

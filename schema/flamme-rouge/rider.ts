@@ -1,0 +1,26 @@
+import { z } from "zod";
+
+export const Card = z.enum(["e", "2", "3", "4", "5", "6", "7", "9"]).meta({
+  id: "FlammeRougeCard",
+  description: "An energy card's value, or `e` for an exhaustion card, which is worth 2.",
+});
+export type Card = z.infer<typeof Card>;
+
+export const Role = z.enum(["rouleur", "sprinteur"]).meta({ id: "FlammeRougeRole" });
+export type Role = z.infer<typeof Role>;
+
+export const RiderId = z.string().describe("A rider, such as `red-rouleur`.");
+
+export const Trait = z
+  .enum([
+    "the-professor",
+    "the-tashkent-terror",
+    "the-cannibal",
+    "the-badger",
+    "the-sheriff",
+    "monsieur-chrono",
+    "il-pirata",
+    "campionissimo",
+  ])
+  .meta({ id: "FlammeRougeTrait" });
+export type Trait = z.infer<typeof Trait>;

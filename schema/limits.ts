@@ -1,0 +1,17 @@
+/** The stated limits on input. This file imports nothing, so the page can use it without bundling zod. */
+export const LIMITS = {
+  bodyBytes: 16_384,
+  nameCharacters: 60,
+  /** A course as pasted, separators included. */
+  courseCharacters: 1_000,
+  courseSquares: 300,
+  /** A decision, choice or action id as sent. */
+  idCharacters: 100,
+  invitationsPerGame: 20,
+  eventsPerPage: 500,
+  gamesPerPage: 100,
+  minClockSeconds: 10,
+  maxClockSeconds: 14 * 86_400,
+} as const;
+
+export const DEFAULT_CLOCK_SECONDS = 2 * 86_400;

@@ -1,0 +1,116 @@
+import { z } from "zod";
+import { LIMITS } from "./limits.ts";
+
+/** Every error that the API gives. A problem's `type` is the address of its `help`. */
+export const PROBLEMS = {
+  "malformed-json": {
+    status: 400,
+    title: "The body is not JSON",
+    help: "Send one JSON object, encoded as UTF-8.",
+  },
+  unauthenticated: {
+    status: 401,
+    title: "A valid token is needed",
+    help: "Send `Authorization: Bearer TOKEN`, with the token that `POST /v1/players` gave you.",
+  },
+  "not-seated": {
+    status: 403,
+    title: "You have no seat in this game",
+    help: "Join the game first, or send the token of a player who has.",
+  },
+  "not-your-decision": {
+    status: 403,
+    title: "That decision is another seat's",
+    help: "Answer the decision in `you.decision` of your own view.",
+  },
+  "not-host": {
+    status: 403,
+    title: "Only the host may do that",
+    help: "The host is the player who created the game.",
+  },
+  "invitation-needed": {
+    status: 403,
+    title: "An invitation is needed",
+    help: "Send the code or the link that the host gave you as `invite`.",
+  },
+  "not-found": {
+    status: 404,
+    title: "Not found",
+    help: "Check the address. To anyone outside it, a private game looks like one that does not exist.",
+  },
+  "method-not-allowed": {
+    status: 405,
+    title: "Wrong method",
+    help: "Use one of the methods in the `Allow` header.",
+  },
+  "decision-settled": {
+    status: 409,
+    title: "That decision is settled",
+    help: "Another choice was made first, and stands. Fetch the view for the next decision.",
+  },
+  "decision-not-open": {
+    status: 409,
+    title: "That decision is not open",
+    help: "Fetch the view and answer the decision in `you.decision`, if there is one.",
+  },
+  "wrong-status": {
+    status: 409,
+    title: "The game's status does not allow that",
+    help: "Seats change only in the lobby, actions need a running race, and an export needs a finished one.",
+  },
+  "too-many-invitations": {
+    status: 409,
+    title: "This game has enough invitations",
+    help: `A game has at most ${LIMITS.invitationsPerGame}. Each is good for every free seat, so share one again.`,
+  },
+  "body-too-large": {
+    status: 413,
+    title: "The body is too large",
+    help: `A body has at most ${LIMITS.bodyBytes} bytes.`,
+  },
+  "unsupported-media-type": {
+    status: 415,
+    title: "The body must be JSON",
+    help: "Send `Content-Type: application/json`.",
+  },
+  "invalid-input": {
+    status: 422,
+    title: "The input is not valid",
+    help: "`errors` names each field at fault, with the cause.",
+  },
+  "illegal-choice": {
+    status: 422,
+    title: "That is not on offer",
+    help: "`choices` lists the choices or actions that are.",
+  },
+  "internal-error": {
+    status: 500,
+    title: "The server failed",
+    help: "The fault is the server's. It is safe to send a move again.",
+  },
+  unavailable: {
+    status: 503,
+    title: "The server is busy",
+    help: "Try again after the seconds in `Retry-After`. It is safe to send a move again.",
+  },
+} as const;
+
+export type ProblemCode = keyof typeof PROBLEMS;
+
+export const Problem = z
+  .object({
+    type: z.string().describe("Identifies the error, and leads to its documentation."),
+    title: z.string(),
+    status: z.int(),
+    detail: z.string().describe("The cause, in a sentence that can be shown to a person."),
+    errors: z
+      .array(z.object({ field: z.string(), message: z.string() }))
+      .optional()
+      .describe("The fields at fault, as dotted paths such as `options.stages.0.tiles`."),
+    choices: z
+      .array(z.object({ id: z.string(), label: z.string() }))
+      .optional()
+      .describe("What would have been legal."),
+  })
+  .meta({ id: "Problem", description: "An error, after RFC 9457." });
+export type Problem = z.infer<typeof Problem>;

@@ -1,0 +1,81 @@
+import { z } from "zod";
+import type { TableEventType, Unnumbered } from "./events.ts";
+import { flammeRougeContract } from "./flamme-rouge/contract.ts";
+
+/** The registry of contracts. The API's types are unions over it. */
+export const CONTRACTS = { "flamme-rouge": flammeRougeContract };
+
+export type RulesetId = keyof typeof CONTRACTS;
+type Contract = (typeof CONTRACTS)[RulesetId];
+
+function each<Part>(pick: (contract: Contract) => Part): [Part, ...Part[]] {
+  return Object.values(CONTRACTS).map(pick) as [Part, ...Part[]];
+}
+
+export const RulesetInfo = z
+  .discriminatedUnion(
+    "id",
+    each((c) => c.info),
+  )
+  .meta({ id: "Ruleset" });
+export type RulesetInfo = z.infer<typeof RulesetInfo>;
+
+export const NewGame = z
+  .discriminatedUnion(
+    "ruleset",
+    each((c) => c.newGame),
+    {
+      error: `Name a ruleset: ${Object.keys(CONTRACTS).join(", ")}.`,
+    },
+  )
+  .meta({ id: "NewGame" });
+export type NewGame = z.infer<typeof NewGame>;
+export type NewGameInput = z.input<typeof NewGame>;
+
+export const View = z
+  .discriminatedUnion(
+    "ruleset",
+    each((c) => c.view),
+  )
+  .meta({ id: "View" });
+export type View = z.infer<typeof View>;
+
+export const CreatedGame = z
+  .discriminatedUnion(
+    "ruleset",
+    each((c) => c.createdGame),
+  )
+  .meta({ id: "CreatedGame" });
+export type CreatedGame = z.infer<typeof CreatedGame>;
+
+export const EventPage = z
+  .discriminatedUnion(
+    "ruleset",
+    each((c) => c.eventPage),
+  )
+  .meta({ id: "EventPage" });
+export type EventPage = z.infer<typeof EventPage>;
+
+export const Export = z
+  .discriminatedUnion(
+    "ruleset",
+    each((c) => c.export),
+  )
+  .meta({ id: "Export" });
+export type Export = z.infer<typeof Export>;
+
+export const AnalysisRequest = z.union(each((c) => c.analysisRequest));
+export type AnalysisRequest = z.infer<typeof AnalysisRequest>;
+
+export const Analysis = z.union(each((c) => c.analysis));
+export type Analysis = z.infer<typeof Analysis>;
+
+export type You = NonNullable<View["you"]>;
+export type Decision = NonNullable<You["decision"]>;
+export type Result = NonNullable<View["result"]>;
+
+export type NumberedEvent = EventPage["events"][number];
+export type GameEvent = Unnumbered<NumberedEvent>;
+export type TableEvent = Extract<GameEvent, { type: TableEventType }>;
+export type RulesEvent = Exclude<GameEvent, TableEvent>;
+export type GameCreated = Extract<GameEvent, { type: "game-created" }>;

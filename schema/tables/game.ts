@@ -1,0 +1,51 @@
+import { integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { GameEvent } from "../rulesets.ts";
+
+/** One row: what is fixed at creation. The seed and the host stay out of the log. */
+export const game = sqliteTable("game", {
+  id: text("id").primaryKey(),
+  ruleset: text("ruleset").notNull(),
+  seed: text("seed").notNull(),
+  hostId: text("host_id").notNull(),
+  createdAt: integer("created_at").notNull(),
+});
+
+/** The truth. A row holds all the events of one transaction, so a move costs one insert however much follows from it. */
+export const log = sqliteTable("log", {
+  /** The number of events in the log, up to and including this row's. */
+  position: integer("position").primaryKey(),
+  at: integer("at").notNull(),
+  /** The decision that this row settled, if a move began it. */
+  decision: text("decision").unique(),
+  /** How many of those events each viewer may see: the spectator first, then each seat. */
+  seen: text("seen", { mode: "json" }).$type<number[]>().notNull(),
+  events: text("events", { mode: "json" }).$type<GameEvent[]>().notNull(),
+});
+
+/** One row: the log, folded. It is a cache, and is ignored unless its format is the running code's. */
+export const snapshot = sqliteTable("snapshot", {
+  id: integer("id").primaryKey(),
+  format: integer("format").notNull(),
+  body: text("body").notNull(),
+});
+
+/** Who sits where. Names live here and not in the log, so that they can be erased. */
+export const members = sqliteTable("members", {
+  seat: integer("seat").primaryKey(),
+  playerId: text("player_id").notNull(),
+  name: text("name").notNull(),
+});
+
+export const invitations = sqliteTable("invitations", {
+  hash: text("hash").primaryKey(),
+});
+
+/** Who has yet to hear of a change. A receiver has at most one row, and is sent the game as it stands by then. */
+export const outbox = sqliteTable("outbox", {
+  /** `directory`, or a player's id. */
+  receiver: text("receiver").primaryKey(),
+  /** The log's position at the latest change that concerns the receiver. */
+  position: integer("position").notNull(),
+  attempts: integer("attempts").notNull(),
+  dueAt: integer("due_at").notNull(),
+});
