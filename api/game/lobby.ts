@@ -1,0 +1,77 @@
+import { LOG_FORMAT } from "../../schema/events.ts";
+import type { GameCreated, NewGame } from "../../schema/rulesets.ts";
+import type { NewSeat, SeatPlan } from "../../schema/seat.ts";
+import { hashOfSeed } from "../rules/chance.ts";
+import { accept, invalid, type Outcome, type Refusal, refuse } from "../rules/outcome.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
+import { begin, type Snapshot } from "./snapshot.ts";
+import { type Step, stepFrom } from "./step.ts";
+
+/** Also the answer for a private game, so that nobody outside it can tell that it exists. */
+export const NO_SUCH_GAME = refuse("not-found", "There is no race with this id, or it is private.", "id");
+
+/** A new game that has passed every check. */
+export interface Plan {
+  created: GameCreated;
+  seed: string;
+  hostSeat: number | null;
+}
+
+function seatPlanOf({ kind, level }: NewSeat): SeatPlan {
+  if (kind === "bot") return { kind, level: level ?? "steady" };
+  return { kind: kind === "open" ? "open" : "invite", level: null };
+}
+
+export function planGame(rules: Ruleset, request: NewGame, seed: string): Outcome<Plan> {
+  const { id, name, version, seats: range } = rules.info;
+  const { seats, visibility, clock } = request;
+  if (seats.length < range.min || seats.length > range.max) {
+    return invalid("seats", `${name} is for ${range.min} to ${range.max} seats, not ${seats.length}.`);
+  }
+  const [hostSeat = null, second] = seats.flatMap((seat, index) => (seat.kind === "me" ? index : []));
+  if (second !== undefined)
+    return invalid(`seats.${second}.kind`, 'A player has one seat, so only one can be "me".');
+  const setup = rules.prepare(request.options, seats.length);
+  if (!setup.ok) return setup;
+
+  const created: GameCreated = {
+    type: "game-created",
+    format: LOG_FORMAT,
+    ruleset: id,
+    rulesVersion: version,
+    seats: seats.map(seatPlanOf),
+    setup: setup.value,
+    visibility,
+    clock,
+    seedHash: hashOfSeed(seed),
+  };
+  return accept({ created, seed, hostSeat });
+}
+
+/** A game's first step. With no seat left to fill, it starts the race. */
+export function openGame(rules: Ruleset, { created, seed, hostSeat }: Plan, now: number): Step {
+  const table = { rules, seed, snapshot: begin(rules, created), now };
+  const { events, snapshot } = stepFrom(
+    table,
+    hostSeat === null ? [] : [{ type: "seat-taken", seat: hostSeat }],
+  );
+  return { events: [created, ...events], snapshot };
+}
+
+/** Refuses what may be done only before the start. */
+export function unlessInLobby({ status }: Snapshot, doing: string): Refusal | null {
+  if (status === "lobby") return null;
+  const why = { racing: "has started", finished: "is over", cancelled: "was cancelled" }[status];
+  return refuse("wrong-status", `You cannot ${doing}: the race ${why}.`);
+}
+
+/** The seat that a newcomer gets. A guest takes a reserved seat first, which leaves the open ones to others. */
+export function seatToTake(snapshot: Snapshot, invited: boolean): Outcome<number> {
+  const closed = unlessInLobby(snapshot, "join");
+  if (closed) return closed;
+  for (const kind of invited ? ["invite", "open"] : ["open"]) {
+    const seat = snapshot.seats.findIndex((held) => held.kind === kind && !held.taken);
+    if (seat >= 0) return accept(seat);
+  }
+  return refuse("invitation-needed", "The free seats are kept for invited players.", "invite");
+}

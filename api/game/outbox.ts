@@ -1,0 +1,95 @@
+import { and, eq, lte, min } from "drizzle-orm";
+import type { GameEvent } from "../../schema/rulesets.ts";
+import { outbox } from "../../schema/tables/game.ts";
+import type { Database } from "../database.ts";
+import { directoryOf, type Env } from "../env.ts";
+import { reportFault } from "../report.ts";
+import { type GameFacts, myGameOf, summaryOf } from "./view.ts";
+
+const DIRECTORY = "directory";
+const FIRST_RETRY_MS = 1_000;
+const LONGEST_RETRY_MS = 3_600_000;
+
+/** The events that change a game's summary, which every list shows. */
+const HEADLINES: ReadonlySet<GameEvent["type"]> = new Set([
+  "game-created",
+  "seat-taken",
+  "seat-left",
+  "game-cancelled",
+  "game-started",
+  "game-finished",
+] as const);
+
+/** Whose lists these events outdate. `before` is needed for a player who has just left. */
+function receiversOf(events: readonly GameEvent[], before: GameFacts, after: GameFacts): string[] {
+  if (events.some((event) => HEADLINES.has(event.type))) {
+    const players = [...before.members, ...after.members].map((member) => member.playerId);
+    return [
+      ...new Set([after.hostId, ...players, ...(after.snapshot.visibility === "public" ? [DIRECTORY] : [])]),
+    ];
+  }
+  const seats = events.flatMap((event) =>
+    event.type === "turn-started" || event.type === "turn-ended" ? event.seat : [],
+  );
+  return after.members.filter((member) => seats.includes(member.seat)).map((member) => member.playerId);
+}
+
+/** Call inside the transaction that stores the events. A receiver that is failing keeps its wait. */
+export function enqueue(
+  db: Database,
+  events: readonly GameEvent[],
+  before: GameFacts,
+  after: GameFacts,
+): void {
+  const { position } = after.snapshot;
+  const rows = receiversOf(events, before, after).map((receiver) => ({
+    receiver,
+    position,
+    attempts: 0,
+    dueAt: 0,
+  }));
+  if (rows.length === 0) return;
+  db.insert(outbox).values(rows).onConflictDoUpdate({ target: outbox.receiver, set: { position } }).run();
+}
+
+/** Infinity if the outbox is empty. */
+export function nextDeliveryAt(db: Database): number {
+  return (
+    db
+      .select({ at: min(outbox.dueAt) })
+      .from(outbox)
+      .get()?.at ?? Infinity
+  );
+}
+
+export type Send = (receiver: string, game: GameFacts) => Promise<void>;
+
+export function sendThrough(env: Env): Send {
+  return (receiver, game) =>
+    receiver === DIRECTORY
+      ? directoryOf(env).noteGame(game.snapshot.position, summaryOf(game))
+      : env.PLAYER.getByName(receiver).noteGame(game.id, game.snapshot.position, myGameOf(game, receiver));
+}
+
+/** Sends what is due. A failure is tried again after twice the last wait, up to an hour, and never dropped. */
+export async function deliver(db: Database, game: GameFacts, send: Send, now: number): Promise<void> {
+  const due = db.select().from(outbox).where(lte(outbox.dueAt, now)).all();
+  const sending = due.map(async ({ receiver, position, attempts }) => {
+    const theirs = eq(outbox.receiver, receiver);
+    try {
+      await send(receiver, game);
+      // A move may have come in meanwhile. Its row has a later position, and stays.
+      db.delete(outbox)
+        .where(and(theirs, eq(outbox.position, position)))
+        .run();
+    } catch (error) {
+      reportFault("A notice was not delivered.", error, { game: game.id, attempts: attempts + 1 });
+      const dueAt = now + Math.min(FIRST_RETRY_MS * 2 ** attempts, LONGEST_RETRY_MS);
+      db.update(outbox)
+        .set({ attempts: attempts + 1, dueAt })
+        .where(theirs)
+        .run();
+    }
+  });
+  await Promise.all(sending);
+}

@@ -1,0 +1,122 @@
+import { LOG_FORMAT, type TableEventType } from "../../schema/events.ts";
+import type { Clock, Status, Visibility } from "../../schema/game.ts";
+import type { GameCreated, GameEvent, Result, TableEvent } from "../../schema/rulesets.ts";
+import type { SeatPlan } from "../../schema/seat.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
+
+/** Raise this when `Snapshot` or any ruleset's state changes shape. Stored snapshots are then rebuilt from their logs. */
+export const SNAPSHOT_FORMAT = 1;
+
+export interface SeatState extends SeatPlan {
+  taken: boolean;
+  /** Set while the game waits for this seat. */
+  turn: { name: string; deadline: string | null } | null;
+}
+
+/** A log, folded. */
+export interface Snapshot {
+  status: Status;
+  visibility: Visibility;
+  clock: Clock;
+  seedHash: string;
+  seats: SeatState[];
+  /** The ruleset's own. */
+  state: unknown;
+  result: Result | null;
+  /** The number of events so far. It counts secret ones, so it is never shown. */
+  position: number;
+  /** The number of events that each viewer may see, at `indexOf(viewer)`. */
+  seen: number[];
+}
+
+/** A seat, or null for a spectator. */
+export type Viewer = number | null;
+
+export const indexOf = (viewer: Viewer): number => (viewer === null ? 0 : viewer + 1);
+
+const TABLE_AUDIENCES: Readonly<Record<TableEventType, "everyone" | "its seat">> = {
+  "game-created": "everyone",
+  "seat-taken": "everyone",
+  "seat-left": "everyone",
+  "game-cancelled": "everyone",
+  "game-started": "everyone",
+  "turn-started": "everyone",
+  "turn-ended": "everyone",
+  "choice-made": "its seat",
+  "action-taken": "its seat",
+  "game-finished": "everyone",
+};
+
+export function isTableEvent(event: GameEvent): event is TableEvent {
+  return Object.hasOwn(TABLE_AUDIENCES, event.type);
+}
+
+export function maySee(rules: Ruleset, event: GameEvent, viewer: Viewer): boolean {
+  if (isTableEvent(event)) {
+    return TABLE_AUDIENCES[event.type] === "everyone" || ("seat" in event && event.seat === viewer);
+  }
+  const audience = rules.audience(event);
+  return audience === "everyone" || (viewer !== null && audience.includes(viewer));
+}
+
+export function begin(rules: Ruleset, created: GameCreated): Snapshot {
+  if (created.format > LOG_FORMAT) {
+    throw new Error(
+      `This game's log has format ${created.format}, and this version reads up to ${LOG_FORMAT}.`,
+    );
+  }
+  return {
+    status: "lobby",
+    visibility: created.visibility,
+    clock: created.clock,
+    seedHash: created.seedHash,
+    seats: created.seats.map((plan) => ({ ...plan, taken: plan.kind === "bot", turn: null })),
+    state: rules.initial(created.setup, created.seats.length),
+    result: null,
+    position: 1,
+    seen: Array<number>(created.seats.length + 1).fill(1),
+  };
+}
+
+function changesFrom(snapshot: Snapshot, event: TableEvent): Partial<Snapshot> {
+  const seat = (at: number, changes: Partial<SeatState>): Partial<Snapshot> => ({
+    seats: snapshot.seats.map((old, index) => (index === at ? { ...old, ...changes } : old)),
+  });
+  switch (event.type) {
+    case "game-created":
+      throw new Error("A game is created once.");
+    case "seat-taken":
+      return seat(event.seat, { taken: true });
+    case "seat-left":
+      return seat(event.seat, { taken: false });
+    case "game-cancelled":
+      return { status: "cancelled" };
+    case "game-started":
+      return { status: "racing" };
+    case "turn-started":
+      return seat(event.seat, { turn: { name: event.turn, deadline: event.deadline } });
+    case "turn-ended":
+      return seat(event.seat, { turn: null });
+    case "choice-made":
+    case "action-taken":
+      return {};
+    case "game-finished":
+      return { status: "finished", result: event.result };
+  }
+}
+
+export function evolve(rules: Ruleset, snapshot: Snapshot, event: GameEvent): Snapshot {
+  return {
+    ...snapshot,
+    ...(isTableEvent(event) ? changesFrom(snapshot, event) : { state: rules.evolve(snapshot.state, event) }),
+    position: snapshot.position + 1,
+    seen: snapshot.seen.map(
+      (count, index) => count + Number(maySee(rules, event, index === 0 ? null : index - 1)),
+    ),
+  };
+}
+
+export function fold(rules: Ruleset, [created, ...events]: readonly GameEvent[]): Snapshot {
+  if (created?.type !== "game-created") throw new Error("A log begins with game-created.");
+  return events.reduce((snapshot, event) => evolve(rules, snapshot, event), begin(rules, created));
+}

@@ -1,0 +1,112 @@
+import type { Chooser } from "../../schema/events.ts";
+import type { GameEvent } from "../../schema/rulesets.ts";
+import { seededChance } from "../rules/chance.ts";
+import type { Question, Ruleset } from "../rules/ruleset.ts";
+import { evolve, type SeatState, type Snapshot } from "./snapshot.ts";
+
+/** All that a step depends on. Given the same, it gives the same events. */
+export interface Table {
+  rules: Ruleset;
+  seed: string;
+  snapshot: Snapshot;
+  now: number;
+}
+
+/** New events, and the snapshot after them. A step is stored whole or not at all. */
+export interface Step {
+  events: GameEvent[];
+  snapshot: Snapshot;
+}
+
+/** Far more than any game needs between two questions. It stops a faulty ruleset from running for ever. */
+const MOST_ADVANCES = 100_000;
+
+export function decisionId(seat: number, question: Question): string {
+  return `${seat}-${question.key}`;
+}
+
+/** The seat that a decision id names, whether or not there is such a decision. */
+export function seatOfDecision(id: string): number | null {
+  const seat = /^(\d+)-/.exec(id)?.[1];
+  return seat === undefined ? null : Number(seat);
+}
+
+export function questionFor(rules: Ruleset, snapshot: Snapshot, seat: number): Question | null {
+  return snapshot.status === "racing" ? rules.ask(snapshot.state, seat) : null;
+}
+
+/** A decision has its own stream of chance, so what it draws does not depend on who moved first. */
+export function eventsOfChoice(
+  { rules, seed, snapshot }: Table,
+  seat: number,
+  question: Question,
+  choice: Question["choices"][number],
+  by: Chooser,
+): GameEvent[] {
+  const decision = decisionId(seat, question);
+  return [
+    { type: "choice-made", seat, decision, choice: choice.id, by },
+    ...rules.decide(snapshot.state, seat, choice, seededChance(seed, `decision/${decision}`)),
+  ];
+}
+
+/** What happens next with nobody asked. Nobody is asked a question with one answer. */
+function unasked(table: Table): GameEvent[] {
+  const { rules, seed, snapshot } = table;
+  if (snapshot.status === "lobby") {
+    return snapshot.seats.every((seat) => seat.taken) ? [{ type: "game-started" }] : [];
+  }
+  if (snapshot.status !== "racing") return [];
+  const events = rules.advance(snapshot.state, seededChance(seed, `advance/${snapshot.position}`));
+  if (events.length > 0) return events;
+  for (const seat of snapshot.seats.keys()) {
+    const question = rules.ask(snapshot.state, seat);
+    const only = question?.choices.length === 1 ? question.choices[0] : undefined;
+    if (question && only) return eventsOfChoice(table, seat, question, only, "forced");
+  }
+  return [];
+}
+
+function deadlineFor({ snapshot, now }: Table, seat: SeatState): string | null {
+  if (snapshot.clock === null || seat.kind === "bot") return null;
+  return new Date(now + snapshot.clock.seconds * 1000).toISOString();
+}
+
+/** Says whose turns have ended and begun, and whether the game is over. */
+function turnChanges(table: Table, overdue: number | null): GameEvent[] {
+  const { rules, snapshot } = table;
+  if (snapshot.status !== "racing") return [];
+  const ended: GameEvent[] = [];
+  const started: GameEvent[] = [];
+  for (const [seat, held] of snapshot.seats.entries()) {
+    const turn = rules.ask(snapshot.state, seat)?.turn;
+    if (turn === held.turn?.name) continue;
+    if (held.turn) ended.push({ type: "turn-ended", seat, missed: seat === overdue });
+    if (turn !== undefined)
+      started.push({ type: "turn-started", seat, turn, deadline: deadlineFor(table, held) });
+  }
+  const result = rules.result(snapshot.state);
+  return result ? [...ended, { type: "game-finished", result }] : [...ended, ...started];
+}
+
+/** Applies events, and then all that follows from them, until the game waits for a seat or is over. */
+export function stepFrom(table: Table, first: readonly GameEvent[]): Step {
+  const events: GameEvent[] = [];
+  let { snapshot } = table;
+  const apply = (more: readonly GameEvent[]): boolean => {
+    for (const event of more) {
+      snapshot = evolve(table.rules, snapshot, event);
+      events.push(event);
+    }
+    return more.length > 0;
+  };
+
+  apply(first);
+  for (let advances = 0; apply(unasked({ ...table, snapshot })); advances++) {
+    if (advances > MOST_ADVANCES) throw new Error("The rules never stopped to ask anyone.");
+  }
+  const [cause] = first;
+  const overdue = cause?.type === "choice-made" && cause.by === "clock" ? cause.seat : null;
+  apply(turnChanges({ ...table, snapshot }, overdue));
+  return { events, snapshot };
+}

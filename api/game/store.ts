@@ -1,0 +1,91 @@
+import { count, eq } from "drizzle-orm";
+import type { Player } from "../../schema/player.ts";
+import { game, invitations, members } from "../../schema/tables/game.ts";
+import type { Database } from "../database.ts";
+import { rulesetOf } from "../rulesets.ts";
+import { openGame, type Plan } from "./lobby.ts";
+import { append, readSnapshot } from "./log.ts";
+import { enqueue } from "./outbox.ts";
+import type { Step, Table } from "./step.ts";
+import type { GameFacts, Member } from "./view.ts";
+
+/** One game's rows, and a copy in memory that changes only after they have. */
+export class Store {
+  readonly db: Database;
+  readonly seed: string;
+  #facts: GameFacts;
+
+  private constructor(db: Database, seed: string, facts: GameFacts) {
+    this.db = db;
+    this.seed = seed;
+    this.#facts = facts;
+  }
+
+  /** Null if the tables hold no game. */
+  static open(db: Database): Store | null {
+    const row = db.select().from(game).get();
+    if (!row) return null;
+    const { id, hostId, createdAt, seed } = row;
+    const { rules } = rulesetOf(row.ruleset);
+    const seated = db.select().from(members).all();
+    return new Store(db, seed, {
+      id,
+      hostId,
+      createdAt,
+      rules,
+      snapshot: readSnapshot(db, rules),
+      members: seated,
+    });
+  }
+
+  static create(db: Database, id: string, plan: Plan, host: Player, invitationHash: string): Store {
+    const { seed, hostSeat, created } = plan;
+    const { rules } = rulesetOf(created.ruleset);
+    const row = { id, hostId: host.id, createdAt: Date.now() };
+    const step = openGame(rules, plan, row.createdAt);
+    const store = new Store(db, seed, { ...row, rules, snapshot: step.snapshot, members: [] });
+    db.transaction(() => {
+      db.insert(game)
+        .values({ ...row, ruleset: created.ruleset, seed })
+        .run();
+      store.addInvitation(invitationHash);
+      store.commit(step, hostSeat === null ? [] : [{ seat: hostSeat, playerId: host.id, name: host.name }]);
+    });
+    return store;
+  }
+
+  get facts(): GameFacts {
+    return this.#facts;
+  }
+
+  get table(): Table {
+    return { rules: this.#facts.rules, seed: this.seed, snapshot: this.#facts.snapshot, now: Date.now() };
+  }
+
+  /** Stores a step's events, snapshot and outbox rows, and the members if they have changed, in one transaction. */
+  commit(step: Step, seated?: readonly Member[]): void {
+    const { db } = this;
+    const before = this.#facts;
+    const after = { ...before, snapshot: step.snapshot, members: seated ?? before.members };
+    db.transaction(() => {
+      append(db, step, Date.now());
+      enqueue(db, step.events, before, after);
+      if (!seated) return;
+      db.delete(members).run();
+      for (const member of seated) db.insert(members).values(member).run();
+    });
+    this.#facts = after;
+  }
+
+  addInvitation(hash: string): void {
+    this.db.insert(invitations).values({ hash }).onConflictDoNothing().run();
+  }
+
+  hasInvitation(hash: string): boolean {
+    return this.db.select().from(invitations).where(eq(invitations.hash, hash)).get() !== undefined;
+  }
+
+  countInvitations(): number {
+    return this.db.select({ total: count() }).from(invitations).get()?.total ?? 0;
+  }
+}

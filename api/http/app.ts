@@ -1,0 +1,43 @@
+import { methodNotAllowed } from "hono/method-not-allowed";
+import { reportFault } from "../report.ts";
+import { refuse } from "../rules/outcome.ts";
+import { readBody } from "./body.ts";
+import { games } from "./games.ts";
+import { lobby } from "./lobby.ts";
+import { players } from "./players.ts";
+import { problemResponse, Refused } from "./problem.ts";
+import { describe } from "./reference.ts";
+import { router } from "./router.ts";
+import { rulesets } from "./rulesets.ts";
+
+export const app = router();
+
+app.use(async (c, next) => {
+  await next();
+  c.res.headers.set("cache-control", "no-store");
+  c.res.headers.set("x-content-type-options", "nosniff");
+});
+app.use(
+  methodNotAllowed({
+    app,
+    onMethodNotAllowed: (c, methods) => {
+      const allow = methods.join(", ");
+      return problemResponse(
+        refuse("method-not-allowed", `This route takes ${allow}, not ${c.req.method}.`),
+        { allow },
+      );
+    },
+  }),
+);
+app.use(readBody);
+
+for (const routes of [players, rulesets, lobby, games]) app.route("/", routes);
+describe(app);
+
+app.notFound(() => problemResponse(refuse("not-found", "There is no such route. /docs lists them all.")));
+
+app.onError((error, c) => {
+  if (error instanceof Refused) return problemResponse(error.refusal);
+  reportFault("A request failed.", error, { method: c.req.method, path: c.req.path });
+  return problemResponse(refuse("internal-error", "Something went wrong on our side."));
+});

@@ -1,0 +1,167 @@
+import type { Context } from "hono";
+import { GameList, Invitation, JoinRequest, Listing, Paging } from "../../schema/game.ts";
+import { CreatedGame, NewGame } from "../../schema/rulesets.ts";
+import { hashOf, newCredential, newId, newSeed } from "../credentials.ts";
+import { directoryOf } from "../env.ts";
+import { planGame } from "../game/lobby.ts";
+import { rulesetOf } from "../rulesets.ts";
+import { playerOf, TOKEN_NEEDED } from "./auth.ts";
+import { BODY_PROBLEMS } from "./body.ts";
+import { answerWithView, GameParams, viewResponse } from "./games.ts";
+import { callGame, callObject } from "./objects.ts";
+import { problems, unwrap } from "./problem.ts";
+import { type HttpEnv, json, router } from "./router.ts";
+
+const tags = ["Lobby"];
+
+/** The code rides in the link's fragment, which browsers send to no server. */
+function newInvitation(c: Context<HttpEnv>, gameId: string): Invitation {
+  const invite = newCredential(gameId);
+  return {
+    invite,
+    inviteUrl: new URL(`/games/${gameId}#invite=${invite}`, c.env.PUBLIC_URL || c.req.url).href,
+  };
+}
+
+/** Finds the code in what was pasted: the code itself or its link, with any space or punctuation around it. */
+function codeIn(pasted: string): string {
+  const text = pasted.trim().toLowerCase();
+  return /(?:^\W*|invite=)(\w+\.\w+)\W*$/.exec(text)?.[1] ?? text;
+}
+
+export const lobby = router();
+
+lobby.openapi(
+  {
+    method: "get",
+    path: "/v1/games",
+    operationId: "listGames",
+    summary: "List public games",
+    description: "Newest first. Only games whose visibility is `public` are listed.",
+    tags,
+    security: [],
+    request: { query: Paging.extend({ status: Listing.default("open") }) },
+    responses: { 200: json(GameList, "A page of games."), ...problems("invalid-input") },
+  },
+  async (c) => {
+    const { status, ...paging } = c.req.valid("query");
+    return c.json(await callObject(() => directoryOf(c.env).listGames(status, paging)), 200);
+  },
+);
+
+lobby.openapi(
+  {
+    method: "post",
+    path: "/v1/games",
+    operationId: "createGame",
+    summary: "Create a game",
+    description: "You become its host. It starts as soon as no seat is free.",
+    tags,
+    security: TOKEN_NEEDED,
+    request: { body: { ...json(NewGame, "Seats are numbered from 0 in the order given."), required: true } },
+    responses: {
+      201: json(CreatedGame, "Your view of the game, with an invitation."),
+      ...problems("unauthenticated", ...BODY_PROBLEMS),
+    },
+  },
+  async (c) => {
+    const host = await playerOf(c);
+    const request = c.req.valid("json");
+    const plan = unwrap(planGame(rulesetOf(request.ruleset).rules, request, newSeed()));
+    const id = newId("game");
+    const invitation = newInvitation(c, id);
+    const view = await callObject(() =>
+      c.env.GAME.getByName(id).create(id, plan, host, hashOf(invitation.invite)),
+    );
+    return c.json({ ...view, ...invitation }, 201, { location: `/v1/games/${id}` });
+  },
+);
+
+lobby.openapi(
+  {
+    method: "post",
+    path: "/v1/games/{id}/join",
+    operationId: "joinGame",
+    summary: "Take a free seat",
+    description: "The game starts when the last seat fills. Joining again gives the seat that you have.",
+    tags,
+    security: TOKEN_NEEDED,
+    request: { params: GameParams, body: json(JoinRequest, "An open seat needs no invitation.") },
+    responses: {
+      200: viewResponse,
+      ...problems("unauthenticated", "invitation-needed", "not-found", "wrong-status", ...BODY_PROBLEMS),
+    },
+  },
+  async (c) => {
+    const player = await playerOf(c);
+    const code = codeIn(c.req.valid("json").invite ?? "");
+    const hash = code ? hashOf(code) : null;
+    return answerWithView(
+      c,
+      await callGame(c.env, c.req.valid("param").id, (game) => game.join(player, hash)),
+    );
+  },
+);
+
+lobby.openapi(
+  {
+    method: "post",
+    path: "/v1/games/{id}/leave",
+    operationId: "leaveGame",
+    summary: "Give up your seat before the start",
+    description: "The seat is free again. A host who leaves is still the host.",
+    tags,
+    security: TOKEN_NEEDED,
+    request: { params: GameParams },
+    responses: {
+      204: { description: "You have no seat in the game." },
+      ...problems("unauthenticated", "not-found", "wrong-status"),
+    },
+  },
+  async (c) => {
+    const { id } = await playerOf(c);
+    await callGame(c.env, c.req.valid("param").id, (game) => game.leave(id));
+    return c.body(null, 204);
+  },
+);
+
+lobby.openapi(
+  {
+    method: "post",
+    path: "/v1/games/{id}/cancel",
+    operationId: "cancelGame",
+    summary: "Call off a game before the start",
+    tags,
+    security: TOKEN_NEEDED,
+    request: { params: GameParams },
+    responses: { 200: viewResponse, ...problems("unauthenticated", "not-host", "not-found", "wrong-status") },
+  },
+  async (c) => {
+    const { id } = await playerOf(c);
+    return answerWithView(c, await callGame(c.env, c.req.valid("param").id, (game) => game.cancel(id)));
+  },
+);
+
+lobby.openapi(
+  {
+    method: "post",
+    path: "/v1/games/{id}/invitations",
+    operationId: "createInvitation",
+    summary: "Make another invitation",
+    description: "For a host who has lost the first. Earlier invitations stay good.",
+    tags,
+    security: TOKEN_NEEDED,
+    request: { params: GameParams },
+    responses: {
+      201: json(Invitation, "The invitation."),
+      ...problems("unauthenticated", "not-host", "not-found", "wrong-status", "too-many-invitations"),
+    },
+  },
+  async (c) => {
+    const host = await playerOf(c);
+    const { id } = c.req.valid("param");
+    const invitation = newInvitation(c, id);
+    await callGame(c.env, id, (game) => game.invite(host.id, hashOf(invitation.invite)));
+    return c.json(invitation, 201);
+  },
+);

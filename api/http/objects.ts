@@ -1,0 +1,37 @@
+import { isId } from "../credentials.ts";
+import type { Env } from "../env.ts";
+import type { Game } from "../game/game.ts";
+import { NO_SUCH_GAME } from "../game/lobby.ts";
+import { type Outcome, refuse } from "../rules/outcome.ts";
+import { Refused, unwrap } from "./problem.ts";
+
+const ATTEMPTS = 3;
+
+const flagged = (error: unknown, flag: string): boolean =>
+  error instanceof Error && Reflect.get(error, flag) === true;
+
+/**
+ * Calls an object, and again if the platform says that the failure was passing, as during a deploy.
+ * `call` must make its own stub, because a stub that has failed stays broken.
+ */
+export async function callObject<Value>(call: () => Promise<Value>): Promise<Value> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await call();
+    } catch (error) {
+      const overloaded = flagged(error, "overloaded");
+      if (!overloaded && !flagged(error, "retryable")) throw error;
+      if (overloaded || attempt === ATTEMPTS)
+        throw new Refused(refuse("unavailable", "Try again in a moment."));
+    }
+  }
+}
+
+export async function callGame<Value>(
+  env: Env,
+  id: string,
+  call: (game: DurableObjectStub<Game>) => Promise<Outcome<Value>>,
+): Promise<Value> {
+  if (!isId("game", id)) throw new Refused(NO_SUCH_GAME);
+  return unwrap(await callObject(() => call(env.GAME.getByName(id))));
+}

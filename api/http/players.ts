@@ -1,0 +1,70 @@
+import { z } from "zod";
+import { MyGameList, Paging } from "../../schema/game.ts";
+import { NewPlayer, Player, Session } from "../../schema/player.ts";
+import { hashOf, newCredential, newId } from "../credentials.ts";
+import { playerOf, TOKEN_NEEDED } from "./auth.ts";
+import { BODY_PROBLEMS } from "./body.ts";
+import { callObject } from "./objects.ts";
+import { problems } from "./problem.ts";
+import { json, router } from "./router.ts";
+
+const tags = ["Players"];
+
+export const players = router();
+
+players.openapi(
+  {
+    method: "post",
+    path: "/v1/players",
+    operationId: "createPlayer",
+    summary: "Become a player",
+    tags,
+    security: [],
+    request: { body: { ...json(NewPlayer, "A name is all that is needed."), required: true } },
+    responses: { 201: json(Session, "The player and her token."), ...problems(...BODY_PROBLEMS) },
+  },
+  async (c) => {
+    const request = c.req.valid("json");
+    const id = newId("player");
+    const token = newCredential(id);
+    await callObject(() => c.env.PLAYER.getByName(id).create(id, request, hashOf(token)));
+    return c.json({ player: { id, name: request.name }, token }, 201);
+  },
+);
+
+players.openapi(
+  {
+    method: "get",
+    path: "/v1/me",
+    operationId: "getMe",
+    summary: "See whose token this is",
+    tags,
+    security: TOKEN_NEEDED,
+    responses: { 200: json(z.object({ player: Player }), "You."), ...problems("unauthenticated") },
+  },
+  async (c) => c.json({ player: await playerOf(c) }, 200),
+);
+
+players.openapi(
+  {
+    method: "get",
+    path: "/v1/me/games",
+    operationId: "listMyGames",
+    summary: "List your games",
+    description:
+      "The most urgent first: your turns by deadline, then other running games, then those that are over. The list follows a move within moments, not at once.",
+    tags,
+    security: TOKEN_NEEDED,
+    request: {
+      query: Paging.extend({
+        turn: z.enum(["mine"]).optional().describe("Only the games that wait for you."),
+      }),
+    },
+    responses: { 200: json(MyGameList, "A page of games."), ...problems("unauthenticated", "invalid-input") },
+  },
+  async (c) => {
+    const { id } = await playerOf(c);
+    const { turn, ...paging } = c.req.valid("query");
+    return c.json(await callObject(() => c.env.PLAYER.getByName(id).listGames(turn === "mine", paging)), 200);
+  },
+);

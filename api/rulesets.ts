@@ -1,0 +1,29 @@
+import type { RulesetId } from "../schema/rulesets.ts";
+import { drawBoard } from "../web/flamme-rouge/board.ts";
+import type { Drawing } from "../web/svg.ts";
+import type { Bots } from "./bots/bot.ts";
+import { steady } from "./bots/flamme-rouge/steady.ts";
+import { flammeRouge } from "./rules/flamme-rouge/ruleset.ts";
+import type { Ruleset } from "./rules/ruleset.ts";
+
+export interface Registered {
+  rules: Ruleset;
+  bots: Bots;
+  drawing: Drawing;
+}
+
+/** The server's registry: the only file outside a ruleset's own folders that names one. */
+const RULESETS: Readonly<Record<RulesetId, Registered>> = {
+  "flamme-rouge": { rules: flammeRouge, bots: { steady }, drawing: { drawBoard } },
+};
+
+export const allRulesets = (): Registered[] => Object.values(RULESETS);
+
+export function isRulesetId(id: string): id is RulesetId {
+  return Object.hasOwn(RULESETS, id);
+}
+
+export function rulesetOf(id: string): Registered {
+  if (!isRulesetId(id)) throw new Error(`This version has no ruleset "${id}".`);
+  return RULESETS[id];
+}

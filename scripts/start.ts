@@ -1,0 +1,93 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { accessSync, constants, mkdirSync } from "node:fs";
+import { createRequire } from "node:module";
+import { createServer } from "node:net";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { Readable } from "node:stream";
+import { parseArgs } from "node:util";
+import { build, WORKERD_CONFIG } from "./build.ts";
+import { Failure, ROOT, supervise } from "./run.ts";
+
+const HOST = "127.0.0.1";
+const USAGE = "Usage: npm start -- [--port 8787] [--data DIR]";
+/** workerd writes its port to this file descriptor once it is listening. */
+const CONTROL_FD = 3;
+
+const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+function readFlags(args: string[]): { port?: string; data?: string; help?: boolean } {
+  try {
+    const options = {
+      port: { type: "string" },
+      data: { type: "string" },
+      help: { type: "boolean" },
+    } as const;
+    return parseArgs({ args, options }).values;
+  } catch (error) {
+    throw new Failure(`${messageOf(error)}\n${USAGE}`);
+  }
+}
+
+async function checkPort(port: string): Promise<void> {
+  if (!/^\d+$/.test(port) || Number(port) > 65_535) {
+    throw new Failure(`--port takes a number from 0 (any free port) to 65535, not "${port}".`);
+  }
+  const probe = createServer().listen(Number(port), HOST);
+  try {
+    await once(probe, "listening");
+  } catch (error) {
+    throw new Failure(`Port ${port} cannot be used, so choose another with --port (${messageOf(error)}).`);
+  }
+  await once(probe.close(), "close");
+}
+
+function checkData(folder: string): void {
+  try {
+    mkdirSync(folder, { recursive: true });
+    accessSync(folder, constants.W_OK);
+  } catch (error) {
+    throw new Failure(
+      `Games cannot be stored in ${folder}, so choose another folder with --data (${messageOf(error)}).`,
+    );
+  }
+}
+
+function checkPublicUrl(url: string | undefined): void {
+  if (url && !(/^https?:\/\//i.test(url) && URL.canParse(url))) {
+    throw new Failure(`PUBLIC_URL must be an address such as https://races.example.org, not "${url}".`);
+  }
+}
+
+/** Serves the product on workerd, with its state on disk, until it is told to stop. */
+export async function start(args: string[]): Promise<void> {
+  const { port = "8787", data, help } = readFlags(args);
+  if (help) return console.log(USAGE);
+  // npm moves to the project's folder first, and says in INIT_CWD where the user was.
+  const folder = data === undefined ? join(ROOT, "data") : resolve(process.env.INIT_CWD ?? ".", data);
+  checkPublicUrl(process.env.PUBLIC_URL);
+  await checkPort(port);
+  checkData(folder);
+  await build();
+
+  const binary: string = createRequire(import.meta.url)("workerd").default;
+  const flags = [
+    `--socket-addr=http=${HOST}:${port}`,
+    `--directory-path=disk=${folder}`,
+    `--control-fd=${CONTROL_FD}`,
+  ];
+  const server = spawn(binary, ["serve", "--experimental", WORKERD_CONFIG, ...flags], {
+    cwd: ROOT,
+    stdio: ["ignore", "inherit", "inherit", "pipe"],
+  });
+  const control = server.stdio[CONTROL_FD];
+  if (control instanceof Readable) {
+    createInterface(control).once("line", (line) => {
+      console.log(`Gruppetto is running at http://${HOST}:${JSON.parse(line).port}`);
+      console.log(`Games are kept in ${folder}. Ctrl-C stops the server.`);
+    });
+  }
+  const code = await supervise(server);
+  if (code !== 0 && !server.killed) throw new Failure("The server stopped unexpectedly.");
+}

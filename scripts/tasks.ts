@@ -1,0 +1,68 @@
+import { readdirSync } from "node:fs";
+import { parse } from "node:path";
+import { build } from "./build.ts";
+import { Failure, runScript, runTool } from "./run.ts";
+import { start } from "./start.ts";
+
+const TYPESCRIPT_PROJECTS = [".", "web", "scripts"];
+
+/** What each npm script does. The arguments are those after `--`. */
+const TASKS: Record<string, (args: string[]) => Promise<unknown>> = {
+  start,
+  build,
+
+  async dev(args) {
+    await build();
+    await Promise.all([
+      runTool("vite", ["build", "--watch", "--no-emptyOutDir", "--logLevel", "warn"]),
+      runTool("wrangler", ["dev", "--ip", "127.0.0.1", ...args]).finally(() => process.emit("SIGTERM")),
+    ]);
+  },
+
+  async test(args) {
+    await build();
+    await runTool("vitest", ["run", ...args]);
+  },
+
+  async check() {
+    await runTool("@biomejs/biome", ["check", "--error-on-warnings"]);
+    for (const project of TYPESCRIPT_PROJECTS) await runTool("typescript", ["--project", project]);
+  },
+
+  format: () => runTool("@biomejs/biome", ["check", "--write"]),
+
+  /** Writes the OpenAPI document, and a migration for each kind of object whose tables have changed. */
+  async generate(args) {
+    await runScript("scripts/openapi.mjs", []);
+    for (const file of readdirSync("schema/tables")) {
+      const places = ["--schema", `schema/tables/${file}`, "--out", `migrations/${parse(file).name}`];
+      await runTool("drizzle-kit", [
+        "generate",
+        "--dialect",
+        "sqlite",
+        "--driver",
+        "durable-sqlite",
+        ...places,
+        ...args,
+      ]);
+    }
+  },
+
+  bench: (args) => runScript("test/bench/bots.ts", args),
+
+  async deploy(args) {
+    await build();
+    await runTool("wrangler", ["deploy", ...args]);
+  },
+};
+
+const [name = "", ...args] = process.argv.slice(2);
+try {
+  const task = TASKS[name];
+  if (!task) throw new Failure(`There is no task "${name}". Choose from: ${Object.keys(TASKS).join(", ")}.`);
+  await task(args);
+} catch (error) {
+  if (!(error instanceof Failure)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,57 @@
+import { parse } from "smol-toml";
+import { z } from "zod";
+
+/** The settings that the Worker reads from the server's environment. */
+const SETTINGS = ["PUBLIC_URL"];
+
+const WranglerConfig = z.object({
+  compatibility_date: z.string(),
+  compatibility_flags: z.array(z.string()),
+  assets: z.looseObject({ directory: z.string() }),
+  durable_objects: z.object({ bindings: z.array(z.object({ name: z.string(), class_name: z.string() })) }),
+});
+
+const quote = (text: string): string => JSON.stringify(text);
+
+/** workerd's configuration for the service that wrangler.toml describes. It belongs beside the bundle's files. */
+export function workerdConfig(wranglerToml: string, bundleFiles: readonly string[]): string {
+  const wrangler = WranglerConfig.parse(parse(wranglerToml));
+  const { directory, ...assetRouting } = wrangler.assets;
+  const objects = wrangler.durable_objects.bindings;
+  const modules = [
+    `(name = "index.js", esModule = embed "index.js")`,
+    ...bundleFiles
+      .filter((file) => file.endsWith(".sql"))
+      .map((file) => `(name = ${quote(file)}, text = embed ${quote(file)})`),
+  ];
+  const bindings = [
+    ...objects.map(
+      (object) => `(name = ${quote(object.name)}, durableObjectNamespace = ${quote(object.class_name)})`,
+    ),
+    ...SETTINGS.map((name) => `(name = ${quote(name)}, fromEnvironment = ${quote(name)})`),
+  ];
+  // A unique key names the objects' folder and their files. Changing one would orphan what is stored.
+  const namespaces = objects.map(
+    ({ class_name: name }) =>
+      `(className = ${quote(name)}, uniqueKey = ${quote(name.toLowerCase())}, enableSql = true)`,
+  );
+
+  return `using Workerd = import "/workerd/workerd.capnp";
+
+const config :Workerd.Config = (
+  services = [
+    (name = "site", assets = (path = ${quote(directory)}, config = ${quote(JSON.stringify(assetRouting))}, userWorker = "worker")),
+    (name = "worker", worker = (
+      modules = [${modules.join(", ")}],
+      compatibilityDate = ${quote(wrangler.compatibility_date)},
+      compatibilityFlags = [${wrangler.compatibility_flags.map(quote).join(", ")}],
+      bindings = [${bindings.join(", ")}],
+      durableObjectNamespaces = [${namespaces.join(", ")}],
+      durableObjectStorage = (localDisk = "disk"),
+    )),
+    (name = "disk", disk = (writable = true)),
+  ],
+  sockets = [(name = "http", http = (), service = "site")],
+);
+`;
+}

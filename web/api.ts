@@ -1,0 +1,67 @@
+import { untrack } from "solid-js";
+import type { Session } from "../schema/player.ts";
+import type { Problem } from "../schema/problem.ts";
+import { dropSession, keepSession, session } from "./session.ts";
+
+const TIMEOUT_MS = 20_000;
+
+/** A request that failed. The status is 0 if the server was not reached. */
+export class ApiError extends Error {
+  readonly status: number;
+
+  constructor(status: number, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
+async function errorOf(response: Response): Promise<ApiError> {
+  const problem: Problem | null = await response.json().catch(() => null);
+  const message = problem?.errors?.map((error) => error.message).join(" ") ?? problem?.detail;
+  return new ApiError(response.status, message ?? `The server answered with status ${response.status}.`);
+}
+
+async function send(path: string, init: RequestInit): Promise<Response> {
+  const token = untrack(session)?.token;
+  const headers = new Headers(init.headers);
+  if (token) headers.set("authorization", `Bearer ${token}`);
+  const response = await fetch(`/v1${path}`, {
+    ...init,
+    headers,
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch(() => {
+    throw new ApiError(0, "The server cannot be reached.");
+  });
+  if (response.ok || response.status === 304) return response;
+  if (response.status === 401 && token) {
+    dropSession();
+    throw new ApiError(401, "The server does not know you. Give your name to start afresh.");
+  }
+  throw await errorOf(response);
+}
+
+export async function get<Answer>(path: string): Promise<Answer> {
+  return (await send(path, {})).json();
+}
+
+/** Null if the answer would be the one that `etag` came with. */
+export async function getChanged<Answer>(
+  path: string,
+  etag: string | null,
+): Promise<{ answer: Answer; etag: string | null } | null> {
+  const response = await send(path, { headers: etag ? { "if-none-match": etag } : {} });
+  return response.status === 304
+    ? null
+    : { answer: await response.json(), etag: response.headers.get("etag") };
+}
+
+export async function post<Answer>(path: string, body: object = {}): Promise<Answer> {
+  const headers = { "content-type": "application/json" };
+  const response = await send(path, { method: "POST", headers, body: JSON.stringify(body) });
+  return JSON.parse((await response.text()) || "null");
+}
+
+/** Makes the visitor a player, under the name in the form, unless she is one already. */
+export async function signUp(form: FormData): Promise<void> {
+  if (!session()) keepSession(await post<Session>("/players", { name: form.get("name") }));
+}

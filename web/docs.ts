@@ -1,0 +1,10 @@
+import "swagger-ui-dist/swagger-ui.css";
+import bundle from "swagger-ui-dist/swagger-ui-bundle.js?url";
+
+declare const SwaggerUIBundle: (options: object) => void;
+
+// Swagger UI comes ready-built, so it is copied as it is and not bundled again.
+const script = document.createElement("script");
+script.src = bundle;
+script.onload = () => SwaggerUIBundle({ url: "/v1/openapi.json", dom_id: "#reference", validatorUrl: null });
+document.head.append(script);

@@ -1,0 +1,29 @@
+import type { View } from "../../schema/flamme-rouge/contract.ts";
+import type { RulesetPage } from "../ruleset.ts";
+import { drawBoard } from "./board.ts";
+import { Holdings } from "./Cards.tsx";
+import { CourseFields, OptionFields, readOptions } from "./Options.tsx";
+import { Standings } from "./Standings.tsx";
+
+function progress({ state }: View): string {
+  switch (state.phase) {
+    case "waiting":
+      return `${state.course.squares.length} squares.`;
+    case "placing":
+      return "On the grid.";
+    case "racing":
+      return `Round ${state.round}.`;
+    case "finished":
+      return `Finished in round ${state.round}.`;
+  }
+}
+
+export const flammeRouge: RulesetPage = {
+  CourseFields,
+  OptionFields,
+  readOptions,
+  progress,
+  drawBoard,
+  Holdings,
+  Standings,
+};

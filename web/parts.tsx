@@ -1,0 +1,52 @@
+import type { JSX } from "@solidjs/web";
+import { Show } from "solid-js";
+import type { Occupant } from "../schema/seat.ts";
+import { session } from "./session.ts";
+
+export function Alert(props: { message: string | null }): JSX.Element {
+  return (
+    <Show when={props.message}>
+      <p class="alert" role="alert">
+        {props.message}
+      </p>
+    </Show>
+  );
+}
+
+/** Asks a visitor's name, which is all that playing needs. `signUp` reads it from the form. */
+export function NameField(): JSX.Element {
+  return (
+    <Show when={!session()}>
+      <label>
+        Your name
+        <input name="name" required autocomplete="nickname" dir="auto" />
+      </label>
+    </Show>
+  );
+}
+
+export function Swatch(props: { colour: string | undefined }): JSX.Element {
+  return <span class="swatch" style={{ background: props.colour }} />;
+}
+
+/** `bdi` keeps a right-to-left name from reordering the words around it. */
+export function SeatName(props: { seat: Occupant }): JSX.Element {
+  return (
+    <span class="seat">
+      <Swatch colour={props.seat.colour} />
+      <bdi>{props.seat.name ?? (props.seat.kind === "open" ? "Open seat" : "Invited friend")}</bdi> (
+      {props.seat.team})
+    </span>
+  );
+}
+
+export function When(props: { time: string }): JSX.Element {
+  const style = {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  } as const;
+  return <time datetime={props.time}>{new Date(props.time).toLocaleString(undefined, style)}</time>;
+}

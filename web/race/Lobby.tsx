@@ -1,0 +1,126 @@
+import { useNavigate } from "@solidjs/router";
+import type { JSX } from "@solidjs/web";
+import { createSignal, For, Show } from "solid-js";
+import type { Invitation } from "../../schema/game.ts";
+import type { View } from "../../schema/rulesets.ts";
+import { post, signUp } from "../api.ts";
+import { createAttempt } from "../attempt.ts";
+import { recallInvitation, rememberInvitation } from "../invitations.ts";
+import { Alert, NameField, SeatName } from "../parts.tsx";
+import type { LiveGame } from "./live.ts";
+
+export function Join(props: { game: LiveGame; invite: string | null }): JSX.Element {
+  const attempt = createAttempt();
+  const submit: JSX.EventHandler<HTMLFormElement, SubmitEvent> = (event) => {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget);
+    void attempt.run(async () => {
+      await signUp(form);
+      await props.game.send("join", { invite: props.invite });
+      // The address is now for watching, and can be shared without giving a seat away.
+      history.replaceState(history.state, "", location.pathname);
+    });
+  };
+  return (
+    <form onSubmit={submit}>
+      <NameField />
+      <button type="submit" class="primary" disabled={attempt.busy()}>
+        Join the race
+      </button>
+      <Alert message={attempt.error()} />
+    </form>
+  );
+}
+
+function InvitationLink(props: { gameId: string }): JSX.Element {
+  const attempt = createAttempt();
+  const [link, setLink] = createSignal(() => recallInvitation(props.gameId));
+  const [copied, setCopied] = createSignal(false);
+
+  const make = async (): Promise<void> => {
+    const { inviteUrl } = await post<Invitation>(`/games/${props.gameId}/invitations`);
+    rememberInvitation(props.gameId, inviteUrl);
+    setLink(inviteUrl);
+  };
+  const copy = async (text: string): Promise<void> => {
+    if (!navigator.clipboard) throw new Error("Select the link and copy it by hand.");
+    await navigator.clipboard.writeText(text);
+    setCopied(true);
+  };
+
+  return (
+    <>
+      <Show
+        when={link()}
+        fallback={
+          <button type="button" onClick={() => attempt.run(make)}>
+            Make an invitation link
+          </button>
+        }
+      >
+        {(text) => (
+          <div class="row">
+            <label class="wide">
+              Send this invitation link to your friends
+              <input readonly value={text()} onFocus={(event) => event.currentTarget.select()} />
+            </label>
+            <button type="button" onClick={() => attempt.run(() => copy(text()))}>
+              {copied() ? "Copied" : "Copy"}
+            </button>
+          </div>
+        )}
+      </Show>
+      <Alert message={attempt.error()} />
+    </>
+  );
+}
+
+export function Lobby(props: { game: LiveGame; view: View; invite: string | null }): JSX.Element {
+  const navigate = useNavigate();
+  const attempt = createAttempt();
+  const mayJoin = (): boolean =>
+    props.invite !== null || props.view.hosting || props.view.seats.some((seat) => seat.kind === "open");
+  const leave = async (): Promise<void> => {
+    await props.game.send("leave");
+    navigate("/");
+  };
+
+  return (
+    <section class="panel" aria-label="Lobby">
+      <h2>The race starts when every seat is taken</h2>
+      <ul class="seats">
+        <For each={props.view.seats}>
+          {(seat) => (
+            <li>
+              <SeatName seat={seat} />
+            </li>
+          )}
+        </For>
+      </ul>
+      <Show when={props.view.hosting}>
+        <InvitationLink gameId={props.view.id} />
+      </Show>
+      <Show when={!props.view.you}>
+        <Show
+          when={mayJoin()}
+          fallback={<p>The free seats are for invited friends. Ask the host for the link.</p>}
+        >
+          <Join game={props.game} invite={props.invite} />
+        </Show>
+      </Show>
+      <div class="row">
+        <Show when={props.view.you}>
+          <button type="button" onClick={() => attempt.run(leave)}>
+            Give up my seat
+          </button>
+        </Show>
+        <Show when={props.view.hosting}>
+          <button type="button" onClick={() => attempt.run(() => props.game.send("cancel"))}>
+            Cancel the race
+          </button>
+        </Show>
+      </div>
+      <Alert message={attempt.error()} />
+    </section>
+  );
+}

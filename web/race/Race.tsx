@@ -1,0 +1,76 @@
+import { Dynamic, type JSX } from "@solidjs/web";
+import { createSignal, For, Match, onSettled, Show, Switch } from "solid-js";
+import type { View } from "../../schema/rulesets.ts";
+import { SeatName } from "../parts.tsx";
+import { PAGES } from "../rulesets.ts";
+import { Lobby } from "./Lobby.tsx";
+import type { LiveGame } from "./live.ts";
+import { Turn } from "./Turn.tsx";
+
+function Board(props: { view: View }): JSX.Element {
+  const [width, setWidth] = createSignal<number>();
+  const observer = new ResizeObserver(([entry]) => setWidth(entry?.contentRect.width));
+  onSettled(() => () => observer.disconnect());
+  const markup = (): string => PAGES[props.view.ruleset].drawBoard(props.view, width()).markup;
+  // `svg` has escaped every piece of text in the markup.
+  return <div class="board" ref={(board) => observer.observe(board)} innerHTML={markup()} />;
+}
+
+function Waiting(props: { view: View }): JSX.Element {
+  return (
+    <p class="row" role="status">
+      Waiting for{" "}
+      <For each={props.view.seats.filter((seat) => seat.waiting)}>{(seat) => <SeatName seat={seat} />}</For>
+    </p>
+  );
+}
+
+function Winner(props: { view: View }): JSX.Element {
+  return (
+    <section class="panel" aria-label="Result">
+      <For each={props.view.seats.filter(({ seat }) => seat === props.view.result?.winner)}>
+        {(seat) => (
+          <h2>
+            <SeatName seat={seat} /> wins
+          </h2>
+        )}
+      </For>
+      <a href="/">Start another race</a>
+    </section>
+  );
+}
+
+export function Race(props: { game: LiveGame; view: View; invite: string | null }): JSX.Element {
+  const role = (): string => {
+    const own = props.view.seats.find(({ seat }) => seat === props.view.you?.seat);
+    return own ? `You are ${own.team}.` : "You are watching.";
+  };
+
+  return (
+    <>
+      <h1>{props.view.title}</h1>
+      <p class="quiet">
+        {PAGES[props.view.ruleset].progress(props.view)} {role()}
+      </p>
+      <Switch>
+        <Match when={props.view.status === "lobby"}>
+          <Lobby game={props.game} view={props.view} invite={props.invite} />
+        </Match>
+        <Match when={props.view.status === "racing"}>
+          <Waiting view={props.view} />
+        </Match>
+        <Match when={props.view.status === "finished"}>
+          <Winner view={props.view} />
+        </Match>
+        <Match when={props.view.status === "cancelled"}>
+          <p class="panel">The host cancelled this race.</p>
+        </Match>
+      </Switch>
+      <Board view={props.view} />
+      <Show when={props.view.status === "racing" && props.view.you}>
+        {(you) => <Turn game={props.game} view={props.view} you={you()} />}
+      </Show>
+      <Dynamic component={PAGES[props.view.ruleset].Standings} view={props.view} />
+    </>
+  );
+}

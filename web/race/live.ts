@@ -1,0 +1,60 @@
+import { createSignal } from "solid-js";
+import type { View } from "../../schema/rulesets.ts";
+import { ApiError, getChanged, post } from "../api.ts";
+import { messageOf } from "../attempt.ts";
+import { poll } from "../poll.ts";
+
+/** A game's view, kept fresh by polling. */
+export interface LiveGame {
+  /** Undefined until the first answer; null if there is no such game, or it is private. */
+  view(): View | null | undefined;
+  /** Why the view may be out of date. */
+  trouble(): string | null;
+  /** Posts to one of the game's routes, and shows the view that comes back. */
+  send(route: string, body?: object): Promise<void>;
+}
+
+export function watchGame(id: string): LiveGame {
+  const path = `/games/${encodeURIComponent(id)}`;
+  const [view, setView] = createSignal<View | null>();
+  const [trouble, setTrouble] = createSignal<string | null>(null);
+  let etag: string | null = null;
+  let sent = 0;
+
+  const hurry = poll(async () => {
+    const sentBefore = sent;
+    try {
+      const changed = await getChanged<View>(path, etag);
+      setTrouble(null);
+      // A poll that was overtaken by a move would take the page back in time.
+      if (!changed || sent !== sentBefore) return "same";
+      etag = changed.etag;
+      show(changed.answer);
+      return ["finished", "cancelled"].includes(changed.answer.status) ? "done" : "changed";
+    } catch (error) {
+      const missing = error instanceof ApiError && error.status === 404;
+      if (missing) setView(null);
+      setTrouble(missing ? null : `${messageOf(error)} Trying again.`);
+      return missing ? "done" : "same";
+    }
+  });
+
+  /** The same view again is not shown again, so that nothing is redrawn under her finger. */
+  function show(fresh: View): void {
+    setView((shown) => (JSON.stringify(shown) === JSON.stringify(fresh) ? shown : fresh));
+  }
+
+  return {
+    view,
+    trouble,
+    async send(route, body) {
+      try {
+        const fresh = await post<View | null>(`${path}/${route}`, body);
+        if (fresh) show(fresh);
+      } finally {
+        sent++;
+        hurry();
+      }
+    },
+  };
+}

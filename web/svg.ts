@@ -1,0 +1,24 @@
+import type { View } from "../schema/rulesets.ts";
+
+/** Markup in which every interpolated string has been escaped. Only `svg` makes it. */
+export interface Svg {
+  readonly markup: string;
+}
+
+/** A ruleset's board. It needs no DOM and knows no rules, so the page and the server draw with the same code. */
+export interface Drawing {
+  /** `width` is the room there is, in CSS pixels. */
+  drawBoard(view: View, width?: number): Svg;
+}
+
+type Part = string | number | Svg | null | readonly Part[];
+
+function markupOf(part: Part): string {
+  if (part === null) return "";
+  if (typeof part !== "object") return String(part).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  return "markup" in part ? part.markup : part.map(markupOf).join("");
+}
+
+export function svg(literals: TemplateStringsArray, ...parts: Part[]): Svg {
+  return { markup: literals.map((literal, index) => literal + markupOf(parts[index] ?? null)).join("") };
+}
