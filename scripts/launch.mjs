@@ -88,4 +88,7 @@ const task = spawn(node, [join(ROOT, "scripts", "tasks.ts"), ...process.argv.sli
 });
 process.on("SIGINT", () => task.kill("SIGINT"));
 process.on("SIGTERM", () => task.kill("SIGTERM"));
+// The shell between npm and us passes no signal on, so `kill` on npm shows only as a change of parent.
+const parent = process.ppid;
+if (process.env.npm_lifecycle_event) setInterval(() => process.ppid !== parent && task.kill("SIGTERM"), 200);
 task.on("exit", (code) => process.exit(code ?? 1));

@@ -42,7 +42,10 @@ export function refusalOf({ issues }: z.core.$ZodError): Refusal {
         : issue,
     )
     .slice(0, MOST_ERRORS)
-    .map(({ path, message }) => ({ field: path.join(".") || "body", message }));
+    .map(({ path, message }) => ({
+      field: path.join(".") || "body",
+      message: message.replace(/^Invalid input: (.*), received undefined$/, "Missing: $1"),
+    }));
   const detail = errors.map(({ field, message }) => `${field}: ${message.replace(/\.?$/, ".")}`).join(" ");
   return { ok: false, code: "invalid-input", detail, errors };
 }

@@ -39,7 +39,7 @@ export function describe(app: OpenAPIHono<HttpEnv>): void {
       summary: "Get this document",
       tags,
       security: [],
-      responses: { 200: json(z.object({ openapi: z.string() }), "OpenAPI 3.1."), ...problems() },
+      responses: { 200: json(z.looseObject({ openapi: z.string() }), "OpenAPI 3.1."), ...problems() },
     },
     (c) => {
       document ??= documentOf(app);

@@ -26,7 +26,11 @@ export function CourseFields(props: { info: Info }): JSX.Element {
           onChange={({ currentTarget: { value } }) => setCustom(isCustom(value) ? value : undefined)}
         >
           <For each={props.info.courses}>
-            {(course) => <option value={course.id ?? ""}>{describe(course)}</option>}
+            {(course, index) => (
+              <option value={course.id ?? ""} selected={index() === 0}>
+                {describe(course)}
+              </option>
+            )}
           </For>
           <option value="tiles">My own, as tile letters</option>
           <option value="squares">My own, as squares</option>

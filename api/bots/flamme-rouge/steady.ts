@@ -9,7 +9,7 @@ import { must } from "../../rules/outcome.ts";
 import type { Bot } from "../bot.ts";
 
 /** How many ways the others' cards are guessed for each choice. */
-const GUESSES = 16;
+const GUESSES = 12;
 /** Squares a round that a rider makes, slipstream included. */
 const PACE = 5.3;
 
@@ -17,9 +17,9 @@ const PACE = 5.3;
 const EXHAUSTION_COST = 1.5;
 const CROSSING_BONUS = 20;
 /** What each point of a card is worth if it is kept, while there is time to draw and play it again. */
-const KEPT_POINT = 1.0;
+const KEPT_POINT = 0.8;
 /** A card recycled this close to the finish may never be drawn again, so keeping it counts for less. */
-const ROUNDS_TO_REDRAW = 4;
+const ROUNDS_TO_REDRAW = 8;
 
 /** One guess at the round: our committed card if there is one, and any card that each other rider has left. */
 function guessRound(state: StateView, chance: Chance): (Entrant & { id: string })[] {
@@ -34,8 +34,9 @@ function guessRound(state: StateView, chance: Chance): (Entrant & { id: string }
 function reserve(state: StateView, rider: RiderView, card: Card): number {
   const toGo = state.course.squares.indexOf(FINISH) - must(rider.place, "a rider on the road").square;
   const rounds = Math.max(1, toGo / PACE - 1);
-  const best = without(rider.cardsLeft, [card]).map(worth).reverse().slice(0, Math.ceil(rounds));
-  return KEPT_POINT * Math.min(1, rounds / ROUNDS_TO_REDRAW) * best.reduce((a, b) => a + b, 0);
+  const best = without(rider.cardsLeft, [card]).reverse().slice(0, Math.ceil(rounds));
+  const points = best.reduce((sum, kept, rank) => sum + worth(kept) * Math.min(1, rounds - rank), 0);
+  return KEPT_POINT * Math.min(1, rounds / ROUNDS_TO_REDRAW) * points;
 }
 
 /** Plays the round by the real rules for each guess, and weighs ground gained against exhaustion and energy spent. */

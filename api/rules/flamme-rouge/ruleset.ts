@@ -44,7 +44,7 @@ const info: Info = {
   seats: { min: 2, max: TEAMS.length },
   teams: TEAMS.map(({ team, colour }) => ({ team, colour })),
   levels: ["steady"],
-  options: z.toJSONSchema(Options, { io: "input" }),
+  options: z.toJSONSchema(z.strictObject(Options.shape), { io: "input" }),
   courses: [...BOXED_COURSES],
   tiles: TILES,
   riders: ROLES.map((role) => ({ role, name: ROLE_NAMES[role], deck: [...DECKS[role]] })),
