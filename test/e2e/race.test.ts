@@ -1,0 +1,128 @@
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { choose, click, launchBrowser, playToTheEnd, shows, visit } from "../support/browser.ts";
+import { chromiumPath } from "../support/chromium.ts";
+import { startServer } from "../support/server.ts";
+
+const MARKUP = '<img src=x onerror="alert(1)">';
+const SCRIPTS = "ليلى 山田 🚴‍♀️";
+
+describe.skipIf(!chromiumPath)("in Chromium", () => {
+  let browser = null;
+  beforeAll(async () => {
+    browser = await launchBrowser();
+  });
+  afterAll(() => browser.close());
+
+  async function newRaceForm(url, name, { teams = "2", width } = {}) {
+    const page = await visit(browser, url, width);
+    await page.getByLabel("Your name").fill(name);
+    await page.getByLabel("Teams").selectOption(teams);
+    return page;
+  }
+
+  async function join(link, name, width) {
+    const page = await visit(browser, link, width);
+    await page.getByLabel("Your name").fill(name);
+    await click(page, "Join the race");
+    return page;
+  }
+
+  test("two friends race a whole stage, across a restart of the server, and their names stay text", async () => {
+    const server = await startServer();
+    const host = await newRaceForm(server.url, MARKUP);
+    await host.getByLabel("Stage").selectOption("firenze-milano");
+    await click(host, "Invite friends");
+    const guest = await join(await host.getByLabel("invitation link").inputValue(), SCRIPTS, 360);
+    await shows(guest.locator("main"), "You are Blue.");
+    expect(guest.url()).not.toContain("invite");
+
+    const placeBoth = async (page) => (await choose(page)) && choose(page);
+    await Promise.all([host, guest].map(placeBoth));
+    await shows(guest.getByRole("status"), MARKUP);
+    await choose(host);
+    expect(await host.locator('[data-pile="Hand"] .card').count()).toBe(4);
+    expect(await guest.locator('[data-pile="Hand"]').count()).toBe(0);
+    await choose(host);
+    await choose(host);
+    expect(await host.getByRole("status").innerText()).toMatch(
+      new RegExp(`^Waiting for\\s+${SCRIPTS} \\(Blue\\)$`),
+    );
+    expect([await host.title(), await guest.title()]).toEqual([
+      "Firenze-Milano · Gruppetto",
+      "Your turn · Firenze-Milano · Gruppetto",
+    ]);
+
+    await server.stop();
+    await shows(host.getByRole("alert"), "cannot be reached");
+    await startServer(server);
+    await guest.reload();
+
+    await Promise.all([host, guest].map(playToTheEnd));
+    const results = await Promise.all(
+      [host, guest].map((page) => page.getByRole("region", { name: "Result" }).innerText()),
+    );
+    expect(results[0]).toBe(results[1]);
+    expect([`${MARKUP} (Red) wins`, `${SCRIPTS} (Blue) wins`]).toContain(results[0].split("\n")[0]);
+    for (const page of [host, guest]) {
+      expect(await page.locator("tbody bdi").allInnerTexts()).toEqual(
+        expect.arrayContaining([MARKUP, SCRIPTS]),
+      );
+      expect(await page.locator("[data-rider]").count()).toBe(4);
+      expect(await page.locator("img").count()).toBe(0);
+      expect(
+        await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
+      ).toBeLessThanOrEqual(0);
+    }
+  });
+
+  test("a visitor races bots on her own course, after mending a wrong letter", async () => {
+    const page = await newRaceForm((await startServer()).url, "Ana", { teams: "4" });
+    await page.getByLabel("Stage").selectOption("tiles");
+    await page.locator("textarea").fill("a, x, u");
+    await click(page, "Race bots now");
+    await shows(page.getByRole("alert"), 'Unknown tile letter "x" at position 2');
+    await page.locator("textarea").fill("a, L,\nu");
+    await click(page, "Race bots now");
+    await playToTheEnd(page);
+    expect(await page.locator("tbody tr").count()).toBe(8);
+    await page.getByRole("link", { name: "Start another race" }).click();
+    await shows(page.getByRole("region", { name: "Your races" }), "Custom course won by");
+  });
+
+  test("a stranger finds an open race, joins it and leaves, and the host calls it off", async () => {
+    const { url } = await startServer();
+    const host = await newRaceForm(url, "Ana", { teams: "3" });
+    await host.getByText("More options").click();
+    await host.getByLabel("Blue team").selectOption("open");
+    await click(host, "Invite friends");
+
+    const stranger = await visit(browser, url);
+    await stranger.getByRole("region", { name: "Open races" }).getByRole("link").click();
+    await stranger.getByRole("region", { name: "Lobby" }).getByLabel("Your name").fill("Bo");
+    await click(stranger, "Join the race");
+    await shows(host.getByRole("region", { name: "Lobby" }), "Bo (Blue)");
+    await click(stranger, "Give up my seat");
+    await shows(host.getByRole("region", { name: "Lobby" }), "Open seat (Blue)");
+    await click(host, "Cancel the race");
+    await shows(host.locator("main"), "The host cancelled this race.");
+  });
+
+  test("a private race shows nothing until its invitation is taken up", async () => {
+    const host = await newRaceForm((await startServer()).url, "Ana");
+    await host.getByText("More options").click();
+    await host.getByLabel("Who can watch").selectOption("private");
+    await click(host, "Invite friends");
+    const link = await host.getByLabel("invitation link").inputValue();
+    await shows(
+      (await visit(browser, host.url())).locator("main"),
+      "no race at this address, or it is private",
+    );
+    await shows((await join(link, "Bo")).locator("main"), "On the grid. You are Blue.");
+  });
+
+  test("/docs shows the reference, with nothing from another host", async () => {
+    const page = await visit(browser, `${(await startServer()).url}/docs`);
+    await page.getByText("Settle a decision").click();
+    await shows(page.locator("body"), "decision-settled");
+  });
+});

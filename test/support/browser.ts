@@ -1,0 +1,55 @@
+import { chromium } from "playwright-core";
+import { expect, onTestFinished } from "vitest";
+import { chromiumPath } from "./chromium.ts";
+
+const NO_CALLING_HOME = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-quic",
+  "--disable-sync",
+];
+
+export const launchBrowser = () => chromium.launch({ executablePath: chromiumPath, args: NO_CALLING_HOME });
+
+/** A new person's browser at an address. The test fails if its page throws, opens a dialog or calls another host. */
+export async function visit(browser, url, width = 1280) {
+  const context = await browser.newContext({ viewport: { width, height: 800 } });
+  const page = await context.newPage();
+  const surprises = [];
+  page.on("pageerror", (error) => surprises.push(error.stack));
+  page.on("dialog", (dialog) => {
+    surprises.push(`dialog: ${dialog.message()}`);
+    return dialog.dismiss();
+  });
+  page.on("request", (request) => {
+    if (/^http/.test(request.url()) && new URL(request.url()).origin !== new URL(url).origin)
+      surprises.push(request.url());
+  });
+  onTestFinished(async () => {
+    await context.close();
+    expect(surprises).toEqual([]);
+  });
+  await page.goto(url);
+  return page;
+}
+
+export const click = (page, name) => page.getByRole("button", { name }).click();
+
+export const shows = (locator, text) =>
+  expect.poll(() => locator.allInnerTexts().then(String)).toContain(text);
+
+/** Waits for a decision and takes one of its choices. Gives false if the race is over instead. */
+export async function choose(page, index = -1) {
+  const decision = page.locator("[data-decision]");
+  await decision.or(page.getByRole("region", { name: "Result" })).waitFor();
+  if ((await decision.count()) === 0) return false;
+  const id = await decision.getAttribute("data-decision");
+  await decision.getByRole("button").nth(index).click();
+  await page.locator(`[data-decision="${id}"]`).waitFor({ state: "detached" });
+  return true;
+}
+
+export async function playToTheEnd(page) {
+  for (let choices = 0; choices < 500; choices++) if (!(await choose(page))) return;
+  throw new Error("The race does not end.");
+}

@@ -1,0 +1,52 @@
+import { makePicture, parsePicture } from "../../api/rules/flamme-rouge/picture.ts";
+import { playRound } from "../../api/rules/flamme-rouge/round.ts";
+import { flammeRougeGame } from "./table.ts";
+
+/**
+ * Plays one round on a drawn road. `cards` gives values by letter, and `extras` a rider's team or trait.
+ * The answer is drawn in the same way, before and after slipstream.
+ */
+export function ride(picture, cards = {}, extras = {}, lanes = undefined) {
+  const { road, riders } = parsePicture(picture);
+  const entrants = riders.map((rider) => ({
+    ...rider,
+    value: cards[rider.letter] ?? null,
+    ...extras[rider.letter],
+  }));
+  const round = playRound({ ...road, lanes: lanes ?? road.lanes }, entrants);
+  const drawn = (when) =>
+    makePicture({ road, riders: round.map((one) => ({ letter: one.from.letter, ...one[when] })) });
+  const exposed = round.filter((one) => one.exposed).map((one) => one.from.letter);
+  return { moved: drawn("moved"), after: drawn("to"), exhausted: exposed.sort().join("") };
+}
+
+/** A game whose riders are on the grid, with round 1 about to be played. */
+export function gameInRound1(settings = {}) {
+  const game = flammeRougeGame(settings);
+  while (game.state.phase === "placing") game.choose(game.waiting[0]);
+  return game;
+}
+
+/** The same, with Red's and Blue's riders (R, r, B, b) moved to a drawn road, and holding the given piles. */
+export function gameAt(picture, piles = {}) {
+  const game = gameInRound1();
+  const { road, riders } = parsePicture(picture);
+  game.state.course = { ...game.state.course, ...road };
+  for (const [index, letter] of ["R", "r", "B", "b"].entries()) {
+    const { square, lane } = riders.find((rider) => rider.letter === letter);
+    Object.assign(game.state.riders[index], { place: { square, lane } }, piles[letter]);
+  }
+  return game;
+}
+
+/** Everyone takes the first choice until the round is over. Gives the events. */
+export function finishRound(game) {
+  const { round } = game.state;
+  const events = [];
+  while (game.state.round === round && game.waiting.length > 0) events.push(...game.choose(game.waiting[0]));
+  return events;
+}
+
+export const riderIn = (game, id) => game.state.riders.find((rider) => rider.id === id);
+
+export const cards = (text) => [...text];

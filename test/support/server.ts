@@ -1,0 +1,49 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { onTestFinished } from "vitest";
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "gruppetto data "));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Runs `npm start` as a user would. `ended` gives its output once every process that it started has gone. */
+export function npmStart(args, env = {}) {
+  const child = spawn("npm", ["start", "--silent", "--", ...args], {
+    env: { ...process.env, PUBLIC_URL: "", ...env },
+    stdio: ["ignore", "pipe", "pipe"],
+    detached: true,
+  });
+  let output = "";
+  let running = true;
+  const address = Promise.withResolvers();
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.on("data", (chunk) => {
+      output += chunk;
+      const url = /running at (\S+)\n/.exec(output)?.[1];
+      if (url) address.resolve(url);
+    });
+  }
+  const ended = once(child, "close").then(([code]) => {
+    running = false;
+    return { code, output };
+  });
+  /** Signals the whole group, as a terminal does, unless told to signal npm alone. */
+  const stop = (signal = "SIGINT", { npmAlone = false } = {}) => {
+    if (running) process.kill(npmAlone ? child.pid : -child.pid, signal);
+    return ended;
+  };
+  onTestFinished(() => stop("SIGKILL"));
+  return { address: address.promise, ended, stop };
+}
+
+export async function startServer({ data = scratchFolder(), port = 0, env } = {}) {
+  const { address, ended, stop } = npmStart(["--port", String(port), "--data", data], env);
+  const url = await Promise.race([address, ended.then(({ output }) => new Error(output))]);
+  if (url instanceof Error) throw url;
+  return { url, stop, data, port: new URL(url).port };
+}

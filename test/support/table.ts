@@ -1,0 +1,124 @@
+import { autoplay } from "../../api/game/autoplay.ts";
+import { openGame, planGame } from "../../api/game/lobby.ts";
+import { act, move } from "../../api/game/moves.ts";
+import { maySee } from "../../api/game/snapshot.ts";
+import { stepFrom } from "../../api/game/step.ts";
+import { viewOf } from "../../api/game/view.ts";
+import { seededChance } from "../../api/rules/chance.ts";
+import { flammeRouge } from "../../api/rules/flamme-rouge/ruleset.ts";
+import { Options } from "../../schema/flamme-rouge/options.ts";
+
+export const seedOf = (number) => number.toString(16).padStart(64, "0");
+
+export function accepted(outcome) {
+  if (!outcome.ok) throw new Error(outcome.detail);
+  return outcome.value;
+}
+
+/** A started game, played through the same steps as the Game object's, with its log in memory. */
+export class TestGame {
+  now = 0;
+
+  constructor(rules, { seats = 2, seed = 1, options = {}, clock = null, kind = "open" } = {}) {
+    this.rules = rules;
+    this.seed = seedOf(seed);
+    const request = { seats: Array(seats).fill({ kind }), options, visibility: "public", clock };
+    const opening = openGame(rules, accepted(planGame(rules, request, this.seed)), this.now);
+    this.log = [];
+    this.commit(opening);
+    if (kind !== "bot")
+      this.commit(
+        stepFrom(
+          this.table,
+          this.seats.map((seat) => ({ type: "seat-taken", seat })),
+        ),
+      );
+  }
+
+  get table() {
+    return { rules: this.rules, seed: this.seed, snapshot: this.snapshot, now: this.now };
+  }
+
+  get state() {
+    return this.snapshot.state;
+  }
+
+  get seats() {
+    return [...this.snapshot.seats.keys()];
+  }
+
+  get waiting() {
+    return this.seats.filter((seat) => this.snapshot.seats[seat].turn);
+  }
+
+  commit(step) {
+    this.log.push(...step.events);
+    this.snapshot = step.snapshot;
+    return step.events;
+  }
+
+  /** A seat's view, or with null a spectator's. */
+  view(seat) {
+    const members = this.seats.map((each) => ({ seat: each, playerId: `p${each}`, name: `Seat ${each}` }));
+    const facts = {
+      id: "game",
+      hostId: "host",
+      createdAt: 0,
+      rules: this.rules,
+      snapshot: this.snapshot,
+      members,
+    };
+    return viewOf(facts, seat === null ? null : `p${seat}`);
+  }
+
+  events(seat) {
+    return this.log.filter((event) => maySee(this.rules, event, seat));
+  }
+
+  decision(seat) {
+    return this.view(seat).you.decision;
+  }
+
+  choices(seat) {
+    return this.decision(seat)?.choices.map((choice) => choice.id) ?? [];
+  }
+
+  tryMove(seat, decision, choice) {
+    const settledAs = (id) =>
+      this.log.find((e) => e.type === "choice-made" && e.decision === id)?.choice ?? null;
+    return move(this.table, seat, { decision, choice }, settledAs);
+  }
+
+  /** Makes a choice, by default the first, and gives the events that followed. */
+  choose(seat, choice = this.choices(seat)[0]) {
+    return this.commit(accepted(this.tryMove(seat, this.decision(seat).id, choice)));
+  }
+
+  act(seat, action) {
+    return this.commit(accepted(act(this.table, seat, action)));
+  }
+
+  /** Lets bots play whatever is due. */
+  autoplay(bots) {
+    const chance = seededChance(this.seed, "test bots");
+    for (let step = autoplay(this.table, bots, chance); step; step = autoplay(this.table, bots, chance)) {
+      this.commit(step);
+    }
+  }
+
+  /** Plays to the end with seats moving in any order, each choosing at random. `each` sees every position. */
+  playAtRandom(each = () => {}) {
+    const chance = seededChance(this.seed, "test players");
+    const pick = (items) => items[chance.below(items.length)];
+    for (let moves = 0; this.snapshot.status === "racing"; moves++) {
+      if (moves > 20_000) throw new Error("The game does not end.");
+      const seat = pick(this.waiting);
+      each(this, this.choose(seat, pick(this.choices(seat))));
+    }
+    return this;
+  }
+}
+
+export function flammeRougeGame({ options = {}, ...rest } = {}) {
+  return new TestGame(flammeRouge, { ...rest, options: Options.parse(options) });
+}

@@ -1,0 +1,151 @@
+import { env } from "cloudflare:workers";
+import { expect, test } from "vitest";
+import { newId } from "../../api/credentials.ts";
+import { planGame } from "../../api/game/lobby.ts";
+import { flammeRouge } from "../../api/rules/flamme-rouge/ruleset.ts";
+import { NewGame } from "../../schema/rulesets.ts";
+import {
+  delivered,
+  expectProblem,
+  newPlayer,
+  ok,
+  playUntil,
+  SHORT_COURSE,
+  spectator,
+} from "../support/api.ts";
+import { operations } from "../support/spec.ts";
+import { accepted, seedOf } from "../support/table.ts";
+
+const SEED = seedOf(0xfeedface);
+const gameRoutes = operations.filter(({ path }) => path.startsWith("/v1/games/{id}"));
+
+/** A game in round 1 with a known seed, which no route can set. Ana has seat 0 and Bo seat 1. */
+async function seededGame(ana, bo) {
+  const seats = [{ kind: "me" }, { kind: "open" }];
+  const request = NewGame.parse({
+    ruleset: "flamme-rouge",
+    seats,
+    options: SHORT_COURSE,
+    visibility: "public",
+    clock: null,
+  });
+  const id = newId("game");
+  await env.GAME.getByName(id).create(
+    id,
+    accepted(planGame(flammeRouge, request, SEED)),
+    { id: ana.id, name: ana.name },
+    "",
+  );
+  await ok(bo.join(id));
+  await playUntil(id, [ana, bo], (view) => view.state.round === 1);
+  return id;
+}
+
+/** Bodies that fish for seat 0's cards, and move nothing. */
+const PROBES = ["rider", "other-rider", "card-r", "card-s"].flatMap((key) =>
+  [..."rse2345679"].map((choice) => ({ decision: `0-s1-r1-${key}`, choice })),
+);
+const BODIES = { move: PROBES, act: [{ action: "peek" }] };
+
+/** All that a client can learn of a game from every route, with the game's id and birthday blanked. */
+async function everythingSeen(client, id) {
+  const seen = [];
+  for (const { method, path, operationId } of gameRoutes) {
+    const url = path.replace("{id}", id);
+    for (const sent of BODIES[operationId] ?? [{}]) {
+      const { status, headers, body } = await (method === "GET" ? client.get(url) : client.post(url, sent));
+      seen.push({ operationId, status, headers: [...headers], body });
+    }
+  }
+  for (const list of ["/v1/me/games", "/v1/me/games?turn=mine", "/v1/games?status=racing"]) {
+    seen.push((await client.get(list)).body.games?.filter((game) => game.id === id));
+  }
+  return JSON.parse(
+    JSON.stringify(seen, (key, value) => (key === "createdAt" ? "" : value)).replaceAll(id, "ID"),
+  );
+}
+
+test("two games that differ only in a seat's hidden cards look the same on every route", async () => {
+  const [ana, bo, stranger] = await Promise.all(["Ana", "Bo", "Cy"].map(newPlayer));
+  const [one, other] = [await seededGame(ana, bo), await seededGame(ana, bo)];
+  const expectAlike = async () => {
+    expect((await ana.view(one)).state.cards).not.toEqual((await ana.view(other)).state.cards);
+    await Promise.all([one, other].map(delivered));
+    for (const client of [bo, stranger, spectator]) {
+      expect(await everythingSeen(client, one)).toEqual(await everythingSeen(client, other));
+    }
+  };
+
+  // She has drawn in one game and not in the other.
+  await ana.choose(one, "r");
+  await expectAlike();
+
+  // She has drawn for different riders, and committed a card in only one game.
+  await ana.choose(other, "s");
+  await ana.choose(other);
+  await expectAlike();
+
+  // She is done in both, with different cards, and her rival has drawn too.
+  for (const id of [one, other]) {
+    await playUntil(id, [ana], (view) => !view.you.decision);
+    await bo.choose(id, "s");
+  }
+  await expectAlike();
+});
+
+test("a rival's seq and ETag stand still until she is done", async () => {
+  const [ana, bo] = await Promise.all(["Ana", "Bo"].map(newPlayer));
+  const id = await seededGame(ana, bo);
+  const before = await bo.get(`/v1/games/${id}`);
+  await ana.choose(id);
+  await ana.choose(id);
+  expect((await bo.get(`/v1/games/${id}`, { "if-none-match": before.headers.get("etag") })).status).toBe(304);
+  await ana.choose(id);
+  expect(await bo.events(id, `?after=${before.body.seq}`)).toEqual([
+    { seq: before.body.seq + 1, type: "turn-ended", seat: 0, missed: false },
+  ]);
+});
+
+test("nobody sees a second hand before committing the first card", async () => {
+  const [ana, bo] = await Promise.all(["Ana", "Bo"].map(newPlayer));
+  const id = await seededGame(ana, bo);
+  const drawn = async () => ({
+    inView: (await ana.view(id)).state.cards.filter((own) => own.hand.length > 0).map((own) => own.rider),
+    inEvents: (await ana.events(id))
+      .filter((event) => event.type === "cards-drawn")
+      .map((event) => event.rider),
+  });
+  expect(await drawn()).toEqual({ inView: [], inEvents: [] });
+
+  await ana.choose(id, "r");
+  expectProblem(await ana.move(id, "0-s1-r1-rider", "s"), 409, "decision-settled");
+  expectProblem(await ana.move(id, "0-s1-r1-other-rider", "s"), 409, "decision-not-open");
+  expectProblem(await ana.move(id, "0-s1-r1-card-s", "x"), 409, "decision-not-open");
+  expect(await drawn()).toEqual({ inView: ["red-rouleur"], inEvents: ["red-rouleur"] });
+
+  await ana.choose(id);
+  expect(await drawn()).toEqual({ inView: ["red-sprinteur"], inEvents: ["red-rouleur", "red-sprinteur"] });
+});
+
+test("nobody sees the seed before the end", async () => {
+  const [ana, bo] = await Promise.all(["Ana", "Bo"].map(newPlayer));
+  const id = await seededGame(ana, bo);
+  const seenByAnyone = async () =>
+    JSON.stringify(await Promise.all([bo, spectator].map((client) => everythingSeen(client, id))));
+  await playUntil(id, [ana, bo], (view) => view.state.round === 2);
+  expect(await seenByAnyone()).not.toContain(SEED);
+  expect(JSON.stringify(await everythingSeen(ana, id))).not.toContain(SEED);
+  await playUntil(id, [ana, bo], (view) => view.result);
+  expect(await seenByAnyone()).toContain(SEED);
+});
+
+test("to an outsider, a private game looks like none at all, on every route", async () => {
+  const [ana, stranger] = await Promise.all(["Ana", "Cy"].map(newPlayer));
+  const lobby = await ana.create(["me", "open"], { visibility: "private" });
+  const finished = await ana.create(["bot", "bot"], { visibility: "private" });
+  await expect.poll(async () => (await ana.view(finished.id)).status).toBe("finished");
+  for (const client of [stranger, spectator]) {
+    const nothing = await everythingSeen(client, newId("game"));
+    for (const { id } of [lobby, finished]) expect(await everythingSeen(client, id)).toEqual(nothing);
+  }
+});
