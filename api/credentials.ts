@@ -1,5 +1,6 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import type { Env } from "./env.ts";
 
 /** 32 characters, so each takes five bits with no bias. It leaves out i, l, o and u, which are misread. */
 const ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz";
@@ -11,18 +12,18 @@ type Kind = "game" | "player";
 
 const spell = (bytes: Uint8Array): string => Array.from(bytes, (byte) => ALPHABET[byte % 32]).join("");
 
-function checked(kind: Kind, random: string): string {
-  return random + spell(sha256(utf8ToBytes(`${kind}:${random}`)).subarray(0, ID_CHECK));
+function checked({ ID_SALT }: Env, kind: Kind, random: string): string {
+  return random + spell(sha256(utf8ToBytes(`${ID_SALT ?? ""}:${kind}:${random}`)).subarray(0, ID_CHECK));
 }
 
 /** 80 random bits and 20 check bits. */
-export function newId(kind: Kind): string {
-  return checked(kind, spell(randomBytes(ID_RANDOM)));
+export function newId(env: Env, kind: Kind): string {
+  return checked(env, kind, spell(randomBytes(ID_RANDOM)));
 }
 
-/** Catches a mistyped or guessed id before it wakes an object, for which workerd would create a file. */
-export function isId(kind: Kind, text: string): boolean {
-  return text === checked(kind, text.slice(0, ID_RANDOM)) && text.length === ID_RANDOM + ID_CHECK;
+/** Catches an id that this server never made before it wakes an object, for which workerd would create a file. */
+export function isId(env: Env, kind: Kind, text: string): boolean {
+  return text === checked(env, kind, text.slice(0, ID_RANDOM)) && text.length === ID_RANDOM + ID_CHECK;
 }
 
 export function newSeed(): string {
@@ -35,9 +36,9 @@ export function newCredential(objectId: string): string {
 }
 
 /** The id of the object that can check a credential, or null if it names none. */
-export function issuerOf(kind: Kind, credential: string): string | null {
+export function issuerOf(env: Env, kind: Kind, credential: string): string | null {
   const [id = ""] = credential.split(".", 1);
-  return isId(kind, id) ? id : null;
+  return isId(env, kind, id) ? id : null;
 }
 
 /** A credential has 160 random bits, so a plain hash is enough. */

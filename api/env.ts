@@ -8,6 +8,8 @@ export interface Env {
   DIRECTORY: DurableObjectNamespace<Directory>;
   /** Where people reach the service. Without it, links use the address of the request. */
   PUBLIC_URL?: string | null;
+  /** Set by `npm start` from the data folder. Cloudflare needs none: waking an object stores nothing there. */
+  ID_SALT?: string | null;
 }
 
 /** There is one Directory object for games. */

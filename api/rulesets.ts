@@ -1,10 +1,13 @@
 import type { RulesetId } from "../schema/rulesets.ts";
-import { drawBoard } from "../web/flamme-rouge/board.ts";
+import * as flammeRougeDrawing from "../web/flamme-rouge/board.ts";
 import type { Drawing } from "../web/svg.ts";
+import * as tourDrawing from "../web/tour/board.ts";
 import type { Bots } from "./bots/bot.ts";
-import { steady } from "./bots/flamme-rouge/steady.ts";
+import { steady as flammeRougeSteady } from "./bots/flamme-rouge/steady.ts";
+import { steady as tourSteady } from "./bots/tour/steady.ts";
 import { flammeRouge } from "./rules/flamme-rouge/ruleset.ts";
 import type { Ruleset } from "./rules/ruleset.ts";
+import { tour } from "./rules/tour/ruleset.ts";
 
 export interface Registered {
   rules: Ruleset;
@@ -14,7 +17,8 @@ export interface Registered {
 
 /** The server's registry: the only file outside a ruleset's own folders that names one. */
 const RULESETS: Readonly<Record<RulesetId, Registered>> = {
-  "flamme-rouge": { rules: flammeRouge, bots: { steady }, drawing: { drawBoard } },
+  "flamme-rouge": { rules: flammeRouge, bots: { steady: flammeRougeSteady }, drawing: flammeRougeDrawing },
+  tour: { rules: tour, bots: { steady: tourSteady }, drawing: tourDrawing },
 };
 
 export const allRulesets = (): Registered[] => Object.values(RULESETS);

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { Clock, Visibility } from "./game.ts";
-import { Deadline, SeatNumber, SeatPlan } from "./seat.ts";
+import { BotLevel, Deadline, SeatNumber, SeatPlan } from "./seat.ts";
 
 /** The version of the log's and the export's format. */
 export const LOG_FORMAT = 1;
@@ -30,6 +30,7 @@ const event = eventsNamed("");
 const COMMON_EVENTS = [
   event("seat-taken", "A player joined.", { seat: SeatNumber }),
   event("seat-left", "A player left before the start.", { seat: SeatNumber }),
+  event("bot-seated", "The host gave a free seat to a bot.", { seat: SeatNumber, level: BotLevel }),
   event("game-cancelled", "The host called the game off before the start.", {}),
   event("game-started", "The last seat filled.", {}),
   event("turn-started", "The game began to wait for a seat.", {

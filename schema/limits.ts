@@ -5,6 +5,8 @@ export const LIMITS = {
   /** A course as pasted, separators included. */
   courseCharacters: 1_000,
   courseSquares: 300,
+  courseRows: 150,
+  stages: 21,
   /** A decision, choice or action id as sent. */
   idCharacters: 100,
   invitationsPerGame: 20,

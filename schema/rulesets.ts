@@ -1,9 +1,10 @@
 import { z } from "zod";
-import type { TableEventType, Unnumbered } from "./events.ts";
+import type { TableEventType, tableEvents, Unnumbered } from "./events.ts";
 import { flammeRougeContract } from "./flamme-rouge/contract.ts";
+import { tourContract } from "./tour/contract.ts";
 
 /** The registry of contracts. The API's types are unions over it. */
-export const CONTRACTS = { "flamme-rouge": flammeRougeContract };
+export const CONTRACTS = { "flamme-rouge": flammeRougeContract, tour: tourContract };
 
 export type RulesetId = keyof typeof CONTRACTS;
 type Contract = (typeof CONTRACTS)[RulesetId];
@@ -74,8 +75,14 @@ export type You = NonNullable<View["you"]>;
 export type Decision = NonNullable<You["decision"]>;
 export type Result = NonNullable<View["result"]>;
 
-export type NumberedEvent = EventPage["events"][number];
-export type GameEvent = Unnumbered<NumberedEvent>;
-export type TableEvent = Extract<GameEvent, { type: TableEventType }>;
-export type RulesEvent = Exclude<GameEvent, TableEvent>;
+type AnyEvent = EventPage["events"][number];
+type Setup = Extract<AnyEvent, { type: "game-created" }>["setup"];
+
+/** The events of every ruleset, as code that serves them all sees them. */
+export type TableEvent = Unnumbered<
+  z.infer<ReturnType<typeof tableEvents<z.ZodType<Setup>, z.ZodType<Result>>>[number]>
+>;
+export type RulesEvent = Unnumbered<Exclude<AnyEvent, { type: TableEventType }>>;
+export type GameEvent = TableEvent | RulesEvent;
+export type NumberedEvent = { seq: number } & GameEvent;
 export type GameCreated = Extract<GameEvent, { type: "game-created" }>;

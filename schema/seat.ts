@@ -49,6 +49,9 @@ export const Seat = z
     ...Occupant.shape,
     waiting: z.boolean().describe("Whether the game is waiting for this seat."),
     deadline: Deadline,
+    missed: z
+      .int()
+      .describe("How many of its latest turns, in a row, a bot has played because time ran out."),
   })
   .meta({ id: "Seat" });
 export type Seat = z.infer<typeof Seat>;

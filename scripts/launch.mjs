@@ -38,7 +38,7 @@ function findNode() {
   const conda = ["micromamba", "mamba", "conda"].find((tool) => spawnSync(tool, ["--version"]).status === 0);
   if (!conda) {
     fail(
-      `Gruppetto needs Node 22.19 or later, and this is ${process.version}. Install Node 24 from https://nodejs.org.`,
+      `Gruppetto needs Node 24 or later, or 22.19, and this is ${process.version}. Install Node 24 from https://nodejs.org.`,
     );
   }
   console.error(`Node ${process.version} is too old, so ${conda} is fetching Node 24 into .node/`);
@@ -81,11 +81,15 @@ const PATH = [dirname(node), process.env.PATH].join(delimiter);
 const env = { ...NO_CALLING_HOME, ...process.env, PATH };
 installIfStale(env);
 
-const task = spawn(node, [join(ROOT, "scripts", "tasks.ts"), ...process.argv.slice(2)], {
-  cwd: ROOT,
-  env,
-  stdio: "inherit",
-});
+const task = spawn(
+  node,
+  ["--disable-warning=ExperimentalWarning", join(ROOT, "scripts", "tasks.ts"), ...process.argv.slice(2)],
+  {
+    cwd: ROOT,
+    env,
+    stdio: "inherit",
+  },
+);
 process.on("SIGINT", () => task.kill("SIGINT"));
 process.on("SIGTERM", () => task.kill("SIGTERM"));
 // The shell between npm and us passes no signal on, so `kill` on npm shows only as a change of parent.

@@ -8,6 +8,8 @@ export const ROOT = join(import.meta.dirname, "..");
 /** An error that the user can mend, shown as one line with no stack. */
 export class Failure extends Error {}
 
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
 /** Waits for a child, and passes on the signals that would stop us, so that it is never left behind. */
 export async function supervise(child: ChildProcess): Promise<number | null> {
   const stop = (): boolean => child.kill("SIGTERM");

@@ -1,6 +1,5 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { accessSync, constants, mkdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { createServer } from "node:net";
 import { join, resolve } from "node:path";
@@ -8,14 +7,13 @@ import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import { parseArgs } from "node:util";
 import { build, WORKERD_CONFIG } from "./build.ts";
-import { Failure, ROOT, supervise } from "./run.ts";
+import { claimDataFolder } from "./data-folder.ts";
+import { Failure, messageOf, ROOT, supervise } from "./run.ts";
 
 const HOST = "127.0.0.1";
 const USAGE = "Usage: npm start -- [--port 8787] [--data DIR]";
 /** workerd writes its port to this file descriptor once it is listening. */
 const CONTROL_FD = 3;
-
-const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 function readFlags(args: string[]): { port?: string; data?: string; help?: boolean } {
   try {
@@ -43,17 +41,6 @@ async function checkPort(port: string): Promise<void> {
   await once(probe.close(), "close");
 }
 
-function checkData(folder: string): void {
-  try {
-    mkdirSync(folder, { recursive: true });
-    accessSync(folder, constants.W_OK);
-  } catch (error) {
-    throw new Failure(
-      `Games cannot be stored in ${folder}, so choose another folder with --data (${messageOf(error)}).`,
-    );
-  }
-}
-
 function checkPublicUrl(url: string | undefined): void {
   if (url && !(/^https?:\/\//i.test(url) && URL.canParse(url))) {
     throw new Failure(`PUBLIC_URL must be an address such as https://races.example.org, not "${url}".`);
@@ -68,7 +55,7 @@ export async function start(args: string[]): Promise<void> {
   const folder = data === undefined ? join(ROOT, "data") : resolve(process.env.INIT_CWD ?? ".", data);
   checkPublicUrl(process.env.PUBLIC_URL);
   await checkPort(port);
-  checkData(folder);
+  const { idSalt, release } = claimDataFolder(folder);
   await build();
 
   const binary: string = createRequire(import.meta.url)("workerd").default;
@@ -79,6 +66,7 @@ export async function start(args: string[]): Promise<void> {
   ];
   const server = spawn(binary, ["serve", "--experimental", WORKERD_CONFIG, ...flags], {
     cwd: ROOT,
+    env: { ...process.env, ID_SALT: idSalt },
     stdio: ["ignore", "inherit", "inherit", "pipe"],
   });
   const control = server.stdio[CONTROL_FD];
@@ -89,5 +77,6 @@ export async function start(args: string[]): Promise<void> {
     });
   }
   const code = await supervise(server);
+  release();
   if (code !== 0 && !server.killed) throw new Failure("The server stopped unexpectedly.");
 }

@@ -48,7 +48,15 @@ const TASKS: Record<string, (args: string[]) => Promise<unknown>> = {
     }
   },
 
-  bench: (args) => runScript("test/bench/bots.ts", args),
+  /** Runs the benchmarks named, or all of them. */
+  async bench(names) {
+    const known = readdirSync("test/bench").map((file) => parse(file).name);
+    for (const name of names.length > 0 ? names : known) {
+      if (!known.includes(name))
+        throw new Failure(`There is no benchmark "${name}". Choose from: ${known.join(", ")}.`);
+      await runScript(`test/bench/${name}.ts`, []);
+    }
+  },
 
   async deploy(args) {
     await build();

@@ -2,7 +2,7 @@ import { parse } from "smol-toml";
 import { z } from "zod";
 
 /** The settings that the Worker reads from the server's environment. */
-const SETTINGS = ["PUBLIC_URL"];
+const SETTINGS = ["PUBLIC_URL", "ID_SALT"];
 
 const WranglerConfig = z.object({
   compatibility_date: z.string(),

@@ -34,8 +34,8 @@ async function send(path: string, init: RequestInit): Promise<Response> {
   });
   if (response.ok || response.status === 304) return response;
   if (response.status === 401 && token) {
-    dropSession();
-    throw new ApiError(401, "The server does not know you. Give your name to start afresh.");
+    dropSession(token);
+    if (init.method !== "POST" || untrack(session)) return send(path, init);
   }
   throw await errorOf(response);
 }

@@ -5,7 +5,8 @@ export const messageOf = (error: unknown): string => (error instanceof Error ? e
 export interface Attempt {
   busy(): boolean;
   error(): string | null;
-  /** Runs `work` unless earlier work is still running, and keeps its error to be shown. */
+  clearError(): void;
+  /** Runs `work`, and keeps its error to be shown. */
   run(work: () => Promise<unknown>): Promise<void>;
 }
 
@@ -15,8 +16,8 @@ export function createAttempt(): Attempt {
   return {
     busy,
     error,
+    clearError: () => setError(null),
     async run(work) {
-      if (busy()) return;
       setBusy(true);
       setError(null);
       await work().catch((failure) => setError(messageOf(failure)));

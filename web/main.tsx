@@ -2,8 +2,12 @@ import { createRouter } from "@solidjs/router";
 import { type JSX, render } from "@solidjs/web";
 import { Show } from "solid-js";
 import { Home } from "./home/Home.tsx";
+import { Alert } from "./parts.tsx";
 import { RacePage } from "./race/RacePage.tsx";
-import { session } from "./session.ts";
+import { forgotten, session } from "./session.ts";
+
+const FORGOTTEN =
+  "This server does not know you, so your earlier races are not here. They return if it is started on its earlier data. You can give a name and start afresh meanwhile.";
 
 function NotFound(): JSX.Element {
   return (
@@ -32,7 +36,10 @@ function App(): JSX.Element {
             </a>
             <Show when={session()}>{(current) => <bdi>{current().player.name}</bdi>}</Show>
           </header>
-          <main>{route.children}</main>
+          <main>
+            <Alert message={forgotten() ? FORGOTTEN : null} />
+            {route.children}
+          </main>
           <footer>
             Unofficial: not made or endorsed by the games' designers or publishers.{" "}
             <a href="/docs" rel="external">

@@ -1,5 +1,5 @@
 import type { JSX } from "@solidjs/web";
-import { Show } from "solid-js";
+import { For, Show } from "solid-js";
 import type { Occupant } from "../schema/seat.ts";
 import { session } from "./session.ts";
 
@@ -27,6 +27,22 @@ export function NameField(): JSX.Element {
 
 export function Swatch(props: { colour: string | undefined }): JSX.Element {
   return <span class="swatch" style={{ background: props.colour }} />;
+}
+
+/** What a board's colours mean. */
+export function Legend(props: { entries: { name: string; fill: string }[] }): JSX.Element {
+  return (
+    <p class="row">
+      <For each={props.entries}>
+        {({ name, fill }) => (
+          <span>
+            <Swatch colour={fill} />
+            {name}
+          </span>
+        )}
+      </For>
+    </p>
+  );
 }
 
 /** `bdi` keeps a right-to-left name from reordering the words around it. */

@@ -3,16 +3,19 @@ import type { RulesetInfo, View } from "../schema/rulesets.ts";
 import type { Drawing } from "./svg.ts";
 
 /** A ruleset's part of the page. The rest of the page serves every ruleset alike. */
-export interface RulesetPage extends Drawing {
+export interface RulesetPage<Info extends RulesetInfo = RulesetInfo, Own extends View = View>
+  extends Drawing {
   /** The fields that every new race shows. */
-  CourseFields(props: { info: RulesetInfo }): JSX.Element;
+  CourseFields(props: { info: Info }): JSX.Element;
   /** The fields under "More options". */
-  OptionFields(props: { info: RulesetInfo; seats: number }): JSX.Element;
+  OptionFields(props: { info: Info; seats: number }): JSX.Element;
   readOptions(form: FormData): object;
   /** A few words on how far the race has come. */
-  progress(view: View): string;
-  /** Shown with the decision: what she holds. */
-  Holdings(props: { view: View }): JSX.Element;
-  /** Shown under the board. */
-  Standings(props: { view: View }): JSX.Element;
+  progress(view: Own): string;
+  /** Shown with her decision: what she needs to know to make it. */
+  Briefing(props: { view: Own }): JSX.Element;
+  /** Shown under the board: what she holds, and her actions. */
+  Holdings(props: { view: Own; act(action: string): void }): JSX.Element;
+  /** Shown last, to spectators too. */
+  Standings(props: { view: Own }): JSX.Element;
 }

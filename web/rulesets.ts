@@ -1,6 +1,7 @@
 import type { RulesetId } from "../schema/rulesets.ts";
 import { flammeRouge } from "./flamme-rouge/page.ts";
 import type { RulesetPage } from "./ruleset.ts";
+import { tour } from "./tour/page.ts";
 
 /** The page's registry: the only file outside a ruleset's own folder that names one. */
-export const PAGES: Readonly<Record<RulesetId, RulesetPage>> = { "flamme-rouge": flammeRouge };
+export const PAGES: Readonly<Record<RulesetId, RulesetPage>> = { "flamme-rouge": flammeRouge, tour };

@@ -2,26 +2,36 @@ import { createSignal, flush } from "solid-js";
 import type { Session } from "../schema/player.ts";
 import { recall, remember } from "./storage.ts";
 
-const [session, setSession] = createSignal(recall<Session>("session"));
+/** Newest first. An older one is kept because its server may come back, as when one was started on the wrong data. */
+const stored = (): Session[] => recall<Session[]>("sessions") ?? [];
 
-export { session };
+const unknownTokens = new Set<string>();
+const usable = (): Session | null => stored().find(({ token }) => !unknownTokens.has(token)) ?? null;
 
-export function keepSession(next: Session): void {
-  remember("session", next);
+const [session, setSession] = createSignal(usable());
+const [forgotten, setForgotten] = createSignal(false);
+
+/** `forgotten` is true while the server knows none of this browser's tokens. */
+export { forgotten, session };
+
+function use(next: Session | null): void {
   setSession(next);
+  setForgotten(next === null && unknownTokens.size > 0);
   flush();
 }
 
-/**
- * For a token that the server does not know. It stays in storage until another replaces it,
- * so a server started on the wrong data folder costs nobody her races.
- */
-export function dropSession(): void {
-  setSession(null);
-  flush();
+export function keepSession(next: Session): void {
+  remember("sessions", [next, ...stored()]);
+  use(next);
+}
+
+/** Passes over a token that the server does not know, until the page is next loaded. */
+export function dropSession(token: string): void {
+  unknownTokens.add(token);
+  use(usable());
 }
 
 // She may have given her name in another tab.
 addEventListener("storage", (event) => {
-  if (event.key?.endsWith(".session")) setSession(recall<Session>("session"));
+  if (event.key?.endsWith(".sessions")) use(usable());
 });

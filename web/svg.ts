@@ -22,3 +22,9 @@ function markupOf(part: Part): string {
 export function svg(literals: TemplateStringsArray, ...parts: Part[]): Svg {
   return { markup: literals.map((literal, index) => literal + markupOf(parts[index] ?? null)).join("") };
 }
+
+/** Black or white, whichever reads better on a colour written as #rrggbb. */
+export function inkOn(colour: string): string {
+  const channel = (at: number): number => Number.parseInt(colour.slice(at, at + 2), 16);
+  return 0.3 * channel(1) + 0.59 * channel(3) + 0.11 * channel(5) > 140 ? "#000" : "#fff";
+}

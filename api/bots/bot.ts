@@ -10,6 +10,8 @@ export interface Situation<T extends Types = Types> {
 }
 
 export interface Bot<T extends Types = Types> {
+  /** Gives the ids of any actions to take before it chooses, such as changes of orders. */
+  act?(situation: Situation<T>, chance: Chance): string[];
   /** Gives a choice's id. `chance` is the bot's own, and tells nothing of the game's. */
   choose(situation: Situation<T>, chance: Chance): string;
 }

@@ -1,7 +1,8 @@
-import type { Bots } from "../bots/bot.ts";
+import type { Bot, Bots, Situation } from "../bots/bot.ts";
 import { reportFault } from "../report.ts";
 import type { Chance } from "../rules/chance.ts";
 import { must } from "../rules/outcome.ts";
+import { act } from "./moves.ts";
 import type { SeatState, Snapshot } from "./snapshot.ts";
 import { eventsOfChoice, questionFor, type Step, stepFrom, type Table } from "./step.ts";
 
@@ -17,27 +18,62 @@ export function nextAutoplayAt(snapshot: Snapshot): number {
   return Math.min(...snapshot.seats.map(dueAt));
 }
 
-/** Lets a bot settle one decision, if any is due. A bot that fails takes the first choice, so no game waits on a bug. */
-export function autoplay(table: Table, bots: Bots, chance: Chance): Step | null {
-  const { rules, snapshot, now } = table;
-  const seat = snapshot.seats.findIndex((held) => dueAt(held) <= now);
-  const held = snapshot.seats[seat];
-  if (!held) return null;
+function situationOf({ rules, snapshot }: Table, seat: number): Situation | null {
+  const question = questionFor(rules, snapshot, seat);
+  return question && { seat, state: rules.view(snapshot.state, seat), question };
+}
 
-  const question = must(questionFor(rules, snapshot, seat), "a decision for a seat whose turn it is");
-  let choice = must(question.choices[0], "a choice");
+/** A bot that fails is reported and gets the fallback, so that no game waits on a bug. */
+function guarded<Value>({ rules }: Table, think: () => Value, fallback: Value): Value {
   try {
-    const bot = bots[held.level ?? "steady"] ?? bots.steady;
-    const id = bot.choose({ seat, state: rules.view(snapshot.state, seat), question }, chance);
-    choice = must(
+    return think();
+  } catch (error) {
+    reportFault("A bot failed.", error, { ruleset: rules.info.id });
+    return fallback;
+  }
+}
+
+const joined = (first: Step, then: Step): Step => ({
+  events: [...first.events, ...then.events],
+  snapshot: then.snapshot,
+});
+
+function takeActions(table: Table, seat: number, actions: readonly string[], idle: Step): Step {
+  return actions.reduce((step, action) => {
+    const taken = act({ ...table, snapshot: step.snapshot }, seat, action);
+    return joined(step, must(taken.ok ? taken.value : null, "a legal action"));
+  }, idle);
+}
+
+function makeChoice(table: Table, bot: Bot, situation: Situation, by: "bot" | "clock", chance: Chance): Step {
+  const { seat, question } = situation;
+  const think = (): Situation["question"]["choices"][number] => {
+    const id = bot.choose(situation, chance);
+    return must(
       question.choices.find((offered) => offered.id === id),
       "a legal choice",
     );
-  } catch (error) {
-    reportFault("A bot failed to choose.", error, { ruleset: rules.info.id, kind: question.kind });
-  }
-  return stepFrom(
+  };
+  const choice = guarded(table, think, must(question.choices[0], "a choice"));
+  return stepFrom(table, eventsOfChoice(table, seat, question, choice, by));
+}
+
+/** Lets a bot settle one decision, if any is due. It takes actions only in a seat of its own: a player's orders stand. */
+export function autoplay(table: Table, bots: Bots, chance: Chance): Step | null {
+  const seat = table.snapshot.seats.findIndex((held) => dueAt(held) <= table.now);
+  const held = table.snapshot.seats[seat];
+  if (!held) return null;
+  const bot = bots[held.level ?? "steady"] ?? bots.steady;
+  const situation = must(situationOf(table, seat), "a decision for a seat whose turn it is");
+  if (held.kind !== "bot") return makeChoice(table, bot, situation, "clock", chance);
+
+  const idle: Step = { events: [], snapshot: table.snapshot };
+  const acted = guarded(
     table,
-    eventsOfChoice(table, seat, question, choice, held.kind === "bot" ? "bot" : "clock"),
+    () => takeActions(table, seat, bot.act?.(situation, chance) ?? [], idle),
+    idle,
   );
+  const after = { ...table, snapshot: acted.snapshot };
+  const remaining = acted.events.length > 0 ? situationOf(after, seat) : situation;
+  return remaining ? joined(acted, makeChoice(after, bot, remaining, "bot", chance)) : acted;
 }

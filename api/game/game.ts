@@ -1,9 +1,10 @@
 import { DurableObject } from "cloudflare:workers";
 import migrations from "../../migrations/game/migrations.js";
 import { LOG_FORMAT } from "../../schema/events.ts";
+import type { Status } from "../../schema/game.ts";
 import { LIMITS } from "../../schema/limits.ts";
 import type { Player } from "../../schema/player.ts";
-import type { EventPage, Export, View } from "../../schema/rulesets.ts";
+import type { EventPage, Export, GameEvent, View } from "../../schema/rulesets.ts";
 import { newSeed } from "../credentials.ts";
 import { createDatabase, openDatabase } from "../database.ts";
 import type { Env } from "../env.ts";
@@ -12,11 +13,11 @@ import { seededChance } from "../rules/chance.ts";
 import { accept, type Outcome, refuse } from "../rules/outcome.ts";
 import { rulesetOf } from "../rulesets.ts";
 import { autoplay, nextAutoplayAt } from "./autoplay.ts";
-import { NO_SUCH_GAME, type Plan, seatToTake, unlessInLobby } from "./lobby.ts";
+import { botsForFreeSeats, NO_SUCH_GAME, type Plan, seatToTake, unlessInLobby } from "./lobby.ts";
 import { readEvents, readLog, settledAs } from "./log.ts";
 import { act, type Move, move } from "./moves.ts";
 import { deliver, nextDeliveryAt, sendThrough } from "./outbox.ts";
-import { indexOf } from "./snapshot.ts";
+import { indexOf, type Snapshot } from "./snapshot.ts";
 import { type Step, stepFrom } from "./step.ts";
 import { Store } from "./store.ts";
 import { type Member, mayWatch, seatOf, viewOf } from "./view.ts";
@@ -117,16 +118,11 @@ export class Game extends DurableObject<Env> {
   }
 
   cancel(playerId: string): Outcome<View> {
-    return this.#watching(playerId, (store) => {
-      const { hostId, snapshot } = store.facts;
-      if (playerId !== hostId) return refuse("not-host", "Only the host can cancel a race.");
-      if (snapshot.status !== "cancelled") {
-        const refusal = unlessInLobby(snapshot, "cancel");
-        if (refusal) return refusal;
-        this.#commit(store, stepFrom(store.table, [{ type: "game-cancelled" }]));
-      }
-      return accept(viewOf(store.facts, playerId));
-    });
+    return this.#closeLobby(playerId, "cancel", "cancelled", () => [{ type: "game-cancelled" }]);
+  }
+
+  start(playerId: string): Outcome<View> {
+    return this.#closeLobby(playerId, "start", "racing", botsForFreeSeats);
   }
 
   invite(playerId: string, invitationHash: string): Outcome<null> {
@@ -193,6 +189,25 @@ export class Game extends DurableObject<Env> {
       const step = play(store, seat);
       if (!step.ok) return step;
       if (step.value.events.length > 0) this.#commit(store, step.value);
+      return accept(viewOf(store.facts, playerId));
+    });
+  }
+
+  /** The host's two ways out of the lobby. A game that already has the status that she asks for is left as it is. */
+  #closeLobby(
+    playerId: string,
+    verb: string,
+    wanted: Status,
+    events: (snapshot: Snapshot) => GameEvent[],
+  ): Outcome<View> {
+    return this.#watching(playerId, (store) => {
+      const { hostId, snapshot } = store.facts;
+      if (playerId !== hostId) return refuse("not-host", `Only the host can ${verb} a race.`);
+      if (snapshot.status !== wanted) {
+        const refusal = unlessInLobby(snapshot, verb);
+        if (refusal) return refusal;
+        this.#commit(store, stepFrom(store.table, events(snapshot)));
+      }
       return accept(viewOf(store.facts, playerId));
     });
   }

@@ -1,5 +1,5 @@
 import { LOG_FORMAT } from "../../schema/events.ts";
-import type { GameCreated, NewGame } from "../../schema/rulesets.ts";
+import type { GameCreated, GameEvent, NewGame } from "../../schema/rulesets.ts";
 import type { NewSeat, SeatPlan } from "../../schema/seat.ts";
 import { hashOfSeed } from "../rules/chance.ts";
 import { accept, invalid, type Outcome, type Refusal, refuse } from "../rules/outcome.ts";
@@ -63,6 +63,12 @@ export function unlessInLobby({ status }: Snapshot, doing: string): Refusal | nu
   if (status === "lobby") return null;
   const why = { racing: "has started", finished: "is over", cancelled: "was cancelled" }[status];
   return refuse("wrong-status", `You cannot ${doing}: the race ${why}.`);
+}
+
+export function botsForFreeSeats({ seats }: Snapshot): GameEvent[] {
+  return seats.flatMap(({ taken }, seat): GameEvent[] =>
+    taken ? [] : [{ type: "bot-seated", seat, level: "steady" }],
+  );
 }
 
 /** The seat that a newcomer gets. A guest takes a reserved seat first, which leaves the open ones to others. */

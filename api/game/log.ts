@@ -3,15 +3,31 @@ import type { GameEvent, NumberedEvent } from "../../schema/rulesets.ts";
 import { log, snapshot as snapshots } from "../../schema/tables/game.ts";
 import type { Database } from "../database.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
-import { fold, indexOf, maySee, SNAPSHOT_FORMAT, type Snapshot, type Viewer } from "./snapshot.ts";
+import { fold, indexOf, maySee, SNAPSHOT_FORMAT, type Snapshot, type Viewer, viewerAt } from "./snapshot.ts";
 import type { Step } from "./step.ts";
 
 const ROWS_AT_ONCE = 100;
+/** A row holds 2 MB at most, and a whole stage ridden on orders can be more. */
+const EVENTS_PER_ROW = 500;
 
-export function append(db: Database, { events, snapshot }: Step, at: number): void {
-  const [first] = events;
-  const decision = first?.type === "choice-made" ? first.decision : null;
-  db.insert(log).values({ position: snapshot.position, at, decision, seen: snapshot.seen, events }).run();
+/** Any later choice in a step was forced, so nobody was shown its decision. */
+function firstChoiceIn(events: readonly GameEvent[]): { decision: string; choice: string } | undefined {
+  return events.find((event) => event.type === "choice-made");
+}
+
+export function append(db: Database, rules: Ruleset, { events, snapshot }: Step, at: number): void {
+  // From the last row back, because the snapshot gives the counts at the end.
+  let { position, seen } = snapshot;
+  for (let end = events.length; end > 0; end -= EVENTS_PER_ROW) {
+    const row = events.slice(Math.max(0, end - EVENTS_PER_ROW), end);
+    db.insert(log)
+      .values({ position, at, decision: firstChoiceIn(row)?.decision, seen, events: row })
+      .run();
+    position -= row.length;
+    seen = seen.map(
+      (count, index) => count - row.filter((event) => maySee(rules, event, viewerAt(index))).length,
+    );
+  }
   const cached = { format: SNAPSHOT_FORMAT, body: JSON.stringify(snapshot) };
   db.insert(snapshots)
     .values({ id: 1, ...cached })
@@ -31,9 +47,8 @@ export function readSnapshot(db: Database, rules: Ruleset): Snapshot {
 
 /** The choice that settled a decision, or null if no move has. */
 export function settledAs(db: Database, decision: string): string | null {
-  const first = db.select({ events: log.events }).from(log).where(eq(log.decision, decision)).get()
-    ?.events[0];
-  return first?.type === "choice-made" ? first.choice : null;
+  const row = db.select({ events: log.events }).from(log).where(eq(log.decision, decision)).get();
+  return firstChoiceIn(row?.events ?? [])?.choice ?? null;
 }
 
 /** Up to `limit` of the events that a viewer may see, numbered as she counts them, from `after` + 1. */

@@ -9,6 +9,8 @@ export const SNAPSHOT_FORMAT = 1;
 
 export interface SeatState extends SeatPlan {
   taken: boolean;
+  /** Turns missed in a row. */
+  missed: number;
   /** Set while the game waits for this seat. */
   turn: { name: string; deadline: string | null } | null;
 }
@@ -34,10 +36,13 @@ export type Viewer = number | null;
 
 export const indexOf = (viewer: Viewer): number => (viewer === null ? 0 : viewer + 1);
 
+export const viewerAt = (index: number): Viewer => (index === 0 ? null : index - 1);
+
 const TABLE_AUDIENCES: Readonly<Record<TableEventType, "everyone" | "its seat">> = {
   "game-created": "everyone",
   "seat-taken": "everyone",
   "seat-left": "everyone",
+  "bot-seated": "everyone",
   "game-cancelled": "everyone",
   "game-started": "everyone",
   "turn-started": "everyone",
@@ -70,7 +75,7 @@ export function begin(rules: Ruleset, created: GameCreated): Snapshot {
     visibility: created.visibility,
     clock: created.clock,
     seedHash: created.seedHash,
-    seats: created.seats.map((plan) => ({ ...plan, taken: plan.kind === "bot", turn: null })),
+    seats: created.seats.map((plan) => ({ ...plan, taken: plan.kind === "bot", missed: 0, turn: null })),
     state: rules.initial(created.setup, created.seats.length),
     result: null,
     position: 1,
@@ -89,6 +94,8 @@ function changesFrom(snapshot: Snapshot, event: TableEvent): Partial<Snapshot> {
       return seat(event.seat, { taken: true });
     case "seat-left":
       return seat(event.seat, { taken: false });
+    case "bot-seated":
+      return seat(event.seat, { kind: "bot", level: event.level, taken: true });
     case "game-cancelled":
       return { status: "cancelled" };
     case "game-started":
@@ -96,7 +103,10 @@ function changesFrom(snapshot: Snapshot, event: TableEvent): Partial<Snapshot> {
     case "turn-started":
       return seat(event.seat, { turn: { name: event.turn, deadline: event.deadline } });
     case "turn-ended":
-      return seat(event.seat, { turn: null });
+      return seat(event.seat, {
+        turn: null,
+        missed: event.missed ? (snapshot.seats[event.seat]?.missed ?? 0) + 1 : 0,
+      });
     case "choice-made":
     case "action-taken":
       return {};
@@ -110,9 +120,7 @@ export function evolve(rules: Ruleset, snapshot: Snapshot, event: GameEvent): Sn
     ...snapshot,
     ...(isTableEvent(event) ? changesFrom(snapshot, event) : { state: rules.evolve(snapshot.state, event) }),
     position: snapshot.position + 1,
-    seen: snapshot.seen.map(
-      (count, index) => count + Number(maySee(rules, event, index === 0 ? null : index - 1)),
-    ),
+    seen: snapshot.seen.map((count, index) => count + Number(maySee(rules, event, viewerAt(index)))),
   };
 }
 

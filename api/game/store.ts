@@ -68,7 +68,7 @@ export class Store {
     const before = this.#facts;
     const after = { ...before, snapshot: step.snapshot, members: seated ?? before.members };
     db.transaction(() => {
-      append(db, step, Date.now());
+      append(db, after.rules, step, Date.now());
       enqueue(db, step.events, before, after);
       if (!seated) return;
       db.delete(members).run();

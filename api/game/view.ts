@@ -80,6 +80,7 @@ export function viewOf(game: GameFacts, playerId: string | null): View {
       ...occupant,
       waiting: Boolean(snapshot.seats[occupant.seat]?.turn),
       deadline: deadlineOf(snapshot, occupant.seat),
+      missed: snapshot.seats[occupant.seat]?.missed ?? 0,
     })),
     state: rules.view(snapshot.state, viewer),
     you: viewer === null ? null : youOf(game, viewer),

@@ -19,7 +19,7 @@ export async function callerOf(c: Context<HttpEnv>): Promise<Player | null> {
   if (header === undefined) return null;
   const token = /^Bearer\s+(\S+)$/i.exec(header.trim())?.[1];
   if (token === undefined) throw unauthenticated('Write "Bearer", a space, and your token.');
-  const id = issuerOf("player", token);
+  const id = issuerOf(c.env, "player", token);
   const player = id && (await callObject(() => c.env.PLAYER.getByName(id).authenticate(hashOf(token))));
   if (!player) throw unauthenticated("This server does not know that token.");
   return player;

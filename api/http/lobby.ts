@@ -68,7 +68,7 @@ lobby.openapi(
     const host = await playerOf(c);
     const request = c.req.valid("json");
     const plan = unwrap(planGame(rulesetOf(request.ruleset).rules, request, newSeed()));
-    const id = newId("game");
+    const id = newId(c.env, "game");
     const invitation = newInvitation(c, id);
     const view = await callObject(() =>
       c.env.GAME.getByName(id).create(id, plan, host, hashOf(invitation.invite)),
@@ -125,22 +125,33 @@ lobby.openapi(
   },
 );
 
-lobby.openapi(
-  {
-    method: "post",
-    path: "/v1/games/{id}/cancel",
-    operationId: "cancelGame",
-    summary: "Call off a game before the start",
-    tags,
-    security: TOKEN_NEEDED,
-    request: { params: GameParams },
-    responses: { 200: viewResponse, ...problems("unauthenticated", "not-host", "not-found", "wrong-status") },
-  },
-  async (c) => {
-    const { id } = await playerOf(c);
-    return answerWithView(c, await callGame(c.env, c.req.valid("param").id, (game) => game.cancel(id)));
-  },
-);
+const WAYS_OUT = [
+  ["start", "Start now, with bots in the free seats"],
+  ["cancel", "Call off a game before the start"],
+] as const;
+
+for (const [verb, summary] of WAYS_OUT) {
+  lobby.openapi(
+    {
+      method: "post",
+      path: `/v1/games/{id}/${verb}`,
+      operationId: `${verb}Game`,
+      summary,
+      description: "For the host.",
+      tags,
+      security: TOKEN_NEEDED,
+      request: { params: GameParams },
+      responses: {
+        200: viewResponse,
+        ...problems("unauthenticated", "not-host", "not-found", "wrong-status"),
+      },
+    },
+    async (c) => {
+      const { id } = await playerOf(c);
+      return answerWithView(c, await callGame(c.env, c.req.valid("param").id, (game) => game[verb](id)));
+    },
+  );
+}
 
 lobby.openapi(
   {

@@ -14,7 +14,7 @@ const flagged = (error: unknown, flag: string): boolean =>
  * Calls an object, and again if the platform says that the failure was passing, as during a deploy.
  * `call` must make its own stub, because a stub that has failed stays broken.
  */
-export async function callObject<Value>(call: () => Promise<Value>): Promise<Value> {
+export async function callObject<Answer>(call: () => Answer): Promise<Awaited<Answer>> {
   for (let attempt = 1; ; attempt++) {
     try {
       return await call();
@@ -32,6 +32,6 @@ export async function callGame<Value>(
   id: string,
   call: (game: DurableObjectStub<Game>) => Promise<Outcome<Value>>,
 ): Promise<Value> {
-  if (!isId("game", id)) throw new Refused(NO_SUCH_GAME);
+  if (!isId(env, "game", id)) throw new Refused(NO_SUCH_GAME);
   return unwrap(await callObject(() => call(env.GAME.getByName(id))));
 }

@@ -25,7 +25,7 @@ players.openapi(
   },
   async (c) => {
     const request = c.req.valid("json");
-    const id = newId("player");
+    const id = newId(c.env, "player");
     const token = newCredential(id);
     await callObject(() => c.env.PLAYER.getByName(id).create(id, request, hashOf(token)));
     return c.json({ player: { id, name: request.name }, token }, 201);

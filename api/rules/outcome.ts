@@ -27,11 +27,12 @@ export function notOffered(
   field: "choice" | "action",
   id: string,
   offers: readonly { id: string; label: string }[],
+  what = `one of your ${field}s`,
 ): Refusal {
   const legal =
     offers.length > 0 ? `Choose from: ${offers.map((offer) => offer.id).join(", ")}.` : "There are none now.";
   return {
-    ...refuse("illegal-choice", `"${id}" is not one of your ${field}s. ${legal}`, field),
+    ...refuse("illegal-choice", `"${id}" is not ${what}. ${legal}`, field),
     choices: offers.map((offer) => ({ id: offer.id, label: offer.label })),
   };
 }

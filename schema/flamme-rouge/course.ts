@@ -1,9 +1,6 @@
 import { z } from "zod";
+import { Pasted } from "../course.ts";
 import { LIMITS } from "../limits.ts";
-
-const Pasted = z
-  .string()
-  .max(LIMITS.courseCharacters, `A course is written in at most ${LIMITS.courseCharacters} characters.`);
 
 export const CourseRequest = z
   .strictObject({

@@ -10,12 +10,12 @@ export const game = sqliteTable("game", {
   createdAt: integer("created_at").notNull(),
 });
 
-/** The truth. A row holds all the events of one transaction, so a move costs one insert however much follows from it. */
+/** The truth. A row holds the events of one transaction, up to a limit, so a move costs one insert. */
 export const log = sqliteTable("log", {
   /** The number of events in the log, up to and including this row's. */
   position: integer("position").primaryKey(),
   at: integer("at").notNull(),
-  /** The decision that this row settled, if a move began it. */
+  /** The first decision that this row settled, if any. */
   decision: text("decision").unique(),
   /** How many of those events each viewer may see: the spectator first, then each seat. */
   seen: text("seen", { mode: "json" }).$type<number[]>().notNull(),

@@ -57,7 +57,7 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     await startServer(server);
     await guest.reload();
 
-    await Promise.all([host, guest].map(playToTheEnd));
+    await Promise.all([host, guest].map((page) => playToTheEnd(page)));
     const results = await Promise.all(
       [host, guest].map((page) => page.getByRole("region", { name: "Result" }).innerText()),
     );
@@ -94,7 +94,7 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     const host = await newRaceForm(url, "Ana", { teams: "3" });
     await host.getByText("More options").click();
     await host.getByLabel("Blue team").selectOption("open");
-    await click(host, "Invite friends");
+    await host.getByLabel("Your name").press("Enter");
 
     const stranger = await visit(browser, url);
     await stranger.getByRole("region", { name: "Open races" }).getByRole("link").click();
@@ -118,6 +118,93 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
       "no race at this address, or it is private",
     );
     await shows((await join(link, "Bo")).locator("main"), "On the grid. You are Blue.");
+  });
+
+  test("a key held down makes one choice, and the keyboard keeps its place", async () => {
+    const page = await newRaceForm((await startServer()).url, "Ana");
+    await click(page, "Race bots now");
+    await page.locator("[data-decision] button").first().focus();
+    for (let repeats = 0; repeats < 10; repeats++) {
+      await page.keyboard.down("Enter");
+      await page.locator('[data-decision="0-s1-grid-2"]').waitFor();
+    }
+    await page.keyboard.up("Enter");
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("Enter");
+    await page.locator('[data-decision="0-s1-r1-rider"]').waitFor();
+  });
+
+  test("a server on the wrong data says so, and costs nobody her races", async () => {
+    const right = await startServer();
+    const page = await newRaceForm(right.url, "Ana");
+    await click(page, "Race bots now");
+    await choose(page);
+    const race = page.url();
+    await right.stop();
+
+    const wrong = await startServer({ port: right.port });
+    await page.goto(wrong.url);
+    await shows(page.getByRole("alert"), "does not know you");
+    await page.getByLabel("Your name").fill("Ana again");
+    await click(page, "Race bots now");
+    await choose(page);
+    await wrong.stop();
+
+    await startServer(right);
+    await page.goto(race);
+    await shows(page.locator("main"), "You are Red.");
+  });
+
+  test("tour.: a manager gives orders, is told what came of them, and rides on to the finish", async () => {
+    const page = await visit(browser, (await startServer()).url, 360);
+    await page.getByLabel("Your name").fill(MARKUP);
+    await page.getByLabel("Game").selectOption("tour.");
+    await page.getByLabel(/^Stage/).selectOption("angouleme-gueret");
+    await click(page, "Race bots now");
+    const leader = page.getByRole("group", { name: "G1" });
+    await leader.getByLabel("Effort").selectOption("1-break-on");
+    await leader.getByLabel("Aim").selectOption("1-far");
+    await choose(page, 0);
+    await shows(page.getByRole("row", { name: "G1" }), "broke away with a");
+    expect(await leader.getByLabel("Effort").inputValue()).toBe("1-break-on");
+
+    const news = [];
+    do news.push(await page.getByRole("note").allInnerTexts());
+    while (await choose(page));
+    expect(String(news)).toContain("could not break away");
+    await shows(page.getByRole("region", { name: "Score sheet" }), "The finish line at row 71");
+    expect(await page.locator("table.team, [data-profile]").count()).toBe(5);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(
+      0,
+    );
+  });
+
+  test("tour.: two friends draft, place and ride a stage race by the book", async () => {
+    const host = await visit(browser, (await startServer()).url);
+    await host.getByLabel("Your name").fill("Ana");
+    await host.getByLabel("Game").selectOption("tour.");
+    await click(host, "Add a stage");
+    for (const stage of [0, 1]) {
+      await host.locator('[name="stage"]').nth(stage).selectOption("rows");
+      await host.locator("textarea").nth(stage).fill("........gMkF");
+    }
+    await host.getByLabel(/^Teams/).selectOption("2");
+    await host.getByText("More options").click();
+    await host.getByLabel("Riders in a team").selectOption("2");
+    await host.getByLabel("Pace").selectOption("turns");
+    await host.getByLabel("Set-up").selectOption("draft");
+    await click(host, "Invite friends");
+    const guest = await join(await host.getByLabel("invitation link").inputValue(), "Bo");
+
+    const wishes = guest.getByRole("group", { name: "Wish list" });
+    await wishes.getByRole("combobox").selectOption("wish-leclerc");
+    await wishes.getByRole("button", { name: "Add" }).click();
+    await wishes.locator('option[value="wish-leclerc"]').waitFor({ state: "detached" });
+    await Promise.all([host, guest].map((page) => playToTheEnd(page, 0)));
+    await shows(guest.getByRole("table", { name: "Bo" }), "Aubin LeClerc");
+    expect(await host.getByRole("region", { name: "Stage race" }).innerText()).toMatch(
+      /Yellow\s+\w+ \w+ \([GB][12]\)/,
+    );
   });
 
   test("/docs shows the reference, with nothing from another host", async () => {

@@ -1,4 +1,4 @@
-import { readdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { npmStart, scratchFolder, startServer } from "../support/server.ts";
@@ -68,14 +68,17 @@ test("stopping npm alone stops the server too", async () => {
   await expect(fetch(server.url)).rejects.toThrow();
 });
 
-test("a mistyped game id or token leaves no file on disk", async () => {
+test("a game id or token that is mistyped, or from another server, leaves no file on disk", async () => {
   const { url, data } = await startServer();
   const { token, game } = await newRace(url, ["me", "open"]);
+  const foreign = await newRace((await startServer()).url, ["me", "open"]);
   const databases = () => readdirSync(data, { recursive: true }).filter((file) => file.endsWith(".sqlite"));
   const mistype = (text) => `${text[0] === "a" ? "b" : "a"}${text.slice(1)}`;
   const before = databases();
-  expect((await curl(`${url}/v1/games/${mistype(game.id)}`, token)).status).toBe(404);
-  expect((await curl(`${url}/v1/me`, mistype(token))).status).toBe(401);
+  for (const id of [mistype(game.id), foreign.game.id])
+    expect((await curl(`${url}/v1/games/${id}`, token)).status).toBe(404);
+  for (const wrong of [mistype(token), foreign.token])
+    expect((await curl(`${url}/v1/me`, wrong)).status).toBe(401);
   expect(databases()).toEqual(before);
 });
 
@@ -86,13 +89,17 @@ test("invitation links use PUBLIC_URL", async () => {
 });
 
 test("a start that cannot work says why", async () => {
-  const { port } = await startServer();
+  const { port, data } = await startServer();
+  const partial = scratchFolder();
+  mkdirSync(join(partial, "player"));
   const file = join(scratchFolder(), "file");
   writeFileSync(file, "");
   for (const [args, env, cause] of [
     [["--port", port], {}, `Port ${port} cannot be used`],
     [["--port", "eighty"], {}, '--port takes a number from 0 (any free port) to 65535, not "eighty"'],
     [["--port", "0", "--data", file], {}, `Games cannot be stored in ${file}`],
+    [["--port", "0", "--data", data], {}, "another server is using it"],
+    [["--port", "0", "--data", partial], {}, "id-salt is missing"],
     [["--prot", "0"], {}, "Usage: npm start"],
     [["--port", "0"], { PUBLIC_URL: "races.example.org" }, "PUBLIC_URL must be an address"],
   ]) {

@@ -23,6 +23,11 @@ test("at its deadline, and not before, a bot plays a seat's turn and no more", (
   game.autoplay(bots);
   expect([game.state.round, game.waiting]).toEqual([2, [0, 1]]);
   expect(game.log.filter((event) => event.missed)).toEqual([{ type: "turn-ended", seat: 0, missed: true }]);
+
+  const missed = () => game.view(null).seats.map((seat) => seat.missed);
+  expect(missed()).toEqual([1, 0]);
+  while (game.decision(0)) game.choose(0);
+  expect(missed()).toEqual([0, 0]);
 });
 
 test("a timed game that nobody touches reaches its result", () => {

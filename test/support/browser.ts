@@ -49,7 +49,7 @@ export async function choose(page, index = -1) {
   return true;
 }
 
-export async function playToTheEnd(page) {
-  for (let choices = 0; choices < 500; choices++) if (!(await choose(page))) return;
+export async function playToTheEnd(page, index = -1) {
+  for (let choices = 0; choices < 500; choices++) if (!(await choose(page, index))) return;
   throw new Error("The race does not end.");
 }

@@ -6,7 +6,9 @@ import { stepFrom } from "../../api/game/step.ts";
 import { viewOf } from "../../api/game/view.ts";
 import { seededChance } from "../../api/rules/chance.ts";
 import { flammeRouge } from "../../api/rules/flamme-rouge/ruleset.ts";
+import { tour } from "../../api/rules/tour/ruleset.ts";
 import { Options } from "../../schema/flamme-rouge/options.ts";
+import { Options as TourOptions } from "../../schema/tour/options.ts";
 
 export const seedOf = (number) => number.toString(16).padStart(64, "0");
 
@@ -121,4 +123,8 @@ export class TestGame {
 
 export function flammeRougeGame({ options = {}, ...rest } = {}) {
   return new TestGame(flammeRouge, { ...rest, options: Options.parse(options) });
+}
+
+export function tourGame({ options = {}, ...rest } = {}) {
+  return new TestGame(tour, { ...rest, options: TourOptions.parse(options) });
 }

@@ -119,7 +119,7 @@ describe("an unknown game id", () => {
   });
 
   test("that is well formed stores nothing", async () => {
-    const id = newId("game");
+    const id = newId(env, "game");
     await tryEveryRoute(id);
     expect(await sqlIn("GAME", id, "SELECT name FROM sqlite_master")).toEqual([]);
   });

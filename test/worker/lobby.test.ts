@@ -1,5 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { delivered, expectProblem, logOf, newPlayer, ok, spectator, sqlIn } from "../support/api.ts";
+import {
+  delivered,
+  expectProblem,
+  logOf,
+  newPlayer,
+  ok,
+  playUntil,
+  spectator,
+  sqlIn,
+} from "../support/api.ts";
 
 const people = (count) =>
   Promise.all(Array.from({ length: count }, (_, index) => newPlayer(`Rider ${index}`)));
@@ -129,6 +138,18 @@ describe("before the start", () => {
     await ok(ana.post(`/v1/games/${id}/leave`));
     expect(await ana.view(id)).toMatchObject({ hosting: true, you: null });
     expect((await ok(ana.join(id))).you.seat).toBe(0);
+  });
+
+  test("the host can start with bots in the free seats", async () => {
+    const [ana, bo] = await people(2);
+    const { id } = await ana.create(["me", "open", "invite", "open"]);
+    await ok(bo.join(id));
+    expectProblem(await bo.post(`/v1/games/${id}/start`), 403, "not-host");
+    for (const _again of [false, true]) {
+      const view = await ok(ana.post(`/v1/games/${id}/start`));
+      expect([view.status, ...kinds(view)]).toEqual(["racing", "player", "player", "bot", "bot"]);
+    }
+    expect((await playUntil(id, [ana, bo], (view) => view.result)).status).toBe("finished");
   });
 
   test("only the host can cancel, and then nobody can join", async () => {

@@ -1,3 +1,4 @@
+import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
 import { newCredential, newId } from "../../api/credentials.ts";
 import {
@@ -93,7 +94,7 @@ describe("a token", () => {
   });
 
   test("for a player who does not exist stores nothing", async () => {
-    const id = newId("player");
+    const id = newId(env, "player");
     expectProblem(await call("GET", "/v1/me", { token: newCredential(id) }), 401, "unauthenticated");
     expect(await sqlIn("PLAYER", id, "SELECT name FROM sqlite_master")).toEqual([]);
   });

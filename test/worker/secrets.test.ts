@@ -1,42 +1,11 @@
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
 import { newId } from "../../api/credentials.ts";
-import { planGame } from "../../api/game/lobby.ts";
-import { flammeRouge } from "../../api/rules/flamme-rouge/ruleset.ts";
-import { NewGame } from "../../schema/rulesets.ts";
-import {
-  delivered,
-  expectProblem,
-  newPlayer,
-  ok,
-  playUntil,
-  SHORT_COURSE,
-  spectator,
-} from "../support/api.ts";
-import { operations } from "../support/spec.ts";
-import { accepted, seedOf } from "../support/table.ts";
+import { delivered, expectProblem, newPlayer, playUntil, SHORT_COURSE, spectator } from "../support/api.ts";
+import { gameWithSeed, probe, SEED } from "../support/secrets.ts";
 
-const SEED = seedOf(0xfeedface);
-const gameRoutes = operations.filter(({ path }) => path.startsWith("/v1/games/{id}"));
-
-/** A game in round 1 with a known seed, which no route can set. Ana has seat 0 and Bo seat 1. */
 async function seededGame(ana, bo) {
-  const seats = [{ kind: "me" }, { kind: "open" }];
-  const request = NewGame.parse({
-    ruleset: "flamme-rouge",
-    seats,
-    options: SHORT_COURSE,
-    visibility: "public",
-    clock: null,
-  });
-  const id = newId("game");
-  await env.GAME.getByName(id).create(
-    id,
-    accepted(planGame(flammeRouge, request, SEED)),
-    { id: ana.id, name: ana.name },
-    "",
-  );
-  await ok(bo.join(id));
+  const id = await gameWithSeed(ana, bo, "flamme-rouge", SHORT_COURSE);
   await playUntil(id, [ana, bo], (view) => view.state.round === 1);
   return id;
 }
@@ -47,23 +16,7 @@ const PROBES = ["rider", "other-rider", "card-r", "card-s"].flatMap((key) =>
 );
 const BODIES = { move: PROBES, act: [{ action: "peek" }] };
 
-/** All that a client can learn of a game from every route, with the game's id and birthday blanked. */
-async function everythingSeen(client, id) {
-  const seen = [];
-  for (const { method, path, operationId } of gameRoutes) {
-    const url = path.replace("{id}", id);
-    for (const sent of BODIES[operationId] ?? [{}]) {
-      const { status, headers, body } = await (method === "GET" ? client.get(url) : client.post(url, sent));
-      seen.push({ operationId, status, headers: [...headers], body });
-    }
-  }
-  for (const list of ["/v1/me/games", "/v1/me/games?turn=mine", "/v1/games?status=racing"]) {
-    seen.push((await client.get(list)).body.games?.filter((game) => game.id === id));
-  }
-  return JSON.parse(
-    JSON.stringify(seen, (key, value) => (key === "createdAt" ? "" : value)).replaceAll(id, "ID"),
-  );
-}
+const everythingSeen = (client, id) => probe(client, id, BODIES);
 
 test("two games that differ only in a seat's hidden cards look the same on every route", async () => {
   const [ana, bo, stranger] = await Promise.all(["Ana", "Bo", "Cy"].map(newPlayer));
@@ -145,7 +98,7 @@ test("to an outsider, a private game looks like none at all, on every route", as
   const finished = await ana.create(["bot", "bot"], { visibility: "private" });
   await expect.poll(async () => (await ana.view(finished.id)).status).toBe("finished");
   for (const client of [stranger, spectator]) {
-    const nothing = await everythingSeen(client, newId("game"));
+    const nothing = await everythingSeen(client, newId(env, "game"));
     for (const { id } of [lobby, finished]) expect(await everythingSeen(client, id)).toEqual(nothing);
   }
 });

@@ -31,6 +31,14 @@ function Pile(props: { name: string; cards: readonly Card[] }): JSX.Element {
   );
 }
 
+export function Briefing(props: { view: View }): JSX.Element {
+  return (
+    <dl>
+      <Pile name="Hand" cards={props.view.state.cards.flatMap((own) => own.hand)} />
+    </dl>
+  );
+}
+
 export function Holdings(props: { view: View }): JSX.Element {
   return (
     <div class="holdings">
@@ -41,7 +49,6 @@ export function Holdings(props: { view: View }): JSX.Element {
             <div>
               <h3>{rider()?.name}</h3>
               <dl>
-                <Pile name="Hand" cards={own.hand} />
                 <Pile name="Committed" cards={own.committed ? [own.committed] : []} />
                 <Pile name="Recycled" cards={own.recycled} />
                 <Pile name="All left" cards={rider()?.cardsLeft ?? []} />

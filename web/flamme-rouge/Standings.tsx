@@ -3,7 +3,7 @@ import { For, Show } from "solid-js";
 import type { View } from "../../schema/flamme-rouge/contract.ts";
 import type { Effect, Place } from "../../schema/flamme-rouge/course.ts";
 import type { RiderView } from "../../schema/flamme-rouge/state.ts";
-import { Swatch } from "../parts.tsx";
+import { Legend, Swatch } from "../parts.tsx";
 import { TERRAINS } from "./board.ts";
 import { Cards } from "./Cards.tsx";
 
@@ -73,16 +73,7 @@ export function Standings(props: { view: View }): JSX.Element {
       </Show>
       <details>
         <summary>How to play</summary>
-        <p class="row">
-          <For each={Object.values(TERRAINS)}>
-            {({ name, fill }) => (
-              <span>
-                <Swatch colour={fill} />
-                {name}
-              </span>
-            )}
-          </For>
-        </p>
+        <Legend entries={Object.values(TERRAINS)} />
         <ul>
           <li>
             Your Rouleur is drawn round and your Sprinteur pointed. The rider furthest past the line wins for

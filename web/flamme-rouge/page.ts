@@ -1,7 +1,7 @@
-import type { View } from "../../schema/flamme-rouge/contract.ts";
+import type { Info, View } from "../../schema/flamme-rouge/contract.ts";
 import type { RulesetPage } from "../ruleset.ts";
 import { drawBoard } from "./board.ts";
-import { Holdings } from "./Cards.tsx";
+import { Briefing, Holdings } from "./Cards.tsx";
 import { CourseFields, OptionFields, readOptions } from "./Options.tsx";
 import { Standings } from "./Standings.tsx";
 
@@ -18,12 +18,13 @@ function progress({ state }: View): string {
   }
 }
 
-export const flammeRouge: RulesetPage = {
+export const flammeRouge: RulesetPage<Info, View> = {
   CourseFields,
   OptionFields,
   readOptions,
   progress,
   drawBoard,
+  Briefing,
   Holdings,
   Standings,
 };

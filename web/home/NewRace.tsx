@@ -21,7 +21,6 @@ const CLOCKS = [
 
 const DEFAULT_TEAMS = 4;
 
-/** Against bots every rival is a bot, whatever the seats below say. */
 function requestOf(info: RulesetInfo, form: FormData, againstBots: boolean): object {
   const rivals = form.getAll("rival").map((kind) => ({ kind: againstBots ? "bot" : kind }));
   const seconds = Number(form.get("clock"));
@@ -29,23 +28,22 @@ function requestOf(info: RulesetInfo, form: FormData, againstBots: boolean): obj
     ruleset: info.id,
     seats: [{ kind: "me" }, ...rivals],
     options: PAGES[info.id].readOptions(form),
-    // An open seat can be found only in a public race.
-    visibility: rivals.some(({ kind }) => kind === "open") ? "public" : form.get("visibility"),
+    visibility: form.get("visibility"),
     clock: seconds > 0 ? { seconds } : null,
   };
 }
 
-function Rivals(props: { teams: RulesetInfo["teams"] }): JSX.Element {
+function Rivals(props: { teams: RulesetInfo["teams"]; onChange(kind: string): void }): JSX.Element {
   return (
     <div class="row">
       <For each={props.teams}>
         {({ team }) => (
           <label>
             {team} team
-            <select name="rival">
+            <select name="rival" onChange={(event) => props.onChange(event.currentTarget.value)}>
               <option value="invite">A friend</option>
               <option value="bot">A bot</option>
-              <option value="open">Anyone (makes the race public)</option>
+              <option value="open">Anyone</option>
             </select>
           </label>
         )}
@@ -56,6 +54,13 @@ function Rivals(props: { teams: RulesetInfo["teams"] }): JSX.Element {
 
 function RaceFields(props: { info: RulesetInfo; busy: boolean }): JSX.Element {
   const [teams, setTeams] = createSignal(() => Math.min(DEFAULT_TEAMS, props.info.seats.max));
+  const [seatsChosen, setSeatsChosen] = createSignal(false);
+  const [visibility, setVisibility] = createSignal("unlisted");
+  const chooseSeat = (kind: string): void => {
+    setSeatsChosen(true);
+    // Strangers can find an open seat only in a public race.
+    if (kind === "open" && visibility() === "unlisted") setVisibility("public");
+  };
   const counts = (): number[] => props.info.teams.map((_, seat) => seat + 1).slice(props.info.seats.min - 1);
   const page = (): RulesetPage => PAGES[props.info.id];
 
@@ -73,7 +78,7 @@ function RaceFields(props: { info: RulesetInfo; busy: boolean }): JSX.Element {
       </label>
       <details>
         <summary>More options</summary>
-        <Rivals teams={props.info.teams.slice(1, teams())} />
+        <Rivals teams={props.info.teams.slice(1, teams())} onChange={chooseSeat} />
         <Dynamic component={page().OptionFields} info={props.info} seats={teams()} />
         <div class="row">
           <label>
@@ -90,7 +95,11 @@ function RaceFields(props: { info: RulesetInfo; busy: boolean }): JSX.Element {
           </label>
           <label>
             Who can watch
-            <select name="visibility">
+            <select
+              name="visibility"
+              value={visibility()}
+              onChange={(event) => setVisibility(event.currentTarget.value)}
+            >
               <option value="unlisted">Anyone with the link</option>
               <option value="public">Everyone</option>
               <option value="private">Only the players</option>
@@ -99,11 +108,13 @@ function RaceFields(props: { info: RulesetInfo; busy: boolean }): JSX.Element {
         </div>
       </details>
       <div class="row">
-        <button type="submit" class="primary" value="bots" disabled={props.busy}>
-          Race bots now
-        </button>
-        <button type="submit" value="friends" disabled={props.busy}>
-          Invite friends
+        <Show when={!seatsChosen()}>
+          <button type="submit" class="primary" value="bots" disabled={props.busy}>
+            Race bots now
+          </button>
+        </Show>
+        <button type="submit" class={{ primary: seatsChosen() }} disabled={props.busy}>
+          {seatsChosen() ? "Create the race" : "Invite friends"}
         </button>
       </div>
     </>

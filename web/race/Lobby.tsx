@@ -1,13 +1,19 @@
 import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { createSignal, For, Show } from "solid-js";
-import type { Invitation } from "../../schema/game.ts";
+import type { Invitation, Visibility } from "../../schema/game.ts";
 import type { View } from "../../schema/rulesets.ts";
 import { post, signUp } from "../api.ts";
 import { createAttempt } from "../attempt.ts";
 import { recallInvitation, rememberInvitation } from "../invitations.ts";
 import { Alert, NameField, SeatName } from "../parts.tsx";
 import type { LiveGame } from "./live.ts";
+
+const AUDIENCES: Readonly<Record<Visibility, string>> = {
+  public: "It is listed for everyone to see.",
+  unlisted: "Anyone with its address can watch.",
+  private: "Only its players can watch.",
+};
 
 export function Join(props: { game: LiveGame; invite: string | null }): JSX.Element {
   const attempt = createAttempt();
@@ -17,6 +23,7 @@ export function Join(props: { game: LiveGame; invite: string | null }): JSX.Elem
     void attempt.run(async () => {
       await signUp(form);
       await props.game.send("join", { invite: props.invite });
+      if (props.invite) rememberInvitation(props.game.id, location.href);
       // The address is now for watching, and can be shared without giving a seat away.
       history.replaceState(history.state, "", location.pathname);
     });
@@ -88,6 +95,7 @@ export function Lobby(props: { game: LiveGame; view: View; invite: string | null
   return (
     <section class="panel" aria-label="Lobby">
       <h2>The race starts when every seat is taken</h2>
+      <p class="quiet">{AUDIENCES[props.view.visibility]}</p>
       <ul class="seats">
         <For each={props.view.seats}>
           {(seat) => (
@@ -115,6 +123,9 @@ export function Lobby(props: { game: LiveGame; view: View; invite: string | null
           </button>
         </Show>
         <Show when={props.view.hosting}>
+          <button type="button" onClick={() => attempt.run(() => props.game.send("start"))}>
+            Start now, with bots in the free seats
+          </button>
           <button type="button" onClick={() => attempt.run(() => props.game.send("cancel"))}>
             Cancel the race
           </button>

@@ -1,11 +1,11 @@
 import { Dynamic, type JSX } from "@solidjs/web";
 import { createSignal, For, Match, onSettled, Show, Switch } from "solid-js";
-import type { View } from "../../schema/rulesets.ts";
+import type { View, You } from "../../schema/rulesets.ts";
 import { SeatName } from "../parts.tsx";
 import { PAGES } from "../rulesets.ts";
 import { Lobby } from "./Lobby.tsx";
 import type { LiveGame } from "./live.ts";
-import { Turn } from "./Turn.tsx";
+import { Holdings, Turn } from "./Turn.tsx";
 
 function Board(props: { view: View }): JSX.Element {
   const [width, setWidth] = createSignal<number>();
@@ -41,6 +41,7 @@ function Winner(props: { view: View }): JSX.Element {
 }
 
 export function Race(props: { game: LiveGame; view: View; invite: string | null }): JSX.Element {
+  const playing = (): You | null => (props.view.status === "racing" ? props.view.you : null);
   const role = (): string => {
     const own = props.view.seats.find(({ seat }) => seat === props.view.you?.seat);
     return own ? `You are ${own.team}.` : "You are watching.";
@@ -66,10 +67,9 @@ export function Race(props: { game: LiveGame; view: View; invite: string | null 
           <p class="panel">The host cancelled this race.</p>
         </Match>
       </Switch>
+      <Show when={playing()}>{(you) => <Turn game={props.game} view={props.view} you={you()} />}</Show>
       <Board view={props.view} />
-      <Show when={props.view.status === "racing" && props.view.you}>
-        {(you) => <Turn game={props.game} view={props.view} you={you()} />}
-      </Show>
+      <Show when={playing()}>{(you) => <Holdings game={props.game} view={props.view} you={you()} />}</Show>
       <Dynamic component={PAGES[props.view.ruleset].Standings} view={props.view} />
     </>
   );

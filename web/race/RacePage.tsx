@@ -1,6 +1,7 @@
 import { useLocation, useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { createEffect, Match, Show, Switch, untrack } from "solid-js";
+import { recallInvitation } from "../invitations.ts";
 import { Alert } from "../parts.tsx";
 import { Join } from "./Lobby.tsx";
 import { watchGame } from "./live.ts";
@@ -9,7 +10,8 @@ import { Race } from "./Race.tsx";
 function Watched(props: { id: string }): JSX.Element {
   const game = watchGame(untrack(() => props.id));
   const location = useLocation();
-  const invite = (): string | null => new URLSearchParams(location.hash.slice(1)).get("invite");
+  const invite = (): string | null =>
+    /#invite=(.+)/.exec(location.hash || (recallInvitation(props.id) ?? ""))?.[1] ?? null;
 
   createEffect(game.view, (view) => {
     if (view) document.title = `${view.you?.decision ? "Your turn · " : ""}${view.title} · Gruppetto`;

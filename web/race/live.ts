@@ -6,11 +6,12 @@ import { poll } from "../poll.ts";
 
 /** A game's view, kept fresh by polling. */
 export interface LiveGame {
+  id: string;
   /** Undefined until the first answer; null if there is no such game, or it is private. */
   view(): View | null | undefined;
   /** Why the view may be out of date. */
   trouble(): string | null;
-  /** Posts to one of the game's routes, and shows the view that comes back. */
+  /** Posts to one of the game's routes, and shows the view that comes back. Posts go in turn, so a move never overtakes an order. */
   send(route: string, body?: object): Promise<void>;
 }
 
@@ -20,6 +21,7 @@ export function watchGame(id: string): LiveGame {
   const [trouble, setTrouble] = createSignal<string | null>(null);
   let etag: string | null = null;
   let sent = 0;
+  let sending = Promise.resolve();
 
   const hurry = poll(async () => {
     const sentBefore = sent;
@@ -44,17 +46,24 @@ export function watchGame(id: string): LiveGame {
     setView((shown) => (JSON.stringify(shown) === JSON.stringify(fresh) ? shown : fresh));
   }
 
+  async function send(route: string, body?: object): Promise<void> {
+    try {
+      const fresh = await post<View | null>(`${path}/${route}`, body);
+      if (fresh) show(fresh);
+    } finally {
+      sent++;
+      hurry();
+    }
+  }
+
   return {
+    id,
     view,
     trouble,
-    async send(route, body) {
-      try {
-        const fresh = await post<View | null>(`${path}/${route}`, body);
-        if (fresh) show(fresh);
-      } finally {
-        sent++;
-        hurry();
-      }
+    send(route, body) {
+      const next = (): Promise<void> => send(route, body);
+      sending = sending.then(next, next);
+      return sending;
     },
   };
 }

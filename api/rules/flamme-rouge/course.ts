@@ -1,5 +1,6 @@
 import type { Course, CourseRequest } from "../../../schema/flamme-rouge/course.ts";
 import { LIMITS } from "../../../schema/limits.ts";
+import { findStage, type Notation, readCharacters, SEPARATORS } from "../notation.ts";
 import { accept, invalid, type Outcome } from "../outcome.ts";
 import { FINISH, type Road, START } from "./road.ts";
 import { BOXED_STAGES, TILES } from "./tiles.ts";
@@ -7,47 +8,23 @@ import { BOXED_STAGES, TILES } from "./tiles.ts";
 /** The width of each kind of square. The rules read widths from the road, so a new kind is one more entry. */
 const LANES: Readonly<Record<string, number>> = { S: 2, ".": 2, A: 2, D: 2, F: 2 };
 
-/** How a course may be written: what may stand between its characters, and which characters it has. */
-interface Notation {
-  noun: string;
-  legend: string;
-  skipped: RegExp;
-  /** The character in its standard form, or null if there is no such tile or square. */
-  read(character: string): string | null;
-}
+const position = (index: number): string => `position ${index + 1}`;
 
 const TILE_LETTERS: Notation = {
   noun: "tile letter",
   legend: "Tiles are a to u and A to U.",
-  skipped: /[\s,;、'"`‘’“”−\p{Pd}\p{Cf}]/u,
+  skipped: new RegExp(`${SEPARATORS.source}|[−\\p{Pd}]`, "u"),
+  at: position,
   read: (letter) => (Object.hasOwn(TILES, letter) ? letter : null),
 };
 
-// A dash is not skipped here: it could be meant as a flat square.
 const SQUARES: Notation = {
   noun: "square",
   legend: "Squares are S (start), . (flat), A (ascent), D (descent) and F (past the finish line).",
-  skipped: /[\s,;、'"`‘’“”\p{Cf}]/u,
+  skipped: SEPARATORS,
+  at: position,
   read: (square) => (Object.hasOwn(LANES, square.toUpperCase()) ? square.toUpperCase() : null),
 };
-
-function readCharacters(text: string, notation: Notation, field: string): Outcome<string> {
-  let read = "";
-  for (const [index, typed] of [...text].entries()) {
-    // Normalising undoes what keyboards do: full-width letters, and one ellipsis for three dots.
-    for (const character of typed.normalize("NFKC")) {
-      if (notation.skipped.test(character)) continue;
-      const known = notation.read(character);
-      if (known === null) {
-        const asTyped = index === read.length ? "" : ` (character ${index + 1} of the text)`;
-        const where = `at position ${read.length + 1}${asTyped}`;
-        return invalid(field, `Unknown ${notation.noun} "${typed}" ${where}. ${notation.legend}`);
-      }
-      read += known;
-    }
-  }
-  return accept(read);
-}
 
 function faultIn(squares: string): string | null {
   if (squares.length > LIMITS.courseSquares) {
@@ -84,13 +61,6 @@ function customCourse(tiles: string | null, squares: string, field: string): Out
   return accept(boxed ?? { id: null, name: "Custom course", tiles, ...roadOf(squares) });
 }
 
-function parseId(text: string, field: string): Outcome<Course> {
-  const id = text.trim().toLowerCase().replace(/\s+/g, "-");
-  const course = BOXED_COURSES.find((boxed) => boxed.id === id);
-  const known = BOXED_COURSES.map((boxed) => boxed.id).join(", ");
-  return course ? accept(course) : invalid(field, `There is no stage "${text}". Choose from: ${known}.`);
-}
-
 function parseTiles(text: string, field: string): Outcome<Course> {
   // A phone ends what it takes for a sentence with a full stop.
   const tiles = readCharacters(text.trimEnd().replace(/\.$/, ""), TILE_LETTERS, field);
@@ -105,7 +75,7 @@ function parseSquares(text: string, field: string): Outcome<Course> {
 /** Lays out a course. `field` is where it stands in the request, for the refusal to name. */
 export function parseCourse({ id, tiles, squares }: CourseRequest, field: string): Outcome<Course> {
   if ([id, tiles, squares].filter((given) => given !== undefined).length === 1) {
-    if (id !== undefined) return parseId(id, `${field}.id`);
+    if (id !== undefined) return findStage(BOXED_COURSES, id, `${field}.id`);
     if (tiles !== undefined) return parseTiles(tiles, `${field}.tiles`);
     if (squares !== undefined) return parseSquares(squares, `${field}.squares`);
   }

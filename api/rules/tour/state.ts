@@ -1,0 +1,64 @@
+import type { Course } from "../../../schema/tour/course.ts";
+import type { Setup } from "../../../schema/tour/options.ts";
+import type { Orders, Plan } from "../../../schema/tour/orders.ts";
+import type { StateView } from "../../../schema/tour/state.ts";
+import { must } from "../outcome.ts";
+
+export interface Manager extends Plan {
+  /** Whether the round waits for her to review her orders. */
+  reviewing: boolean;
+}
+
+export interface State extends Omit<StateView, "stages" | "pool" | "plan" | "picture"> {
+  stages: Course[];
+  /** One for each stage that is over. */
+  podiums: string[][];
+  /** The order in which teams take turns on this stage's grid. */
+  placing: number[];
+  /** Secret, by seat. */
+  managers: Manager[];
+}
+
+export const NO_JERSEYS = { yellow: null, lightBlue: null, green: null, polkaDot: null } as const;
+
+export function initial({ stages, format }: Setup, seats: number): State {
+  const manager: Manager = {
+    orders: [],
+    rideOn: false,
+    alerts: [],
+    notes: [],
+    wishes: [],
+    placing: "ask",
+    reviewing: false,
+  };
+  return {
+    phase: "waiting",
+    format,
+    stages,
+    podiums: [],
+    stage: 1,
+    round: 0,
+    course: must(stages[0], "a course"),
+    order: [],
+    placing: [],
+    riders: [],
+    toMove: [],
+    rolled: null,
+    awards: [],
+    points: Array<number>(seats).fill(0),
+    jerseys: NO_JERSEYS,
+    decided: false,
+    managers: Array<Manager>(seats).fill(manager),
+  };
+}
+
+export const managerOf = (state: State, seat: number): Manager => must(state.managers[seat], `seat ${seat}`);
+
+export function ordersOf(state: State, rider: { id: string; seat: number }): Orders {
+  return must(
+    managerOf(state, rider.seat).orders.find((orders) => orders.rider === rider.id),
+    `orders for ${rider.id}`,
+  );
+}
+
+export const isClassic = (state: State): boolean => state.stages.length === 1;

@@ -1,0 +1,65 @@
+import type { Event } from "../../../schema/tour/events.ts";
+import type { Plan } from "../../../schema/tour/orders.ts";
+import type { StateView } from "../../../schema/tour/state.ts";
+import type { Audience } from "../ruleset.ts";
+import { poolOf } from "./draft.ts";
+import { makePicture } from "./picture.ts";
+import { managerOf, type State } from "./state.ts";
+
+function planOf(state: State, seat: number): Plan {
+  const { orders, rideOn, alerts, notes, wishes, placing } = managerOf(state, seat);
+  return { orders, rideOn, alerts, notes, wishes, placing };
+}
+
+/** Riders are open information, as on the table. All that is secret is kept under `managers`. */
+export function view(state: State, seat: number | null): StateView {
+  return {
+    phase: state.phase,
+    format: state.format,
+    stages: state.stages.map(({ name }, index) => ({ name, podium: state.podiums[index] ?? [] })),
+    stage: state.stage,
+    round: state.round,
+    course: state.course,
+    order: state.order,
+    pool: state.phase === "draft" ? poolOf(state) : [],
+    riders: state.riders,
+    toMove: state.toMove,
+    rolled: state.rolled,
+    awards: state.awards,
+    points: state.points,
+    jerseys: state.jerseys,
+    decided: state.decided,
+    plan: seat === null ? null : planOf(state, seat),
+    picture: makePicture(state),
+  };
+}
+
+export function audience(event: Event): Audience {
+  switch (event.type) {
+    case "orders-changed":
+    case "order-unfollowed":
+    case "notes-read":
+    case "review-called":
+    case "review-done":
+    case "ride-on-ended":
+    case "wishes-changed":
+    case "placing-changed":
+      return [event.seat];
+    case "lot-drawn":
+    case "rider-drafted":
+    case "stage-started":
+    case "rider-placed":
+    case "grid-formed":
+    case "round-started":
+    case "rider-rolled":
+    case "rider-moved":
+    case "rider-crashed":
+    case "rider-waited":
+    case "line-crossed":
+    case "rider-retired":
+    case "round-ended":
+    case "classic-decided":
+    case "stage-finished":
+      return "everyone";
+  }
+}

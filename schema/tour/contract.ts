@@ -1,0 +1,31 @@
+import { z } from "zod";
+import { contractOf } from "../contract.ts";
+import { Analysis, AnalysisRequest } from "./analysis.ts";
+import { Course } from "./course.ts";
+import { Action, Decision } from "./decisions.ts";
+import { EVENTS } from "./events.ts";
+import { Options, Setup } from "./options.ts";
+import { RiderCard } from "./rider.ts";
+import { Result, StateView } from "./state.ts";
+
+export const tourContract = contractOf({
+  id: "tour",
+  prefix: "Tour",
+  catalogue: z.object({
+    courses: z.array(Course),
+    riders: z.array(RiderCard),
+    traits: z.array(z.string()).max(0).describe("This game has none."),
+  }),
+  options: Options.prefault({}),
+  setup: Setup,
+  state: StateView,
+  decision: Decision,
+  action: Action,
+  events: [...EVENTS],
+  result: Result,
+  analysisRequest: AnalysisRequest,
+  analysis: Analysis,
+});
+
+export type Info = z.infer<typeof tourContract.info>;
+export type View = z.infer<typeof tourContract.view>;

@@ -1,0 +1,49 @@
+import { z } from "zod";
+import { LIMITS } from "../limits.ts";
+import { Course, CourseRequest } from "./course.ts";
+
+const TEAM_SIZE = "A team has 1 to 5 riders.";
+
+const Pace = z
+  .enum(["rounds", "turns"])
+  .describe(
+    "`rounds`: all review their orders, and the round plays itself. `turns`: declare, roll and move each rider.",
+  );
+const Start = z
+  .enum(["quick", "draft"])
+  .describe("`quick` drafts and places for everyone. In a `draft` the managers do it.");
+const Win = z
+  .enum(["points", "first"])
+  .describe("What wins a single stage: the most points, or the first rider across.");
+
+export const Options = z
+  .strictObject({
+    stages: z
+      .array(CourseRequest)
+      .min(1, "Give at least one course.")
+      .max(LIMITS.stages, `A stage race has at most ${LIMITS.stages} stages.`)
+      .default([{ id: "orleans-poitiers" }])
+      .describe("One course is a Classic. More are a stage race."),
+    riders: z
+      .int()
+      .min(1, TEAM_SIZE)
+      .max(5, TEAM_SIZE)
+      .nullable()
+      .default(null)
+      .describe("Riders in each team. Null gives 4 for two managers, and otherwise 3."),
+    pace: Pace.default("rounds"),
+    setup: Start.default("quick"),
+    win: Win.default("points"),
+  })
+  .meta({ id: "TourOptions" });
+export type Options = z.infer<typeof Options>;
+
+export const Format = z
+  .object({ riders: z.int(), pace: Pace, setup: Start, win: Win })
+  .meta({ id: "TourFormat" });
+export type Format = z.infer<typeof Format>;
+
+export const Setup = z
+  .object({ stages: z.array(Course).min(1), format: Format })
+  .meta({ id: "TourSetup", description: "The options, with courses laid out and defaults filled in." });
+export type Setup = z.infer<typeof Setup>;

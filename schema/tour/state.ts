@@ -1,0 +1,52 @@
+import { z } from "zod";
+import { SeatNumber } from "../seat.ts";
+import { Course, LineKind } from "./course.ts";
+import { Format } from "./options.ts";
+import { Plan } from "./orders.ts";
+import { Rider, RiderCard, RiderId, Roll } from "./rider.ts";
+
+export const Award = z
+  .object({ row: z.int(), line: LineKind, place: z.int(), rider: RiderId, points: z.int() })
+  .meta({ id: "TourAward", description: "A rider's place at a line." });
+export type Award = z.infer<typeof Award>;
+
+const Holder = RiderId.nullable();
+
+export const Jerseys = z
+  .object({ yellow: Holder, lightBlue: Holder, green: Holder, polkaDot: Holder })
+  .meta({ id: "TourJerseys", description: "Who holds each. Null is vacant, as all are in a Classic." });
+export type Jerseys = z.infer<typeof Jerseys>;
+
+export const StateView = z
+  .object({
+    phase: z.enum(["waiting", "draft", "placing", "racing", "finished"]),
+    format: Format,
+    stages: z.array(
+      z.object({ name: z.string(), podium: z.array(RiderId).describe("Empty until it is over.") }),
+    ),
+    stage: z.int().describe("Counted from 1."),
+    round: z.int().describe("Counted from 1; 0 before the first."),
+    course: Course,
+    order: z.array(SeatNumber).describe("The seat order of the rules, drawn by lot."),
+    pool: z.array(RiderCard).describe("During the draft, the riders who are still free."),
+    riders: z.array(Rider),
+    toMove: z.array(RiderId).describe("Who has yet to move in this round, in order."),
+    rolled: z.union([Roll, z.null()]).describe("The first of those has rolled, and has yet to pick a space."),
+    awards: z.array(Award).describe("This stage's score sheet."),
+    points: z.array(z.int()).describe("Each seat's total."),
+    jerseys: Jerseys,
+    decided: z.boolean().describe("The Classic's winner is certain, and the riders ride in by themselves."),
+    plan: z.union([Plan, z.null()]).describe("Null for a spectator."),
+    picture: z.string().describe("The stretch of road that has riders on it, as lines of text."),
+  })
+  .meta({ id: "TourState" });
+export type StateView = z.infer<typeof StateView>;
+
+export const Result = z
+  .object({
+    winner: SeatNumber,
+    ranking: z.array(z.object({ seat: SeatNumber, points: z.int() })).describe("The winner first."),
+    jerseys: Jerseys,
+  })
+  .meta({ id: "TourResult" });
+export type Result = z.infer<typeof Result>;

@@ -1,0 +1,36 @@
+import { steady } from "../../api/bots/tour/steady.ts";
+import { SECOND_PICK } from "../../api/rules/tour/draft.ts";
+import { percent } from "../support/contest.ts";
+import { tourGame } from "../support/table.ts";
+
+const RACES = 1200;
+const STAGES = { "orleans-poitiers": SECOND_PICK.flat, "angouleme-gueret": SECOND_PICK.mountain };
+
+function mean(values) {
+  const average = values.reduce((a, b) => a + b) / values.length;
+  const variance = values.reduce((sum, value) => sum + (value - average) ** 2, 0) / (values.length - 1);
+  return `${average.toFixed(1)} ± ${(1.96 * Math.sqrt(variance / values.length)).toFixed(1)}`;
+}
+
+const wins = Array(6).fill(0);
+let seed = 0;
+for (const [id, stars] of Object.entries(STAGES)) {
+  const points = stars.map(() => []);
+  for (let race = 0; race < RACES; race++) {
+    const game = tourGame({ seed: seed++, seats: 6, kind: "bot", options: { stages: [{ id }] } });
+    game.autoplay({ steady });
+    wins[game.snapshot.result.winner]++;
+    for (const [index, star] of stars.entries()) {
+      const { sprint, summit, finish } = game.state.riders.find((rider) => rider.id === star).points;
+      points[index].push(sprint + summit + finish);
+    }
+  }
+  console.log(`${id}: each star's points a race in ${RACES} six-bot races, in the order of the second pick`);
+  for (const [index, star] of stars.entries()) console.log(`  ${star.padEnd(12)}${mean(points[index])}`);
+}
+
+const chiSquared = wins.reduce((sum, won) => sum + (won - seed / 6) ** 2 / (seed / 6), 0);
+console.log(`Wins by seat, and so by colour: ${wins.map((won) => percent(won / seed, seed)).join(", ")}`);
+console.log(
+  `Chi-squared against even shares: ${chiSquared.toFixed(1)}. Above 11.1 would be an edge, at 95% confidence.`,
+);

@@ -1,0 +1,41 @@
+import { env } from "cloudflare:workers";
+import { newId } from "../../api/credentials.ts";
+import { planGame } from "../../api/game/lobby.ts";
+import { rulesetOf } from "../../api/rulesets.ts";
+import { NewGame } from "../../schema/rulesets.ts";
+import { ok } from "./api.ts";
+import { operations } from "./spec.ts";
+import { accepted, seedOf } from "./table.ts";
+
+export const SEED = seedOf(0xfeedface);
+
+const gameRoutes = operations.filter(({ path }) => path.startsWith("/v1/games/{id}"));
+
+/** Starts a public game with a known seed, which no route can set. The host has seat 0 and her rival seat 1. */
+export async function gameWithSeed(host, rival, ruleset, options) {
+  const seats = [{ kind: "me" }, { kind: "open" }];
+  const request = NewGame.parse({ ruleset, seats, options, visibility: "public", clock: null });
+  const id = newId(env, "game");
+  const plan = accepted(planGame(rulesetOf(ruleset).rules, request, SEED));
+  await env.GAME.getByName(id).create(id, plan, { id: host.id, name: host.name }, "");
+  await ok(rival.join(id));
+  return id;
+}
+
+/** All that a client can learn of a game from every route, with the game's id and birthday blanked. */
+export async function probe(client, id, bodies) {
+  const seen = [];
+  for (const { method, path, operationId } of gameRoutes) {
+    const url = path.replace("{id}", id);
+    for (const sent of bodies[operationId] ?? [{}]) {
+      const { status, headers, body } = await (method === "GET" ? client.get(url) : client.post(url, sent));
+      seen.push({ operationId, status, headers: [...headers], body });
+    }
+  }
+  for (const list of ["/v1/me/games", "/v1/me/games?turn=mine", "/v1/games?status=racing"]) {
+    seen.push((await client.get(list)).body.games?.filter((game) => game.id === id));
+  }
+  return JSON.parse(
+    JSON.stringify(seen, (key, value) => (key === "createdAt" ? "" : value)).replaceAll(id, "ID"),
+  );
+}

@@ -1,0 +1,38 @@
+import type { Rider } from "../../schema/tour/rider.ts";
+
+const EFFORTS = { steady: "rolled", break: "broke away with a", sprint: "sprinted with a" } as const;
+
+export function whereaboutsOf({ status, space, down, finish, slipstream, ratings }: Rider): string {
+  switch (status) {
+    case "waiting":
+      return "not yet placed";
+    case "riding":
+      return [
+        space,
+        ...(down > 0 ? [`down for ${down}`] : []),
+        ...(slipstream ? ["slipstream"] : []),
+        ...(ratings.resilience === 0 ? ["cracked"] : []),
+      ].join(", ");
+    case "finished":
+      return `finished, place ${finish?.place}`;
+    case "crashed-out":
+      return "crashed out";
+    case "retired":
+      return "retired";
+  }
+}
+
+export function conditionOf(rider: Rider): string {
+  const { sprint, mountain, power, resilience } = rider.ratings;
+  return `${whereaboutsOf(rider)} · ${rider.heart} heart · sprint ${sprint}, mountain ${mountain}, power ${power}, resilience ${resilience}`;
+}
+
+export function lastMoveOf({ lastMove: move }: Rider): string {
+  if (!move) return "";
+  const barged = move.barges > 0 ? `, barged ${move.barges}` : "";
+  return `${EFFORTS[move.effort]} ${move.roll} from ${move.from}${barged}${move.crashed ? ", crashed" : ""}`;
+}
+
+export function clockTime(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
