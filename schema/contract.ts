@@ -3,6 +3,7 @@ import { SeedHash, tableEvents } from "./events.ts";
 import { Clock, Invitation, Status, Visibility } from "./game.ts";
 import { DEFAULT_CLOCK_SECONDS } from "./limits.ts";
 import { BotLevel, NewSeat, Seat, SeatNumber, Team } from "./seat.ts";
+import { ReadyMadeTour } from "./stage-race.ts";
 
 /** What `GET /v1/rulesets` says of every ruleset. */
 export const RulesetFacts = z.object({
@@ -12,6 +13,7 @@ export const RulesetFacts = z.object({
   seats: z.object({ min: z.int(), max: z.int() }),
   teams: z.array(Team).describe("Each seat's team, in seat order."),
   levels: z.array(BotLevel),
+  tours: z.array(ReadyMadeTour),
   options: z.record(z.string(), z.unknown()).meta({
     description: "The JSON Schema of a new game's `options`.",
   }),
@@ -49,7 +51,9 @@ export function contractOf<const P extends Parts>(parts: P) {
       ruleset,
       title: z.string(),
       status: Status,
-      seq: z.int().describe("How many events you may see. It changes whenever this view does."),
+      seq: z
+        .int()
+        .describe("How many events you may see. With `you.messages`, it changes whenever this view does."),
       visibility: Visibility,
       clock: Clock,
       seedHash: SeedHash,
@@ -61,6 +65,7 @@ export function contractOf<const P extends Parts>(parts: P) {
           seat: SeatNumber,
           decision: z.union([own.decision, z.null()]),
           actions: z.array(own.action),
+          messages: z.int().describe("How many messages you may read."),
         })
         .nullable()
         .describe("Null for a spectator."),

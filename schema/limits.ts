@@ -10,6 +10,10 @@ export const LIMITS = {
   /** A decision, choice or action id as sent. */
   idCharacters: 100,
   invitationsPerGame: 20,
+  messageCharacters: 500,
+  messagesPerMinute: 10,
+  messagesPerSeat: 2_000,
+  messagesPerPage: 200,
   eventsPerPage: 500,
   gamesPerPage: 100,
   minClockSeconds: 10,

@@ -1,16 +1,11 @@
 import { z } from "zod";
 import { LIMITS } from "./limits.ts";
+import { lineOfText } from "./text.ts";
 
-const CONTROL = /[\p{Cc}\p{Cs}]/u;
-const VISIBLE = /[^\p{White_Space}\p{Default_Ignorable_Code_Point}]/u;
-
-const Name = z
-  .string()
-  .overwrite((name) => name.replace(/[\t-\r\u2028\u2029]+/g, " ").trim())
-  .max(LIMITS.nameCharacters, `A name has at most ${LIMITS.nameCharacters} characters.`)
-  .refine((name) => VISIBLE.test(name), "A name needs at least one visible character.")
-  .refine((name) => !CONTROL.test(name), "A name cannot hold control characters.")
-  .meta({ description: "In any script. Surrounding space is dropped.", example: "Anaïs" });
+const Name = lineOfText("name", LIMITS.nameCharacters).meta({
+  description: "In any script. Surrounding space is dropped.",
+  example: "Anaïs",
+});
 
 export const NewPlayer = z
   .strictObject({

@@ -56,12 +56,17 @@ export const PROBLEMS = {
   "wrong-status": {
     status: 409,
     title: "The game's status does not allow that",
-    help: "Seats change only in the lobby, actions need a running race, and an export needs a finished one.",
+    help: "Seats change only in the lobby, talk begins with the race, actions need it running, and an export needs a finished one.",
   },
   "too-many-invitations": {
     status: 409,
     title: "This game has enough invitations",
     help: `A game has at most ${LIMITS.invitationsPerGame}. Each is good for every free seat, so share one again.`,
+  },
+  "too-many-messages": {
+    status: 409,
+    title: "This seat has said enough",
+    help: `A seat sends at most ${LIMITS.messagesPerSeat} messages in a game.`,
   },
   "body-too-large": {
     status: 413,
@@ -82,6 +87,11 @@ export const PROBLEMS = {
     status: 422,
     title: "That is not on offer",
     help: "`choices` lists the choices or actions that are.",
+  },
+  "too-many-requests": {
+    status: 429,
+    title: "That is too fast",
+    help: "Try again after the seconds in `Retry-After`.",
   },
   "internal-error": {
     status: 500,

@@ -15,7 +15,9 @@ export interface RulesetPage<Info extends RulesetInfo = RulesetInfo, Own extends
   /** Shown with her decision: what she needs to know to make it. */
   Briefing(props: { view: Own }): JSX.Element;
   /** Shown under the board: what she holds, and her actions. */
-  Holdings(props: { view: Own; act(action: string): void }): JSX.Element;
-  /** Shown last, to spectators too. */
+  Holdings(props: { view: Own; act(action: string): Promise<void> }): JSX.Element;
+  /** Shown to spectators too. */
   Standings(props: { view: Own }): JSX.Element;
+  /** The rules in brief. */
+  Rules(): JSX.Element;
 }

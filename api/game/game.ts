@@ -5,6 +5,7 @@ import type { Status } from "../../schema/game.ts";
 import { LIMITS } from "../../schema/limits.ts";
 import type { Player } from "../../schema/player.ts";
 import type { EventPage, Export, GameEvent, View } from "../../schema/rulesets.ts";
+import type { Message, MessagePage, NewMessage } from "../../schema/talk.ts";
 import { newSeed } from "../credentials.ts";
 import { createDatabase, openDatabase } from "../database.ts";
 import type { Env } from "../env.ts";
@@ -20,6 +21,7 @@ import { deliver, nextDeliveryAt, sendThrough } from "./outbox.ts";
 import { indexOf, type Snapshot } from "./snapshot.ts";
 import { type Step, stepFrom } from "./step.ts";
 import { Store } from "./store.ts";
+import { readMessages, say } from "./talk.ts";
 import { type Member, mayWatch, seatOf, viewOf } from "./view.ts";
 
 /** Bots stop after this many decisions and set the alarm again, which lets requests in between. */
@@ -148,6 +150,18 @@ export class Game extends DurableObject<Env> {
     return this.#playing(playerId, ({ table }, seat) => act(table, seat, action));
   }
 
+  say(playerId: string, message: NewMessage, key: string): Outcome<Message> {
+    return this.#seated(playerId, (store, seat) => {
+      const said = say(store.db, store.facts, seat, message, key, Date.now());
+      if (said.ok) store.recountMessages();
+      return said;
+    });
+  }
+
+  messages(playerId: string, after: number): Outcome<MessagePage> {
+    return this.#seated(playerId, ({ db }, seat) => accept(readMessages(db, seat, after)));
+  }
+
   /** Plays for bots and for seats past their deadline, then empties the outbox. It never throws, and always re-arms. */
   override async alarm(): Promise<void> {
     const store = this.#store;
@@ -181,11 +195,15 @@ export class Game extends DurableObject<Env> {
     return this.#store && mayWatch(this.#store.facts, playerId) ? answer(this.#store) : NO_SUCH_GAME;
   }
 
-  #playing(playerId: string, play: (store: Store, seat: number) => Outcome<Step>): Outcome<View> {
+  #seated<Value>(playerId: string, answer: (store: Store, seat: number) => Outcome<Value>): Outcome<Value> {
     return this.#watching(playerId, (store) => {
       const seat = seatOf(store.facts, playerId);
-      if (seat === null)
-        return refuse("not-seated", "You have no seat in this race, so no decision in it is yours.");
+      return seat === null ? refuse("not-seated", "You have no seat in this race.") : answer(store, seat);
+    });
+  }
+
+  #playing(playerId: string, play: (store: Store, seat: number) => Outcome<Step>): Outcome<View> {
+    return this.#seated(playerId, (store, seat) => {
       const step = play(store, seat);
       if (!step.ok) return step;
       if (step.value.events.length > 0) this.#commit(store, step.value);

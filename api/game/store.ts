@@ -7,6 +7,7 @@ import { openGame, type Plan } from "./lobby.ts";
 import { append, readSnapshot } from "./log.ts";
 import { enqueue } from "./outbox.ts";
 import type { Step, Table } from "./step.ts";
+import { countMessages } from "./talk.ts";
 import type { GameFacts, Member } from "./view.ts";
 
 /** One game's rows, and a copy in memory that changes only after they have. */
@@ -28,14 +29,9 @@ export class Store {
     const { id, hostId, createdAt, seed } = row;
     const { rules } = rulesetOf(row.ruleset);
     const seated = db.select().from(members).all();
-    return new Store(db, seed, {
-      id,
-      hostId,
-      createdAt,
-      rules,
-      snapshot: readSnapshot(db, rules),
-      members: seated,
-    });
+    const snapshot = readSnapshot(db, rules);
+    const messages = countMessages(db, snapshot.seats.length);
+    return new Store(db, seed, { id, hostId, createdAt, rules, snapshot, members: seated, messages });
   }
 
   static create(db: Database, id: string, plan: Plan, host: Player, invitationHash: string): Store {
@@ -43,7 +39,7 @@ export class Store {
     const { rules } = rulesetOf(created.ruleset);
     const row = { id, hostId: host.id, createdAt: Date.now() };
     const step = openGame(rules, plan, row.createdAt);
-    const store = new Store(db, seed, { ...row, rules, snapshot: step.snapshot, members: [] });
+    const store = new Store(db, seed, { ...row, rules, snapshot: step.snapshot, members: [], messages: [] });
     db.transaction(() => {
       db.insert(game)
         .values({ ...row, ruleset: created.ruleset, seed })
@@ -75,6 +71,11 @@ export class Store {
       for (const member of seated) db.insert(members).values(member).run();
     });
     this.#facts = after;
+  }
+
+  /** Call after a message has been stored. */
+  recountMessages(): void {
+    this.#facts = { ...this.#facts, messages: countMessages(this.db, this.#facts.snapshot.seats.length) };
   }
 
   addInvitation(hash: string): void {

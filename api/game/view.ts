@@ -20,6 +20,8 @@ export interface GameFacts {
   rules: Ruleset;
   snapshot: Snapshot;
   members: readonly Member[];
+  /** How many messages each seat may read. */
+  messages: readonly number[];
 }
 
 export function seatOf({ members }: GameFacts, playerId: string | null): Viewer {
@@ -48,7 +50,7 @@ function deadlineOf(snapshot: Snapshot, seat: number): string | null {
   return snapshot.seats[seat]?.turn?.deadline ?? null;
 }
 
-function youOf({ rules, snapshot }: GameFacts, seat: number): You {
+function youOf({ rules, snapshot, messages }: GameFacts, seat: number): You {
   const question = questionFor(rules, snapshot, seat);
   const decision = question && {
     id: decisionId(seat, question),
@@ -59,7 +61,7 @@ function youOf({ rules, snapshot }: GameFacts, seat: number): You {
   };
   const actions = snapshot.status === "racing" ? rules.actions(snapshot.state, seat) : [];
   // Copying field by field loses the tie between a decision's kind and its choices.
-  return { seat, decision, actions } as You;
+  return { seat, decision, actions, messages: messages[seat] ?? 0 } as You;
 }
 
 export function viewOf(game: GameFacts, playerId: string | null): View {

@@ -9,6 +9,7 @@ import { problemResponse, Refused } from "./problem.ts";
 import { describe } from "./reference.ts";
 import { router } from "./router.ts";
 import { rulesets } from "./rulesets.ts";
+import { talk } from "./talk.ts";
 
 export const app = router();
 
@@ -31,7 +32,7 @@ app.use(
 );
 app.use(readBody);
 
-for (const routes of [players, rulesets, lobby, games]) app.route("/", routes);
+for (const routes of [players, rulesets, lobby, games, talk]) app.route("/", routes);
 describe(app);
 
 app.notFound(() => problemResponse(refuse("not-found", "There is no such route. /docs lists them all.")));

@@ -22,7 +22,7 @@ export async function callObject<Answer>(call: () => Answer): Promise<Awaited<An
       const overloaded = flagged(error, "overloaded");
       if (!overloaded && !flagged(error, "retryable")) throw error;
       if (overloaded || attempt === ATTEMPTS)
-        throw new Refused(refuse("unavailable", "Try again in a moment."));
+        throw new Refused({ ...refuse("unavailable", "Try again in a moment."), retryAfter: 2 });
     }
   }
 }

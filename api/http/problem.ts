@@ -21,7 +21,7 @@ export function unwrap<Value>(outcome: Outcome<Value>): Value {
 }
 
 export function problemResponse(
-  { code, detail, errors, choices }: Refusal,
+  { code, detail, errors, choices, retryAfter }: Refusal,
   extra: HeadersInit = {},
 ): Response {
   const { status, title } = PROBLEMS[code];
@@ -29,7 +29,7 @@ export function problemResponse(
   const headers = new Headers(extra);
   headers.set("content-type", MEDIA_TYPE);
   if (status === 401) headers.set("www-authenticate", "Bearer");
-  if (status === 503) headers.set("retry-after", "2");
+  if (retryAfter) headers.set("retry-after", String(retryAfter));
   return new Response(JSON.stringify(problem), { status, headers });
 }
 

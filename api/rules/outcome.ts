@@ -4,6 +4,8 @@ import type { Problem, ProblemCode } from "../../schema/problem.ts";
 export interface Refusal extends Pick<Problem, "detail" | "errors" | "choices"> {
   ok: false;
   code: ProblemCode;
+  /** Seconds until it is worth trying again. */
+  retryAfter?: number;
 }
 
 export type Outcome<Value> = { ok: true; value: Value } | Refusal;

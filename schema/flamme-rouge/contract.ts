@@ -15,7 +15,7 @@ export const flammeRougeContract = contractOf({
     courses: z.array(Course),
     tiles: z.record(z.string(), Tile),
     riders: z.array(z.object({ role: Role, name: z.string(), deck: z.array(Card) })),
-    traits: z.array(z.object({ id: Trait, name: z.string() })).describe("The traits that an analysis takes."),
+    traits: z.array(z.object({ id: Trait, name: z.string(), effect: z.string() })),
   }),
   options: Options.prefault({}),
   setup: Setup,

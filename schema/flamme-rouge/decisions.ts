@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { decisionOf, offerOf } from "../decision.ts";
+import { SeatNumber } from "../seat.ts";
 import { Effect, Place, Square } from "./course.ts";
-import { Card, RiderId } from "./rider.ts";
+import { Card, RiderId, Trait } from "./rider.ts";
 
 const PlaceDecision = decisionOf(
   "place",
@@ -16,26 +17,57 @@ const RiderDecision = decisionOf("rider", z.object({ type: z.literal("rider"), r
   description: "Pick the rider who draws first: `r` or `s`.",
 });
 
+const TraitDecision = decisionOf(
+  "trait",
+  z.object({ type: z.literal("trait"), rider: RiderId, trait: Trait }),
+).meta({
+  id: "FlammeRougeTraitDecision",
+  description: "Give one of two traits to a rider. Ids are like `r-il-pirata`.",
+});
+
 const CardDecision = decisionOf(
   "card",
+  z.discriminatedUnion("type", [
+    z.object({
+      type: z.literal("card"),
+      rider: RiderId,
+      card: Card,
+      value: z.int(),
+      square: Square.describe("Where the card takes him if that square has room, before slipstream."),
+      effects: z.array(Effect),
+    }),
+    z.object({ type: z.literal("redraw"), rider: RiderId }),
+    z.object({ type: z.literal("discard"), rider: RiderId }),
+  ]),
+).meta({
+  id: "FlammeRougeCardDecision",
+  description:
+    "Commit a card from the hand; the id is the card. The Professor may `redraw`, and The Tashkent Terror `discard`.",
+});
+
+const BoostDecision = decisionOf(
+  "boost",
   z.object({
-    type: z.literal("card"),
+    type: z.literal("boost"),
     rider: RiderId,
-    card: Card,
-    value: z.int(),
-    square: Square.describe("Where the card takes him if that square has room, before slipstream."),
-    effects: z.array(Effect),
+    use: z.boolean(),
+    square: Square.describe("Where the round leaves him, if nobody behind adds 1."),
+    place: z.int().nullable().describe("His place, if that is past the line."),
   }),
-).meta({ id: "FlammeRougeCardDecision", description: "Commit a card from the hand. The id is the card." });
+).meta({ id: "FlammeRougeBoostDecision", description: "After the reveal, `keep` or `use` the extra 1." });
 
 export const Decision = z
-  .discriminatedUnion("kind", [PlaceDecision, RiderDecision, CardDecision])
+  .discriminatedUnion("kind", [TraitDecision, PlaceDecision, RiderDecision, CardDecision, BoostDecision])
   .meta({ id: "FlammeRougeDecision" });
 export type Decision = z.infer<typeof Decision>;
 export type Choice = Decision["choices"][number];
 
-export const Action = offerOf(z.object({})).meta({
-  id: "FlammeRougeAction",
-  description: "A single stage offers no actions.",
-});
+export const Action = offerOf(
+  z.object({
+    sets: z.enum(["boost", "show"]),
+    rider: RiderId,
+    to: SeatNumber.nullable().describe("Who is shown the card."),
+    active: z.boolean().describe("Whether it is already in effect."),
+  }),
+).meta({ id: "FlammeRougeAction", description: "Ids are like `boost-now` and `show-r-blue`." });
 export type Action = z.infer<typeof Action>;

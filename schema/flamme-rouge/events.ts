@@ -1,14 +1,26 @@
 import { z } from "zod";
 import { eventsNamed, type Unnumbered } from "../events.ts";
 import { SeatNumber } from "../seat.ts";
+import { Timing } from "../stage-race.ts";
 import { Effect, Place } from "./course.ts";
-import { Card, RiderId } from "./rider.ts";
-import { Standing } from "./state.ts";
+import { Boost, Card, RiderId, Trait } from "./rider.ts";
+import { Finish, Revealed, Shown, Standing } from "./state.ts";
 
 const event = eventsNamed("FlammeRouge");
 
+const whose = { seat: SeatNumber, rider: RiderId };
+
 export const EVENTS = [
-  event("stage-started", "The decks were dealt and the order of placing was drawn.", {
+  event("traits-dealt", "Teams may pick their traits.", {}),
+  event("traits-offered", "A team drew two traits. Only its seat sees this.", {
+    seat: SeatNumber,
+    traits: z.array(Trait),
+  }),
+  event("trait-picked", "A team gave one to a rider. Only its seat sees this.", { ...whose, trait: Trait }),
+  event("traits-revealed", "Every team has picked.", {
+    traits: z.array(z.object({ rider: RiderId, trait: Trait })),
+  }),
+  event("stage-started", "The decks were dealt and the order of placing was fixed.", {
     stage: z.int(),
     order: z.array(SeatNumber),
     decks: z.array(z.object({ rider: RiderId, cards: z.array(Card).describe("Lowest first.") })),
@@ -29,12 +41,28 @@ export const EVENTS = [
     rider: RiderId,
     card: Card,
   }),
-  event("cards-revealed", "Every committed card was turned over.", {
-    cards: z.array(z.object({ rider: RiderId, card: Card })),
+  event("hand-recycled", "The Professor put his hand on his recycle pile. Only its seat sees this.", whose),
+  event(
+    "exhaustion-discarded",
+    "The Tashkent Terror threw one out of his hand. Only its seat sees this.",
+    whose,
+  ),
+  event("card-shown", "A team showed a committed card. Only the two seats see this.", Shown.shape),
+  event("boost-set", "A team said when its rider adds 1. Only its seat sees this.", {
+    ...whose,
+    boost: Boost,
   }),
+  event("cards-revealed", "Every committed card was turned over.", { cards: z.array(Revealed) }),
+  event("trait-spent", "A trait was used for this stage.", {
+    rider: RiderId,
+    trait: Trait,
+    adds: z.int().describe("To his revealed card."),
+  }),
+  event("boost-passed", "A rider did not add 1 in this round. Only its seat sees this.", whose),
   event("rider-moved", "A rider moved by his card.", {
     rider: RiderId,
     card: Card,
+    value: z.int(),
     from: Place,
     to: Place,
     effects: z.array(Effect),
@@ -46,7 +74,28 @@ export const EVENTS = [
       .enum(["exposed", "no-cards"])
       .describe("`exposed`: the square ahead was empty. `no-cards`: he has nothing else to play."),
   }),
-  event("stage-finished", "A rider crossed the line.", { stage: z.int(), ranking: z.array(Standing) }),
+  event("rider-finished", "In a tour, a rider past the line left the road.", {
+    rider: RiderId,
+    finish: Finish,
+  }),
+  event("times-taken", "A tour's tracker moved, at the end of a round.", {
+    times: z.array(
+      z.object({
+        rider: RiderId,
+        seconds: z.int().nullable().describe("Null if out of the classification."),
+      }),
+    ),
+  }),
+  event("stage-finished", "A rider crossed the line or, in a tour, all have.", {
+    stage: z.int(),
+    last: z.boolean(),
+    ranking: z.array(Standing),
+    results: z.array(Timing),
+    classification: z.array(Timing),
+    points: z
+      .array(z.object({ ...whose, points: z.int() }))
+      .describe("Tour Points for the stage, then for the final classification."),
+  }),
 ] as const;
 
 export type Event = Unnumbered<z.infer<(typeof EVENTS)[number]>>;

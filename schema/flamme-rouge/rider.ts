@@ -24,3 +24,10 @@ export const Trait = z
   ])
   .meta({ id: "FlammeRougeTrait" });
 export type Trait = z.infer<typeof Trait>;
+
+export const Boost = z
+  .enum(["line", "now", "keep", "ask"])
+  .describe(
+    "When The Cannibal or The Badger adds 1: if it gains a place at the line, this round, never, or as she says after the reveal.",
+  );
+export type Boost = z.infer<typeof Boost>;

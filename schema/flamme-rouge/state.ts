@@ -1,14 +1,16 @@
 import { z } from "zod";
 import { SeatNumber } from "../seat.ts";
+import { StageRace } from "../stage-race.ts";
 import { Course, Effect, Place } from "./course.ts";
-import { Card, RiderId, Role } from "./rider.ts";
+import { Boost, Card, RiderId, Role, Trait } from "./rider.ts";
 
-export const Phase = z.enum(["waiting", "placing", "racing", "finished"]);
+export const Phase = z.enum(["waiting", "traits", "placing", "racing", "finished"]);
 export type Phase = z.infer<typeof Phase>;
 
 export const Ride = z
   .object({
     card: Card,
+    value: z.int().describe("What it counted for, with his trait."),
     from: Place,
     moved: Place.describe("Where the card took him, before slipstream."),
     effects: z.array(Effect),
@@ -17,6 +19,27 @@ export const Ride = z
   .meta({ id: "FlammeRougeRide", description: "What a rider did in a round." });
 export type Ride = z.infer<typeof Ride>;
 
+export const Revealed = z
+  .object({ rider: RiderId, card: Card, value: z.int().describe("What it counts for, with his trait.") })
+  .meta({ id: "FlammeRougeRevealed" });
+export type Revealed = z.infer<typeof Revealed>;
+
+export const Shown = z.object({ seat: SeatNumber, to: SeatNumber, rider: RiderId, card: Card }).meta({
+  id: "FlammeRougeShown",
+  description: "A committed card that one team showed another. It is the real one.",
+});
+export type Shown = z.infer<typeof Shown>;
+
+export const Finish = z
+  .object({
+    place: z.int(),
+    round: z.int(),
+    ...Place.shape,
+    credit: z.int().describe("The seconds that he took off."),
+  })
+  .meta({ id: "FlammeRougeFinish" });
+export type Finish = z.infer<typeof Finish>;
+
 export const RiderView = z
   .object({
     id: RiderId,
@@ -24,10 +47,20 @@ export const RiderView = z
     role: Role,
     name: z.string(),
     letter: z.string().describe("Stands for him in `picture`."),
-    place: z.union([Place, z.null()]).describe("Null until he is on the grid."),
+    place: z
+      .union([Place, z.null()])
+      .describe("Null until he is on the grid, and once he has finished a stage of a tour."),
     cardsLeft: z.array(Card).describe("Every card that he has not yet revealed, lowest first."),
     played: z.array(Card).describe("In the order played."),
-    exhaustionTaken: z.int(),
+    exhaustionCarried: z.int().describe("What he began this stage with."),
+    exhaustionTaken: z.int().describe("In this stage."),
+    trait: z.union([Trait, z.null()]),
+    traitSpent: z.boolean().describe("For a trait that works once a stage. Rivals learn it at the reveal."),
+    finish: z.union([Finish, z.null()]).describe("In this stage of a tour."),
+    tracker: z
+      .int()
+      .nullable()
+      .describe("His time on a tour's tracker, in seconds; null once he is out of the classification."),
     lastRide: z.union([Ride, z.null()]),
   })
   .meta({ id: "FlammeRougeRider" });
@@ -39,6 +72,7 @@ export const OwnCards = z
     hand: z.array(Card),
     committed: z.union([Card, z.null()]),
     recycled: z.array(Card),
+    boost: Boost.nullable(),
   })
   .meta({ id: "FlammeRougeOwnCards" });
 export type OwnCards = z.infer<typeof OwnCards>;
@@ -46,13 +80,17 @@ export type OwnCards = z.infer<typeof OwnCards>;
 export const StateView = z
   .object({
     phase: Phase,
-    stage: z.int().describe("Counted from 1."),
+    ...StageRace.shape,
     round: z.int().describe("Counted from 1; 0 before the first."),
     course: Course,
     handicap: z.array(z.int()),
-    order: z.array(SeatNumber).describe("The order in which teams place their riders, drawn by lot."),
+    cooperation: z.boolean(),
+    cutOff: z.boolean(),
+    order: z.array(SeatNumber).describe("The order in which teams place their riders."),
     riders: z.array(RiderView),
     cards: z.array(OwnCards).describe("Your own riders' secrets. Empty for a spectator."),
+    revealed: z.array(Revealed).describe("This round's cards, while a rider is asked whether to add 1."),
+    shown: z.array(Shown).describe("This round's, by you or to you."),
     picture: z.string().describe("The road as a line of text, with the start on the left."),
   })
   .meta({ id: "FlammeRougeState" });
@@ -66,7 +104,9 @@ export type Standing = z.infer<typeof Standing>;
 export const Result = z
   .object({
     winner: SeatNumber,
-    ranking: z.array(Standing).describe("Every rider in road order as the race ended, the winner first."),
+    ranking: z.array(Standing).describe("Every rider, as the last stage ended."),
+    points: StageRace.shape.points,
+    classification: StageRace.shape.classification,
   })
   .meta({ id: "FlammeRougeResult" });
 export type Result = z.infer<typeof Result>;

@@ -49,3 +49,16 @@ export const outbox = sqliteTable("outbox", {
   attempts: integer("attempts").notNull(),
   dueAt: integer("due_at").notNull(),
 });
+
+/** Talk stays out of the log and the export, so that it can be erased. */
+export const messages = sqliteTable("messages", {
+  /** Never shown: it counts other people's private messages too. */
+  id: integer("id").primaryKey(),
+  /** Made by the Worker for each request, so that its retry stores nothing twice. */
+  key: text("key").notNull().unique(),
+  seat: integer("seat").notNull(),
+  /** Null for the whole table. */
+  to: integer("to"),
+  text: text("text").notNull(),
+  at: integer("at").notNull(),
+});

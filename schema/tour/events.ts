@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { eventsNamed, type Unnumbered } from "../events.ts";
 import { SeatNumber } from "../seat.ts";
+import { Timing } from "../stage-race.ts";
 import { Space } from "./course.ts";
 import { Alert, Note, Orders, Placing } from "./orders.ts";
 import { Heart, Ratings, RiderCard, RiderId, Roll } from "./rider.ts";
@@ -70,6 +71,8 @@ export const EVENTS = [
   event("stage-finished", "No rider is left on the road.", {
     stage: z.int(),
     times: z.array(z.object({ rider: RiderId, seconds: z.int() })).describe("The finishers, in order."),
+    results: z.array(Timing),
+    classification: z.array(Timing),
     jerseys: Jerseys,
     last: z.boolean(),
     bonuses: z.array(z.object({ seat: SeatNumber, points: z.int() })).describe("For the final jerseys."),
@@ -92,6 +95,7 @@ export const EVENTS = [
   event("wishes-changed", `A draft wish list was changed. ${SECRET}`, {
     seat: SeatNumber,
     wishes: z.array(RiderId),
+    atHerPick: z.boolean().describe("If so, she still makes that pick herself."),
   }),
   event("placing-changed", `A preference for the grid was changed. ${SECRET}`, {
     seat: SeatNumber,

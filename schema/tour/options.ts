@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { LIMITS } from "../limits.ts";
+import { stagesOf } from "../stage-race.ts";
 import { Course, CourseRequest } from "./course.ts";
 
 const TEAM_SIZE = "A team has 1 to 5 riders.";
@@ -18,12 +18,7 @@ const Win = z
 
 export const Options = z
   .strictObject({
-    stages: z
-      .array(CourseRequest)
-      .min(1, "Give at least one course.")
-      .max(LIMITS.stages, `A stage race has at most ${LIMITS.stages} stages.`)
-      .default([{ id: "orleans-poitiers" }])
-      .describe("One course is a Classic. More are a stage race."),
+    stages: stagesOf(CourseRequest).default([{ id: "orleans-poitiers" }]),
     riders: z
       .int()
       .min(1, TEAM_SIZE)

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { SeatNumber } from "../seat.ts";
+import { StageRace } from "../stage-race.ts";
 import { Course, LineKind } from "./course.ts";
 import { Format } from "./options.ts";
 import { Plan } from "./orders.ts";
@@ -21,10 +22,7 @@ export const StateView = z
   .object({
     phase: z.enum(["waiting", "draft", "placing", "racing", "finished"]),
     format: Format,
-    stages: z.array(
-      z.object({ name: z.string(), podium: z.array(RiderId).describe("Empty until it is over.") }),
-    ),
-    stage: z.int().describe("Counted from 1."),
+    ...StageRace.shape,
     round: z.int().describe("Counted from 1; 0 before the first."),
     course: Course,
     order: z.array(SeatNumber).describe("The seat order of the rules, drawn by lot."),
@@ -33,7 +31,6 @@ export const StateView = z
     toMove: z.array(RiderId).describe("Who has yet to move in this round, in order."),
     rolled: z.union([Roll, z.null()]).describe("The first of those has rolled, and has yet to pick a space."),
     awards: z.array(Award).describe("This stage's score sheet."),
-    points: z.array(z.int()).describe("Each seat's total."),
     jerseys: Jerseys,
     decided: z.boolean().describe("The Classic's winner is certain, and the riders ride in by themselves."),
     plan: z.union([Plan, z.null()]).describe("Null for a spectator."),

@@ -16,7 +16,7 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
   async function newRaceForm(url, name, { teams = "2", width } = {}) {
     const page = await visit(browser, url, width);
     await page.getByLabel("Your name").fill(name);
-    await page.getByLabel("Teams").selectOption(teams);
+    await page.getByLabel(/^Teams/).selectOption(teams);
     return page;
   }
 
@@ -30,7 +30,7 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
   test("two friends race a whole stage, across a restart of the server, and their names stay text", async () => {
     const server = await startServer();
     const host = await newRaceForm(server.url, MARKUP);
-    await host.getByLabel("Stage").selectOption("firenze-milano");
+    await host.getByLabel(/^Stage/).selectOption("firenze-milano");
     await click(host, "Invite friends");
     const guest = await join(await host.getByLabel("invitation link").inputValue(), SCRIPTS, 360);
     await shows(guest.locator("main"), "You are Blue.");
@@ -77,7 +77,7 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
 
   test("a visitor races bots on her own course, after mending a wrong letter", async () => {
     const page = await newRaceForm((await startServer()).url, "Ana", { teams: "4" });
-    await page.getByLabel("Stage").selectOption("tiles");
+    await page.getByLabel(/^Stage/).selectOption("tiles");
     await page.locator("textarea").fill("a, x, u");
     await click(page, "Race bots now");
     await shows(page.getByRole("alert"), 'Unknown tile letter "x" at position 2');
@@ -202,9 +202,44 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     await wishes.locator('option[value="wish-leclerc"]').waitFor({ state: "detached" });
     await Promise.all([host, guest].map((page) => playToTheEnd(page, 0)));
     await shows(guest.getByRole("table", { name: "Bo" }), "Aubin LeClerc");
-    expect(await host.getByRole("region", { name: "Stage race" }).innerText()).toMatch(
+    expect(await host.getByRole("region", { name: "Jerseys" }).innerText()).toMatch(
       /Yellow\s+\w+ \w+ \([GB][12]\)/,
     );
+  });
+
+  test("two friends ride a Grand Tour with traits, talk, and show a card", async () => {
+    const host = await newRaceForm((await startServer()).url, "Ana");
+    await click(host, "Six stages");
+    expect(await host.locator('[name="stage"]').nth(1).inputValue()).toBe("ronde-van-wevelgem");
+    for (let removed = 0; removed < 4; removed++) await click(host, "Remove the last");
+    for (const stage of [0, 1]) {
+      await host.locator('[name="stage"]').nth(stage).selectOption("tiles");
+      await host.locator("textarea").nth(stage).fill("a b u");
+    }
+    await host.getByText("More options").click();
+    await host.getByLabel("Traits").selectOption("on");
+    await host.getByLabel("Showing cards").selectOption("on");
+    await click(host, "Invite friends");
+    const guest = await join(await host.getByLabel("invitation link").inputValue(), "Bo", 360);
+
+    await guest.getByRole("region", { name: "Talk" }).getByRole("combobox").selectOption("0");
+    await guest.getByLabel("Message").fill(MARKUP);
+    await click(guest, "Send");
+    await shows(host.getByRole("log"), `Bo (Blue) privately to Red: ${MARKUP}`);
+
+    const toRound1 = async (page) => (await choose(page)) && (await choose(page)) && choose(page);
+    await Promise.all([host, guest].map(toRound1));
+    await choose(host, 0);
+    await choose(host, 0);
+    await click(host, "Show my Rouleur's card to Blue");
+    await shows(guest.getByRole("note"), "Shown to you, and so certain: Red Rouleur plays");
+
+    await Promise.all([host, guest].map((page) => playToTheEnd(page, 0)));
+    await shows(host.getByRole("region", { name: "Classification" }), "+0:00");
+    expect(await host.getByRole("region", { name: "Stages" }).locator("details").count()).toBe(2);
+    const points = await host.getByRole("region", { name: "Tour Points" }).locator("b").allInnerTexts();
+    expect(Number(points[0]) + Number(points[1])).toBe(18);
+    expect(await host.locator("tbody small").count()).toBe(2);
   });
 
   test("/docs shows the reference, with nothing from another host", async () => {

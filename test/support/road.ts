@@ -23,13 +23,13 @@ export function ride(picture, cards = {}, extras = {}, lanes = undefined) {
 /** A game whose riders are on the grid, with round 1 about to be played. */
 export function gameInRound1(settings = {}) {
   const game = flammeRougeGame(settings);
-  while (game.state.phase === "placing") game.choose(game.waiting[0]);
+  while (game.state.phase !== "racing") game.choose(game.waiting[0]);
   return game;
 }
 
 /** The same, with Red's and Blue's riders (R, r, B, b) moved to a drawn road, and holding the given piles. */
-export function gameAt(picture, piles = {}) {
-  const game = gameInRound1();
+export function gameAt(picture, piles = {}, options = {}) {
+  const game = gameInRound1({ options });
   const { road, riders } = parsePicture(picture);
   game.state.course = { ...game.state.course, ...road };
   for (const [index, letter] of ["R", "r", "B", "b"].entries()) {
@@ -41,9 +41,10 @@ export function gameAt(picture, piles = {}) {
 
 /** Everyone takes the first choice until the round is over. Gives the events. */
 export function finishRound(game) {
-  const { round } = game.state;
+  const { round, stage } = game.state;
   const events = [];
-  while (game.state.round === round && game.waiting.length > 0) events.push(...game.choose(game.waiting[0]));
+  while (game.state.round === round && game.state.stage === stage && game.waiting.length > 0)
+    events.push(...game.choose(game.waiting[0]));
   return events;
 }
 

@@ -1,9 +1,8 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
+import { spawnServer } from "./npm-start.ts";
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "gruppetto data "));
@@ -11,34 +10,11 @@ export function scratchFolder() {
   return folder;
 }
 
-/** Runs `npm start` as a user would. `ended` gives its output once every process that it started has gone. */
-export function npmStart(args, env = {}) {
-  const child = spawn("npm", ["start", "--silent", "--", ...args], {
-    env: { ...process.env, PUBLIC_URL: "", ...env },
-    stdio: ["ignore", "pipe", "pipe"],
-    detached: true,
-  });
-  let output = "";
-  let running = true;
-  const address = Promise.withResolvers();
-  for (const stream of [child.stdout, child.stderr]) {
-    stream.on("data", (chunk) => {
-      output += chunk;
-      const url = /running at (\S+)\n/.exec(output)?.[1];
-      if (url) address.resolve(url);
-    });
-  }
-  const ended = once(child, "close").then(([code]) => {
-    running = false;
-    return { code, output };
-  });
-  /** Signals the whole group, as a terminal does, unless told to signal npm alone. */
-  const stop = (signal = "SIGINT", { npmAlone = false } = {}) => {
-    if (running) process.kill(npmAlone ? child.pid : -child.pid, signal);
-    return ended;
-  };
-  onTestFinished(() => stop("SIGKILL"));
-  return { address: address.promise, ended, stop };
+/** `npm start`, stopped when the test ends. */
+export function npmStart(args, env) {
+  const server = spawnServer(args, env);
+  onTestFinished(() => server.stop("SIGKILL"));
+  return server;
 }
 
 export async function startServer({ data = scratchFolder(), port = 0, env } = {}) {

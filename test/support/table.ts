@@ -69,6 +69,7 @@ export class TestGame {
       rules: this.rules,
       snapshot: this.snapshot,
       members,
+      messages: [],
     };
     return viewOf(facts, seat === null ? null : `p${seat}`);
   }

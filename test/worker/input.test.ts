@@ -90,7 +90,11 @@ test("tile letters are taken as pasted", async () => {
 describe("an unknown game id", () => {
   async function tryEveryRoute(id) {
     const ana = await newPlayer();
-    const bodies = { move: { decision: "0-x", choice: "r" }, act: { action: "x" } };
+    const bodies = {
+      move: { decision: "0-x", choice: "r" },
+      act: { action: "x" },
+      sendMessage: { text: "x" },
+    };
     for (const { method, path, operationId } of operations.filter((one) =>
       one.path.startsWith("/v1/games/{id}"),
     )) {

@@ -18,6 +18,16 @@ test("every course that it lists can be raced", async () => {
   }
 });
 
+test("each ruleset offers ready-made tours of three and six stages, which can be raced", async () => {
+  const ana = await newPlayer();
+  for (const { id, tours } of (await ok(spectator.get("/v1/rulesets"))).rulesets) {
+    const games = await Promise.all(
+      tours.map(({ stages }) => ana.create(["me", "open"], { ruleset: id, options: { stages } })),
+    );
+    expect(games.map(({ title }) => title)).toEqual(["A tour of 3 stages", "A tour of 6 stages"]);
+  }
+});
+
 test.each(["chess", "constructor"])("there is no ruleset %s", async (id) => {
   expectProblem(await spectator.get(`/v1/rulesets/${id}`), 404, "not-found", "id", "flamme-rouge");
   expectProblem(await spectator.post(`/v1/rulesets/${id}/analysis`, {}), 404, "not-found", "id");

@@ -1,57 +1,21 @@
 import type { JSX } from "@solidjs/web";
-import { createSignal, For, Show } from "solid-js";
+import { For } from "solid-js";
 import type { Info } from "../../schema/flamme-rouge/contract.ts";
 import type { Course } from "../../schema/flamme-rouge/course.ts";
+import { readStages, StageFields } from "../StageFields.tsx";
 
-const CUSTOM = {
-  tiles: { label: "Tile letters", example: "a b c g i D H q n t m K O L r e p J s f u" },
-  squares: { label: "Squares", example: "SSSSS..........AAAADDD..........FFFFF" },
-};
+const CUSTOM = [
+  { field: "tiles", label: "Tile letters", example: "a b c g i D H q n t m K O L r e p J s f u" },
+  { field: "squares", label: "Squares", example: "SSSSS..........AAAADDD..........FFFFF" },
+];
 
-const isCustom = (stage: unknown): stage is keyof typeof CUSTOM => stage === "tiles" || stage === "squares";
-
-function describe({ name, squares }: Course): string {
+function describe({ id, name, squares }: Course): { id: string; label: string } {
   const climbs = squares.match(/A+/g)?.length ?? 0;
-  return `${name} (${climbs === 0 ? "flat" : `${climbs} climbs`})`;
+  return { id: id ?? "", label: `${name} (${climbs === 0 ? "flat" : `${climbs} climbs`})` };
 }
 
 export function CourseFields(props: { info: Info }): JSX.Element {
-  const [custom, setCustom] = createSignal<keyof typeof CUSTOM>();
-  return (
-    <>
-      <label>
-        Stage
-        <select
-          name="stage"
-          onChange={({ currentTarget: { value } }) => setCustom(isCustom(value) ? value : undefined)}
-        >
-          <For each={props.info.courses}>
-            {(course, index) => (
-              <option value={course.id ?? ""} selected={index() === 0}>
-                {describe(course)}
-              </option>
-            )}
-          </For>
-          <option value="tiles">My own, as tile letters</option>
-          <option value="squares">My own, as squares</option>
-        </select>
-      </label>
-      <Show when={custom()}>
-        {(kind) => (
-          <label>
-            {CUSTOM[kind()].label}
-            <textarea
-              name="course"
-              required
-              spellcheck="false"
-              autocapitalize="off"
-              placeholder={CUSTOM[kind()].example}
-            />
-          </label>
-        )}
-      </Show>
-    </>
-  );
+  return <StageFields courses={props.info.courses.map(describe)} custom={CUSTOM} tours={props.info.tours} />;
 }
 
 export function OptionFields(props: { info: Info; seats: number }): JSX.Element {
@@ -69,14 +33,39 @@ export function OptionFields(props: { info: Info; seats: number }): JSX.Element 
           </label>
         )}
       </For>
+      <label>
+        Traits
+        <select name="traits">
+          <option value="">None</option>
+          <option value="on">One for each team</option>
+        </select>
+      </label>
+      <label>
+        Showing cards to other teams
+        <select name="cooperation">
+          <option value="">Not allowed</option>
+          <option value="on">Allowed</option>
+        </select>
+      </label>
+      <label>
+        A tour's time cut-off
+        <select name="cutOff">
+          <option value="">For up to six stages</option>
+          <option value="on">On</option>
+          <option value="off">Off</option>
+        </select>
+      </label>
     </div>
   );
 }
 
 export function readOptions(form: FormData): object {
-  const stage = form.get("stage");
+  const isOn = (name: string): boolean => form.get(name) === "on";
   return {
-    stages: [isCustom(stage) ? { [stage]: form.get("course") } : { id: stage }],
+    stages: readStages(form),
     handicap: form.getAll("handicap").map(Number),
+    traits: isOn("traits"),
+    cooperation: isOn("cooperation"),
+    cutOff: form.get("cutOff") ? isOn("cutOff") : null,
   };
 }

@@ -3,8 +3,9 @@ import { For, Show } from "solid-js";
 import type { View } from "../../schema/flamme-rouge/contract.ts";
 import type { Effect, Place } from "../../schema/flamme-rouge/course.ts";
 import type { RiderView } from "../../schema/flamme-rouge/state.ts";
-import { Legend, Swatch } from "../parts.tsx";
-import { TERRAINS } from "./board.ts";
+import { TRAITS } from "../../schema/flamme-rouge/traits.ts";
+import { Swatch } from "../parts.tsx";
+import { TeamPoints } from "../StageRace.tsx";
 import { Cards } from "./Cards.tsx";
 
 type Placed = RiderView & { place: Place };
@@ -15,6 +16,13 @@ const EFFECTS: Readonly<Record<Effect, string>> = {
   "road-end": "reached the road's end",
   blocked: "blocked",
 };
+
+const homeAs = ({ finish }: RiderView): number => finish?.place ?? Number.MAX_SAFE_INTEGER;
+
+function exhaustionOf({ exhaustionCarried: carried, exhaustionTaken: taken }: RiderView): string {
+  const counts = [...(carried > 0 ? [`${carried} carried`] : []), ...(taken > 0 ? [`${taken} taken`] : [])];
+  return counts.length > 0 ? `Exhaustion: ${counts.join(", ")}` : "";
+}
 
 function accountOf({ lastRide, place }: Placed): string {
   if (!lastRide) return "";
@@ -30,14 +38,19 @@ function accountOf({ lastRide, place }: Placed): string {
 export function Standings(props: { view: View }): JSX.Element {
   const riders = (): Placed[] =>
     props.view.state.riders
-      .filter((rider): rider is Placed => rider.place !== null)
-      .sort((a, b) => b.place.square - a.place.square || a.place.lane - b.place.lane);
+      .flatMap((rider) => {
+        const place = rider.place ?? rider.finish;
+        return place ? { ...rider, place } : [];
+      })
+      .sort(
+        (a, b) => homeAs(a) - homeAs(b) || b.place.square - a.place.square || a.place.lane - b.place.lane,
+      );
 
   return (
     <>
       <Show when={riders().length > 0}>
         <table>
-          <caption>{props.view.result ? "Result" : "Road order"}</caption>
+          <caption>{props.view.result ? "At the finish" : "Road order"}</caption>
           <thead>
             <tr>
               <th>Rider</th>
@@ -54,16 +67,22 @@ export function Standings(props: { view: View }): JSX.Element {
                     {index() + 1}. <Swatch colour={props.view.seats[rider.seat]?.colour} />
                     {rider.name}
                     <bdi class="quiet">{props.view.seats[rider.seat]?.name}</bdi>
+                    <Show when={rider.trait}>
+                      {(trait) => (
+                        <small title={TRAITS[trait()].effect}>
+                          {TRAITS[trait()].name}
+                          {rider.traitSpent ? " (spent)" : ""}
+                        </small>
+                      )}
+                    </Show>
                   </th>
-                  <td>{rider.place.square}</td>
+                  <td>{rider.finish ? "home" : rider.place.square}</td>
                   <td>
                     <Cards cards={rider.played.slice(-1)} /> {accountOf(rider)}
                   </td>
                   <td class="quiet">
                     {rider.played.join(" ")}
-                    <Show when={rider.exhaustionTaken > 0}>
-                      <div>{rider.exhaustionTaken} exhaustion taken</div>
-                    </Show>
+                    <div>{exhaustionOf(rider)}</div>
                   </td>
                 </tr>
               )}
@@ -71,21 +90,12 @@ export function Standings(props: { view: View }): JSX.Element {
           </tbody>
         </table>
       </Show>
-      <details>
-        <summary>How to play</summary>
-        <Legend entries={Object.values(TERRAINS)} />
-        <ul>
-          <li>
-            Your Rouleur is drawn round and your Sprinteur pointed. The rider furthest past the line wins for
-            his team.
-          </li>
-          <li>Each round, pick a rider and commit one of his four cards; then do the same for the other.</li>
-          <li>Riders move from the front of the race to the back. A played card is gone for good.</li>
-          <li>A move that touches an ascent is at most 5. One that starts on a descent is at least 5.</li>
-          <li>A pack with exactly one empty square ahead slipstreams into it, except on an ascent.</li>
-          <li>A rider who then has an empty square ahead takes an exhaustion card, worth 2.</li>
-        </ul>
-      </details>
+      <Show when={props.view.state.stages.length > 1}>
+        <section aria-label="Tour Points">
+          <h2>Tour Points</h2>
+          <TeamPoints view={props.view} />
+        </section>
+      </Show>
     </>
   );
 }

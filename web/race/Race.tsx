@@ -3,8 +3,10 @@ import { createSignal, For, Match, onSettled, Show, Switch } from "solid-js";
 import type { View, You } from "../../schema/rulesets.ts";
 import { SeatName } from "../parts.tsx";
 import { PAGES } from "../rulesets.ts";
+import { StageRace, stageOf } from "../StageRace.tsx";
 import { Lobby } from "./Lobby.tsx";
 import type { LiveGame } from "./live.ts";
+import { Talk } from "./Talk.tsx";
 import { Holdings, Turn } from "./Turn.tsx";
 
 function Board(props: { view: View }): JSX.Element {
@@ -51,6 +53,7 @@ export function Race(props: { game: LiveGame; view: View; invite: string | null 
     <>
       <h1>{props.view.title}</h1>
       <p class="quiet">
+        {stageOf(props.view)}
         {PAGES[props.view.ruleset].progress(props.view)} {role()}
       </p>
       <Switch>
@@ -71,6 +74,14 @@ export function Race(props: { game: LiveGame; view: View; invite: string | null 
       <Board view={props.view} />
       <Show when={playing()}>{(you) => <Holdings game={props.game} view={props.view} you={you()} />}</Show>
       <Dynamic component={PAGES[props.view.ruleset].Standings} view={props.view} />
+      <StageRace view={props.view} />
+      <Show when={["racing", "finished"].includes(props.view.status) && props.view.you}>
+        {(you) => <Talk view={props.view} you={you()} />}
+      </Show>
+      <details>
+        <summary>How to play</summary>
+        <Dynamic component={PAGES[props.view.ruleset].Rules} />
+      </details>
     </>
   );
 }

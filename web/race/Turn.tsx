@@ -114,7 +114,7 @@ export function Turn(props: Seated): JSX.Element {
 /** What she holds, and what she may change at any time. */
 export function Holdings(props: Seated): JSX.Element {
   const attempt = createAttempt();
-  const act = (action: string): void => void attempt.run(() => props.game.send("actions", { action }));
+  const act = (action: string): Promise<void> => attempt.run(() => props.game.send("actions", { action }));
   return (
     <section aria-label="Your team">
       <Alert message={attempt.error()} />

@@ -1,67 +1,24 @@
 import type { JSX } from "@solidjs/web";
-import { createSignal, For, Repeat, Show } from "solid-js";
-import { LIMITS } from "../../schema/limits.ts";
+import { Repeat } from "solid-js";
 import type { Info } from "../../schema/tour/contract.ts";
 import type { Course } from "../../schema/tour/course.ts";
+import { readStages, StageFields } from "../StageFields.tsx";
 
-const CUSTOM = "rows";
+const CUSTOM = [{ field: "rows", label: "Rows", example: "............S....g......M.....kkkkF" }];
 
-function describe({ name, rows }: Course): string {
+function describe({ id, name, rows }: Course): { id: string; label: string } {
   const count = (marker: string, noun: string): string[] => {
     const found = rows.split(marker).length - 1;
     return found === 0 ? [] : [`${found} ${noun}${found === 1 ? "" : "s"}`];
   };
-  return `${name} (${[...count("S", "sprint"), ...count("M", "summit")].join(", ")})`;
-}
-
-function StageField(props: { info: Info; index: number }): JSX.Element {
-  const [custom, setCustom] = createSignal(false);
-  return (
-    <>
-      <label>
-        {props.index === 0 ? "Stage" : `Stage ${props.index + 1}`}
-        <select name="stage" onChange={(event) => setCustom(event.currentTarget.value === CUSTOM)}>
-          <For each={props.info.courses}>
-            {(course, index) => (
-              <option value={course.id ?? ""} selected={index() === props.index % props.info.courses.length}>
-                {describe(course)}
-              </option>
-            )}
-          </For>
-          <option value={CUSTOM}>My own, as rows</option>
-        </select>
-      </label>
-      <Show when={custom()}>
-        <label>
-          Rows
-          <textarea
-            name={`rows-${props.index}`}
-            required
-            spellcheck="false"
-            autocapitalize="off"
-            placeholder="............S....g......M.....kkkkF"
-          />
-        </label>
-      </Show>
-    </>
-  );
+  return {
+    id: id ?? "",
+    label: `${name} (${[...count("S", "sprint"), ...count("M", "summit")].join(", ")})`,
+  };
 }
 
 export function CourseFields(props: { info: Info }): JSX.Element {
-  const [stages, setStages] = createSignal(1);
-  return (
-    <>
-      <Repeat count={stages()}>{(index) => <StageField info={props.info} index={index} />}</Repeat>
-      <div class="row">
-        <button type="button" hidden={stages() === LIMITS.stages} onClick={() => setStages(stages() + 1)}>
-          Add a stage
-        </button>
-        <button type="button" hidden={stages() === 1} onClick={() => setStages(stages() - 1)}>
-          Remove the last
-        </button>
-      </div>
-    </>
-  );
+  return <StageFields courses={props.info.courses.map(describe)} custom={CUSTOM} tours={props.info.tours} />;
 }
 
 export function OptionFields(): JSX.Element {
@@ -103,9 +60,7 @@ export function OptionFields(): JSX.Element {
 
 export function readOptions(form: FormData): object {
   return {
-    stages: form
-      .getAll("stage")
-      .map((id, index) => (id === CUSTOM ? { rows: form.get(`rows-${index}`) } : { id })),
+    stages: readStages(form),
     riders: Number(form.get("riders")) || null,
     pace: form.get("pace"),
     setup: form.get("setup"),

@@ -1,15 +1,16 @@
 import type { JSX } from "@solidjs/web";
-import { createEffect, For, Show } from "solid-js";
+import { For, Show } from "solid-js";
 import type { View } from "../../schema/tour/contract.ts";
 import type { Action } from "../../schema/tour/decisions.ts";
 import type { Rider } from "../../schema/tour/rider.ts";
+import { ActionSelect } from "../ActionSelect.tsx";
 import { conditionOf } from "./words.ts";
 
 type Sets = Action["data"]["sets"];
 
 interface Acting {
   view: View;
-  act(action: string): void;
+  act(action: string): Promise<void>;
 }
 
 const ORDER_FIELDS: readonly [Sets, string][] = [
@@ -21,31 +22,6 @@ const ORDER_FIELDS: readonly [Sets, string][] = [
 
 function actionsThat(view: View, sets: Sets, rider?: string): Action[] {
   return view.you?.actions.filter(({ data }) => data.sets === sets && (!rider || data.rider === rider)) ?? [];
-}
-
-/** Shows the action that is in effect, as the server has it, and takes another. */
-function ActionSelect(props: { label: string; actions: Action[]; act(action: string): void }): JSX.Element {
-  let select: HTMLSelectElement | undefined;
-  // A break-away for one round is listed after the effort that it overrides.
-  const active = (): string => props.actions.findLast(({ data }) => data.active)?.id ?? "";
-  const showActive = (id: string): void => {
-    if (select) select.value = id;
-  };
-  createEffect(active, showActive);
-  const change = (id: string): void => {
-    props.act(id);
-    showActive(active());
-  };
-  return (
-    <label hidden={props.actions.length === 0}>
-      {props.label}
-      <select ref={select} onChange={(event) => change(event.currentTarget.value)}>
-        <For each={props.actions} keyed={false}>
-          {(action) => <option value={action().id}>{action().label.replace(/^[^:]*: /, "")}</option>}
-        </For>
-      </select>
-    </label>
-  );
 }
 
 function RiderOrders(props: Acting & { rider: Rider }): JSX.Element {
@@ -60,6 +36,13 @@ function RiderOrders(props: Acting & { rider: Rider }): JSX.Element {
         </b>
       </legend>
       <div class="quiet">{conditionOf(props.rider)}</div>
+      <Show
+        when={props.view.state.plan?.orders.some(
+          ({ rider, inForce }) => rider === props.rider.id && !inForce,
+        )}
+      >
+        <div class="quiet">His orders apply only once you let him ride on them.</div>
+      </Show>
       <div class="row">
         <For each={ORDER_FIELDS}>
           {([sets, label]) => (
@@ -95,7 +78,7 @@ function WishList(props: Acting): JSX.Element {
         <b>Wish list</b>
       </legend>
       <div class="quiet">
-        At your pick, the first of these who is free joins your team without your being asked.
+        When your next pick comes, the first of these who is free joins your team without your being asked.
       </div>
       <ol>
         <For each={wished()} keyed={false}>

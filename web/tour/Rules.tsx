@@ -4,8 +4,7 @@ import { MARKERS } from "./board.ts";
 
 export function Rules(): JSX.Element {
   return (
-    <details>
-      <summary>How to play</summary>
+    <>
       <Legend entries={Object.values(MARKERS)} />
       <ul>
         <li>
@@ -36,6 +35,6 @@ export function Rules(): JSX.Element {
         tour. is by Luke Morris. The courses, the ratings, most riders' names, the orders and the stage race
         are ours, not his.
       </p>
-    </details>
+    </>
   );
 }

@@ -5,8 +5,8 @@ import type { View } from "../../schema/tour/contract.ts";
 import type { Rider } from "../../schema/tour/rider.ts";
 import type { Jerseys } from "../../schema/tour/state.ts";
 import { SeatName, Swatch } from "../parts.tsx";
-import { Rules } from "./Rules.tsx";
-import { clockTime, lastMoveOf, whereaboutsOf } from "./words.ts";
+import { TeamPoints } from "../StageRace.tsx";
+import { lastMoveOf, whereaboutsOf } from "./words.ts";
 
 const RATINGS = ["sprint", "mountain", "power", "resilience"] as const;
 const HEARTS = { green: "#2e7d32", yellow: "#f2c200", red: "#c62828" } as const;
@@ -23,12 +23,6 @@ function nameOf(view: View, id: string | null): string {
 }
 
 function ScoreSheet(props: { view: View }): JSX.Element {
-  const teams = (): Seat[] => {
-    const { seats, state, result } = props.view;
-    const rank = ({ seat }: Seat): number =>
-      result?.ranking.findIndex((team) => team.seat === seat) ?? -(state.points[seat] ?? 0);
-    return seats.toSorted((a, b) => rank(a) - rank(b));
-  };
   const lines = (): string[] =>
     Array.from(
       Map.groupBy(
@@ -41,32 +35,15 @@ function ScoreSheet(props: { view: View }): JSX.Element {
   return (
     <section aria-label="Score sheet">
       <h2>Score sheet</h2>
-      <ol>
-        <For each={teams()}>
-          {(seat) => (
-            <li>
-              <SeatName seat={seat} />: <b>{props.view.state.points[seat.seat]}</b>
-            </li>
-          )}
-        </For>
-      </ol>
+      <TeamPoints view={props.view} />
       <For each={lines()}>{(line) => <p class="quiet">{line}</p>}</For>
     </section>
   );
 }
 
-function StageRace(props: { view: View }): JSX.Element {
-  const timed = (): Rider[] =>
-    props.view.state.riders
-      .filter(({ status }) => status !== "crashed-out" && status !== "retired")
-      .sort(
-        (a, b) =>
-          a.seconds - b.seconds ||
-          Number(b.id === props.view.state.jerseys.yellow) - Number(a.id === props.view.state.jerseys.yellow),
-      );
-  const gapOf = (rider: Rider): string => clockTime(rider.seconds - (timed()[0]?.seconds ?? 0));
+function JerseyList(props: { view: View }): JSX.Element {
   return (
-    <section aria-label="Stage race">
+    <section aria-label="Jerseys">
       <h2>Jerseys</h2>
       <dl>
         <For each={JERSEYS}>
@@ -78,25 +55,6 @@ function StageRace(props: { view: View }): JSX.Element {
           )}
         </For>
       </dl>
-      <details>
-        <summary>Stages and times</summary>
-        <ol>
-          <For each={props.view.state.stages}>
-            {({ name, podium }) => (
-              <li>{[name, ...podium.map((id) => nameOf(props.view, id))].join(" · ")}</li>
-            )}
-          </For>
-        </ol>
-        <ol>
-          <For each={timed()}>
-            {(rider) => (
-              <li>
-                {nameOf(props.view, rider.id)} +{gapOf(rider)}
-              </li>
-            )}
-          </For>
-        </ol>
-      </details>
     </section>
   );
 }
@@ -144,24 +102,21 @@ function TeamBoard(props: { seat: Seat; riders: Rider[] }): JSX.Element {
 
 export function Standings(props: { view: View }): JSX.Element {
   return (
-    <>
-      <Show when={props.view.state.riders.length > 0}>
-        <ScoreSheet view={props.view} />
-        <Show when={props.view.state.stages.length > 1}>
-          <StageRace view={props.view} />
-        </Show>
-        <div class="holdings">
-          <For each={props.view.seats}>
-            {(seat) => (
-              <TeamBoard
-                seat={seat}
-                riders={props.view.state.riders.filter((rider) => rider.seat === seat.seat)}
-              />
-            )}
-          </For>
-        </div>
+    <Show when={props.view.state.riders.length > 0}>
+      <ScoreSheet view={props.view} />
+      <Show when={props.view.state.stages.length > 1}>
+        <JerseyList view={props.view} />
       </Show>
-      <Rules />
-    </>
+      <div class="holdings">
+        <For each={props.view.seats}>
+          {(seat) => (
+            <TeamBoard
+              seat={seat}
+              riders={props.view.state.riders.filter((rider) => rider.seat === seat.seat)}
+            />
+          )}
+        </For>
+      </div>
+    </Show>
   );
 }

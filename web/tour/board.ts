@@ -41,13 +41,13 @@ function corner(columns: number, row: number, lane: number): { x: number; y: num
 function drawRow(columns: number, course: Course, row: number): Svg {
   const marker = course.rows.charAt(row);
   const top = corner(columns, row, 0);
-  const mark = "SMF".includes(marker) ? marker : SLOPES[course.terrain[row] ?? "flat"].mark;
+  const { mark } = SLOPES[course.terrain[row] ?? "flat"];
   const spaces = Array.from(LANES, (letter, lane) => {
     const { x, y } = corner(columns, row, lane);
     return svg`<rect x="${x}" y="${y}" width="${SPACE}" height="${LANE}" fill="${MARKERS[marker]?.fill ?? "none"}" stroke="#fff" stroke-width="2"/>
       ${row % columns === 0 ? svg`<text x="${MARGIN / 2}" y="${y + 13}">${letter}</text>` : null}`;
   });
-  return svg`<text x="${top.x + SPACE / 2}" y="${top.y - 4}">${row}${mark}</text>${spaces}`;
+  return svg`<text x="${top.x + SPACE / 2}" y="${top.y - 4}">${"SMF".includes(marker) ? `${marker}·${row}` : `${row}${mark}`}</text>${spaces}`;
 }
 
 /** The whole stage from the side, with its lines and a dot for each rider. */

@@ -3,9 +3,10 @@ import type { RulesetPage } from "../ruleset.ts";
 import { drawBoard } from "./board.ts";
 import { CourseFields, OptionFields, readOptions } from "./Options.tsx";
 import { Briefing, Holdings } from "./Orders.tsx";
+import { Rules } from "./Rules.tsx";
 import { Standings } from "./Standings.tsx";
 
-function phaseOf({ state }: View): string {
+function progress({ state }: View): string {
   switch (state.phase) {
     case "waiting":
       return `${state.format.riders} a team.`;
@@ -20,11 +21,6 @@ function phaseOf({ state }: View): string {
   }
 }
 
-function progress(view: View): string {
-  const { stage, stages, course } = view.state;
-  return stages.length > 1 ? `Stage ${stage}: ${course.name}. ${phaseOf(view)}` : phaseOf(view);
-}
-
 export const tour: RulesetPage<Info, View> = {
   CourseFields,
   OptionFields,
@@ -34,4 +30,5 @@ export const tour: RulesetPage<Info, View> = {
   Briefing,
   Holdings,
   Standings,
+  Rules,
 };

@@ -32,7 +32,3 @@ export function lastMoveOf({ lastMove: move }: Rider): string {
   const barged = move.barges > 0 ? `, barged ${move.barges}` : "";
   return `${EFFORTS[move.effort]} ${move.roll} from ${move.from}${barged}${move.crashed ? ", crashed" : ""}`;
 }
-
-export function clockTime(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}

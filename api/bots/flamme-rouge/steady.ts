@@ -1,4 +1,4 @@
-import type { Card } from "../../../schema/flamme-rouge/rider.ts";
+import type { Card, Trait } from "../../../schema/flamme-rouge/rider.ts";
 import type { RiderView, StateView } from "../../../schema/flamme-rouge/state.ts";
 import type { Chance } from "../../rules/chance.ts";
 import { without, worth } from "../../rules/flamme-rouge/cards.ts";
@@ -21,39 +21,57 @@ const KEPT_POINT = 0.8;
 /** A card recycled this close to the finish may never be drawn again, so keeping it counts for less. */
 const ROUNDS_TO_REDRAW = 8;
 
-/** One guess at the round: our committed card if there is one, and any card that each other rider has left. */
+/** The best first. */
+const FAVOURITE_TRAITS: readonly Trait[] = [
+  "monsieur-chrono",
+  "the-cannibal",
+  "the-badger",
+  "il-pirata",
+  "the-professor",
+  "the-tashkent-terror",
+  "campionissimo",
+  "the-sheriff",
+];
+/** The Professor redraws this near the line, if he has a card elsewhere that is higher by 2 than any in hand. */
+const REDRAW_WITHIN = 14;
+
+const toGo = (state: StateView, rider: RiderView): number =>
+  state.course.squares.indexOf(FINISH) - must(rider.place, "a rider on the road").square;
+
+/** One guess at the round: the cards that we know, and any card that each other rider has left. */
 function guessRound(state: StateView, chance: Chance): (Entrant & { id: string })[] {
-  return state.riders.map(({ id, place, cardsLeft }) => {
-    const committed = state.cards.find((own) => own.rider === id)?.committed;
-    const card = committed ?? must(cardsLeft[chance.below(cardsLeft.length)], "a card");
-    return { id, value: worth(card), ...must(place, "a rider on the road") };
+  return state.riders.flatMap(({ id, seat, trait, place, cardsLeft }) => {
+    if (!place) return [];
+    const known =
+      state.cards.find((own) => own.rider === id)?.committed ??
+      state.shown.find(({ rider }) => rider === id)?.card;
+    const card = known ?? must(cardsLeft[chance.below(cardsLeft.length)], "a card");
+    return { id, team: seat, trait, value: worth(card, trait), ...place };
   });
 }
 
 /** What the cards left after this one are worth: only the best few, one for each round to go, will be played. */
 function reserve(state: StateView, rider: RiderView, card: Card): number {
-  const toGo = state.course.squares.indexOf(FINISH) - must(rider.place, "a rider on the road").square;
-  const rounds = Math.max(1, toGo / PACE - 1);
+  const rounds = Math.max(1, toGo(state, rider) / PACE - 1);
   const best = without(rider.cardsLeft, [card]).reverse().slice(0, Math.ceil(rounds));
-  const points = best.reduce((sum, kept, rank) => sum + worth(kept) * Math.min(1, rounds - rank), 0);
+  const points = best.reduce(
+    (sum, kept, rank) => sum + worth(kept, rider.trait) * Math.min(1, rounds - rank),
+    0,
+  );
   return KEPT_POINT * Math.min(1, rounds / ROUNDS_TO_REDRAW) * points;
 }
 
 /** Plays the round by the real rules for each guess, and weighs ground gained against exhaustion and energy spent. */
-function chooseCard(state: StateView, riderId: string, hand: readonly Card[], chance: Chance): Card {
-  const rider = must(
-    state.riders.find(({ id }) => id === riderId),
-    "the rider to play for",
-  );
+function chooseCard(state: StateView, rider: RiderView, hand: readonly Card[], chance: Chance): Card {
   const guesses = Array.from({ length: GUESSES }, () => guessRound(state, chance));
   const scored = hand.map((card) => {
     let total = 0;
     for (const guess of guesses) {
       const entrants = guess.map((other) =>
-        other.id === riderId ? { ...other, value: worth(card) } : other,
+        other.id === rider.id ? { ...other, value: worth(card, rider.trait) } : other,
       );
       for (const { from, to, exposed } of playRound(state.course, entrants)) {
-        if (from.id !== riderId) continue;
+        if (from.id !== rider.id) continue;
         total += to.square - (exposed ? EXHAUSTION_COST : 0);
         if (isPastLine(state.course, to.square)) total += CROSSING_BONUS;
       }
@@ -63,12 +81,31 @@ function chooseCard(state: StateView, riderId: string, hand: readonly Card[], ch
   return scored.reduce((best, next) => (next.score > best.score ? next : best)).card;
 }
 
+function wantsRedraw(state: StateView, rider: RiderView, hand: readonly Card[]): boolean {
+  const highest = (cards: readonly Card[]): number => Math.max(...cards.map((card) => worth(card)));
+  return toGo(state, rider) <= REDRAW_WITHIN && highest(rider.cardsLeft) >= highest(hand) + 2;
+}
+
 /** Starts as far forward as it can, draws for the Rouleur first, and looks one round ahead. */
 export const steady: Bot<FlammeRougeTypes> = {
   choose({ state, question }, chance) {
-    if (question.kind !== "card") return must(question.choices[0], "a choice").id;
-    const { rider } = must(question.choices[0], "a choice").data;
-    const hand = question.choices.map(({ data }) => data.card);
-    return chooseCard(state, rider, hand, chance);
+    if (question.kind === "trait") {
+      // The Sprinteur has the 9s, and so the most to gain.
+      const rank = ({ id, data }: (typeof question.choices)[number]): number =>
+        FAVOURITE_TRAITS.indexOf(data.trait) + (id.startsWith("s") ? 0 : 0.5);
+      return question.choices.reduce((best, next) => (rank(next) < rank(best) ? next : best)).id;
+    }
+    const first = must(question.choices[0], "a choice");
+    if (question.kind !== "card") return first.id;
+
+    const rider = must(
+      state.riders.find(({ id }) => id === first.data.rider),
+      "the rider to play for",
+    );
+    const hand = question.choices.flatMap(({ data }) => (data.type === "card" ? data.card : []));
+    const byTrait = question.choices.find(
+      ({ data }) => data.type === "discard" || (data.type === "redraw" && wantsRedraw(state, rider, hand)),
+    );
+    return byTrait?.id ?? chooseCard(state, rider, hand, chance);
   },
 };

@@ -1,4 +1,4 @@
-import type { Card, Role } from "../../../schema/flamme-rouge/rider.ts";
+import type { Card, Role, Trait } from "../../../schema/flamme-rouge/rider.ts";
 
 export const EXHAUSTION = "e";
 export const HAND_SIZE = 4;
@@ -10,8 +10,9 @@ export const DECKS: Readonly<Record<Role, readonly Card[]>> = {
   sprinteur: threeOfEach(["2", "3", "4", "5", "9"]),
 };
 
-export function worth(card: Card): number {
-  return card === EXHAUSTION ? 2 : Number(card);
+export function worth(card: Card, trait: Trait | null = null): number {
+  if (card !== EXHAUSTION) return Number(card);
+  return trait === "monsieur-chrono" ? 3 : 2;
 }
 
 /** Lowest first, with exhaustion before a plain 2. Every pile is kept so, and thus has no order to leak. */

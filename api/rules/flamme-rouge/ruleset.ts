@@ -4,22 +4,28 @@ import type { Info } from "../../../schema/flamme-rouge/contract.ts";
 import type { Action, Choice, Decision } from "../../../schema/flamme-rouge/decisions.ts";
 import type { Event } from "../../../schema/flamme-rouge/events.ts";
 import { Options, type Setup } from "../../../schema/flamme-rouge/options.ts";
+import { Trait } from "../../../schema/flamme-rouge/rider.ts";
 import type { Result, StateView } from "../../../schema/flamme-rouge/state.ts";
+import { TRAITS } from "../../../schema/flamme-rouge/traits.ts";
 import type { Chance } from "../chance.ts";
-import { notOffered } from "../outcome.ts";
+import { must } from "../outcome.ts";
 import type { Question, Ruleset } from "../ruleset.ts";
+import { isTour, rankTeams, readyMade, titleOf } from "../stage-race.ts";
+import { act, actions } from "./actions.ts";
 import { analyse } from "./analysis.ts";
-import { DECKS } from "./cards.ts";
+import { askBoost, settleBoost } from "./boost.ts";
+import { DECKS, HAND_SIZE } from "./cards.ts";
 import { BOXED_COURSES } from "./course.ts";
-import { askEnergy, drawHand } from "./energy.ts";
+import { askEnergy, draw } from "./energy.ts";
+import { evolve } from "./evolve.ts";
 import { askPlace } from "./grid.ts";
 import { placeOf } from "./road.ts";
 import { prepare } from "./setup.ts";
 import { advance } from "./stage.ts";
-import { evolve, initial, riderOf, type State } from "./state.ts";
+import { initial, riderOf, type State } from "./state.ts";
 import { ROLE_NAMES, ROLES, TEAMS } from "./teams.ts";
 import { TILES } from "./tiles.ts";
-import { TRAITS } from "./traits.ts";
+import { askTrait } from "./traits.ts";
 import { audience, view } from "./view.ts";
 
 export interface FlammeRougeTypes {
@@ -48,15 +54,28 @@ const info: Info = {
   courses: [...BOXED_COURSES],
   tiles: TILES,
   riders: ROLES.map((role) => ({ role, name: ROLE_NAMES[role], deck: [...DECKS[role]] })),
-  traits: [...TRAITS],
+  traits: Trait.options.map((id) => ({ id, ...TRAITS[id] })),
+  tours: [
+    readyMade("Three stages", ["avenue-corso-paseo", "firenze-milano", "la-haut-montagne"]),
+    readyMade("Six stages", [
+      "avenue-corso-paseo",
+      "ronde-van-wevelgem",
+      "la-classicissima",
+      "le-col-du-ballon",
+      "la-haut-montagne",
+      "firenze-milano",
+    ]),
+  ],
 };
 
 function ask(state: State, seat: number): Question<Decision> | null {
   switch (state.phase) {
+    case "traits":
+      return askTrait(state, seat);
     case "placing":
       return askPlace(state, seat);
     case "racing":
-      return askEnergy(state, seat);
+      return state.revealed.length > 0 ? askBoost(state, seat) : askEnergy(state, seat);
     case "waiting":
     case "finished":
       return null;
@@ -64,14 +83,34 @@ function ask(state: State, seat: number): Question<Decision> | null {
 }
 
 function decide(state: State, seat: number, { data }: Choice, chance: Chance): Event[] {
+  const { rider } = data;
+  const thenDraw = (first: Event, count: number): Event[] => [
+    first,
+    ...draw(riderOf(evolve(state, first), rider), count, chance),
+  ];
   switch (data.type) {
+    case "trait":
+      return [{ type: "trait-picked", seat, rider, trait: data.trait }];
     case "place":
-      return [{ type: "rider-placed", rider: data.rider, to: placeOf(data) }];
+      return [{ type: "rider-placed", rider, to: placeOf(data) }];
     case "rider":
-      return drawHand(riderOf(state, data.rider), chance);
+      return draw(riderOf(state, rider), HAND_SIZE, chance);
     case "card":
-      return [{ type: "card-committed", seat, rider: data.rider, card: data.card }];
+      return [{ type: "card-committed", seat, rider, card: data.card }];
+    case "redraw":
+      return thenDraw({ type: "hand-recycled", seat, rider }, HAND_SIZE);
+    case "discard":
+      return thenDraw({ type: "exhaustion-discarded", seat, rider }, 1);
+    case "boost":
+      return settleBoost(riderOf(state, rider), data.use);
   }
+}
+
+function result(state: State): Result | null {
+  if (state.phase !== "finished") return null;
+  const { ranking, points, classification } = state;
+  const winner = isTour(state) ? rankTeams(state, [...points.keys()])[0] : ranking[0]?.seat;
+  return { winner: must(winner, "a winner"), ranking, points, classification };
 }
 
 export const flammeRouge: Ruleset<FlammeRougeTypes> = {
@@ -81,12 +120,12 @@ export const flammeRouge: Ruleset<FlammeRougeTypes> = {
   advance,
   ask,
   decide,
-  actions: () => [],
-  act: (_state, _seat, action) => notOffered("action", action, []),
+  actions,
+  act,
   evolve,
   audience,
   view,
-  title: (state) => state.course.name,
-  result: ({ ranking }) => (ranking[0] ? { winner: ranking[0].seat, ranking } : null),
+  title: titleOf,
+  result,
   analyse,
 };

@@ -1,27 +1,37 @@
-import type { Course } from "../../../schema/flamme-rouge/course.ts";
+import type { Course, CourseRequest } from "../../../schema/flamme-rouge/course.ts";
 import type { Options, Setup } from "../../../schema/flamme-rouge/options.ts";
 import { accept, invalid, type Outcome } from "../outcome.ts";
+import { parseStages } from "../stage-race.ts";
 import { parseCourse } from "./course.ts";
 import { gridSize } from "./grid.ts";
 import { ROLES } from "./teams.ts";
 
-export function prepare(options: Options, seats: number): Outcome<Setup> {
-  if (options.handicap.length > seats) {
-    return invalid("options.handicap", `There are ${options.handicap.length} handicaps for ${seats} seats.`);
+/** The printed tracker is made for this many. Over more, most of the field would drop off its end. */
+const STAGES_WITH_CUT_OFF = 6;
+
+function courseFor(seats: number, request: CourseRequest, field: string): Outcome<Course> {
+  const course = parseCourse(request, field);
+  if (!course.ok) return course;
+  const [room, riders] = [gridSize(course.value), seats * ROLES.length];
+  return room < riders
+    ? invalid(field, `The start holds ${room} riders, and ${seats} teams have ${riders}.`)
+    : course;
+}
+
+export function prepare(
+  { stages: requests, handicap, traits, cooperation, cutOff }: Options,
+  seats: number,
+): Outcome<Setup> {
+  if (handicap.length > seats) {
+    return invalid("options.handicap", `There are ${handicap.length} handicaps for ${seats} seats.`);
   }
-  const riders = seats * ROLES.length;
-  const stages: Course[] = [];
-  for (const [index, request] of options.stages.entries()) {
-    const field = `options.stages.${index}`;
-    const course = parseCourse(request, field);
-    if (!course.ok) return course;
-    const room = gridSize(course.value);
-    if (room < riders)
-      return invalid(field, `The start holds ${room} riders, and ${seats} teams have ${riders}.`);
-    stages.push(course.value);
-  }
+  const stages = parseStages(requests, (request, field) => courseFor(seats, request, field));
+  if (!stages.ok) return stages;
   return accept({
-    stages,
-    handicap: Array.from({ length: seats }, (_, seat) => options.handicap[seat] ?? 0),
+    stages: stages.value,
+    handicap: Array.from({ length: seats }, (_, seat) => handicap[seat] ?? 0),
+    traits,
+    cooperation,
+    cutOff: cutOff ?? requests.length <= STAGES_WITH_CUT_OFF,
   });
 }

@@ -1,66 +1,99 @@
 import type { Course, Place } from "../../../schema/flamme-rouge/course.ts";
-import type { Event } from "../../../schema/flamme-rouge/events.ts";
 import type { Setup } from "../../../schema/flamme-rouge/options.ts";
-import type { Card, Role } from "../../../schema/flamme-rouge/rider.ts";
-import type { Phase, Ride, Standing } from "../../../schema/flamme-rouge/state.ts";
+import type { Boost, Card, Role, Trait } from "../../../schema/flamme-rouge/rider.ts";
+import type { Finish, Phase, Revealed, Ride, Shown, Standing } from "../../../schema/flamme-rouge/state.ts";
 import { must } from "../outcome.ts";
-import { EXHAUSTION, sorted, without } from "./cards.ts";
+import { beginStages, type Stages } from "../stage-race.ts";
+import { sorted } from "./cards.ts";
 import { ROLES, TEAMS } from "./teams.ts";
+import { TRACKER_START } from "./tracker.ts";
 
-export interface Rider {
-  id: string;
-  seat: number;
-  role: Role;
+/** What a rider has that is set up anew for each stage. */
+interface InStage {
+  /** Null before he is placed, and once he has left the road. */
   place: Place | null;
   /** Unordered: each card is drawn blind when it is needed. */
   drawPile: Card[];
   recycled: Card[];
   hand: Card[];
   committed: Card | null;
+  /** Out of the game, which rivals learn at the reveal. */
+  discarded: Card[];
   played: Card[];
+  exhaustionCarried: number;
   exhaustionTaken: number;
   lastRide: Ride | null;
+  finish: Finish | null;
+  /** `secretly`: used in this round's choice of cards, which rivals learn at the reveal. */
+  spent: "no" | "secretly" | "yes";
 }
 
-export interface State {
+export interface Rider extends InStage {
+  id: string;
+  seat: number;
+  role: Role;
+  trait: Trait | null;
+  /** Secret: when The Cannibal or The Badger adds 1. */
+  boost: Boost;
+  /** His time on the tracker; null once he is out of the classification. */
+  seconds: number | null;
+}
+
+export interface State extends Stages<Course>, Omit<Setup, "stages"> {
   phase: Phase;
-  stage: number;
   round: number;
   course: Course;
-  handicap: number[];
   order: number[];
   riders: Rider[];
-  /** Empty until the stage is over. */
+  /** Secret, by seat: the traits drawn. */
+  offers: Trait[][];
+  /** Secret until every team has picked. */
+  picks: { seat: number; rider: string; trait: Trait }[];
+  /** This round's cards, from the reveal until the riders move. */
+  revealed: Revealed[];
+  /** Secret: riders who have passed up adding 1 to this round's card. */
+  passed: string[];
+  /** This round's, each known to two seats. */
+  shown: Shown[];
+  /** The latest stage's. Empty until one is over. */
   ranking: Standing[];
 }
 
+export const AT_THE_START: InStage = {
+  place: null,
+  drawPile: [],
+  recycled: [],
+  hand: [],
+  committed: null,
+  discarded: [],
+  played: [],
+  exhaustionCarried: 0,
+  exhaustionTaken: 0,
+  lastRide: null,
+  finish: null,
+  spent: "no",
+};
+
 export function initial(setup: Setup, seats: number): State {
   const riders = TEAMS.slice(0, seats).flatMap(({ team }, seat) =>
-    ROLES.map(
-      (role): Rider => ({
-        id: `${team.toLowerCase()}-${role}`,
-        seat,
-        role,
-        place: null,
-        drawPile: [],
-        recycled: [],
-        hand: [],
-        committed: null,
-        played: [],
-        exhaustionTaken: 0,
-        lastRide: null,
-      }),
-    ),
+    ROLES.map((role): Rider => {
+      const id = `${team.toLowerCase()}-${role}`;
+      return { id, seat, role, trait: null, boost: "line", seconds: TRACKER_START, ...AT_THE_START };
+    }),
   );
-  const course = must(setup.stages[0], "a course");
   return {
+    ...setup,
+    ...beginStages(setup.stages, seats),
     phase: "waiting",
-    stage: 1,
     round: 0,
-    course,
-    handicap: setup.handicap,
+    course: must(setup.stages[0], "a course"),
     order: [],
     riders,
+    offers: [],
+    picks: [],
+    revealed: [],
+    passed: [],
+    shown: [],
     ranking: [],
   };
 }
@@ -76,66 +109,9 @@ export function teamOf(state: State, seat: number | null): Rider[] {
   return state.riders.filter((rider) => rider.seat === seat);
 }
 
+export const isOnRoad = (rider: Rider): boolean => rider.place !== null;
+
 /** Every card that a rider has not revealed. Anyone can work this out, and moving cards between piles leaves it alone. */
-export function cardsLeft(rider: Rider): Card[] {
-  return sorted([
-    ...rider.drawPile,
-    ...rider.recycled,
-    ...rider.hand,
-    ...(rider.committed ? [rider.committed] : []),
-  ]);
-}
-
-function change(state: State, id: string, changes: (rider: Rider) => Partial<Rider>): State {
-  const riders = state.riders.map((rider) => (rider.id === id ? { ...rider, ...changes(rider) } : rider));
-  return { ...state, riders };
-}
-
-export function evolve(state: State, event: Event): State {
-  switch (event.type) {
-    case "stage-started":
-      return event.decks.reduce<State>(
-        (dealt, deck) => change(dealt, deck.rider, () => ({ drawPile: deck.cards })),
-        { ...state, phase: "placing", stage: event.stage, order: event.order },
-      );
-    case "rider-placed":
-    case "rider-slipstreamed":
-      return change(state, event.rider, () => ({ place: event.to }));
-    case "round-started":
-      return { ...state, phase: "racing", round: event.round };
-    case "cards-drawn":
-      return change(state, event.rider, (rider) => ({
-        drawPile: without(rider.drawPile, event.cards),
-        hand: sorted([...rider.hand, ...event.cards]),
-      }));
-    case "pile-reshuffled":
-      return change(state, event.rider, (rider) => ({ drawPile: rider.recycled, recycled: [] }));
-    case "card-committed":
-      return change(state, event.rider, (rider) => ({
-        committed: event.card,
-        hand: [],
-        recycled: sorted([...rider.recycled, ...without(rider.hand, [event.card])]),
-      }));
-    case "cards-revealed":
-      return event.cards.reduce(
-        (shown, { rider: id, card }) =>
-          change(shown, id, (rider) => ({ committed: null, played: [...rider.played, card] })),
-        state,
-      );
-    case "rider-moved": {
-      const { card, from, to, effects } = event;
-      return change(state, event.rider, () => ({
-        place: to,
-        lastRide: { card, from, moved: to, effects, exhausted: false },
-      }));
-    }
-    case "exhaustion-taken":
-      return change(state, event.rider, ({ recycled, exhaustionTaken, lastRide }) => ({
-        recycled: sorted([...recycled, EXHAUSTION]),
-        exhaustionTaken: exhaustionTaken + 1,
-        lastRide: lastRide && event.cause === "exposed" ? { ...lastRide, exhausted: true } : lastRide,
-      }));
-    case "stage-finished":
-      return { ...state, phase: "finished", ranking: event.ranking };
-  }
+export function cardsLeft({ drawPile, recycled, hand, committed, discarded }: Rider): Card[] {
+  return sorted([...drawPile, ...recycled, ...hand, ...discarded, ...(committed ? [committed] : [])]);
 }

@@ -4,7 +4,7 @@ import type { Orders, Placing } from "../../../schema/tour/orders.ts";
 import type { Rider } from "../../../schema/tour/rider.ts";
 import { slugOf } from "../notation.ts";
 import { accept, notOffered, type Outcome, refuse } from "../outcome.ts";
-import { describeCard, poolOf } from "./draft.ts";
+import { describeCard, picker, poolOf } from "./draft.ts";
 import { isInRace, isOnRoad, teamOf } from "./race.ts";
 import { RIDERS, surnameOf } from "./riders.ts";
 import { isClassic, managerOf, ordersOf, type State } from "./state.ts";
@@ -41,7 +41,9 @@ const PLACINGS: readonly [Placing, string][] = [
 ];
 
 function changesFor(state: State, rider: Rider): Change[] {
-  const others = state.riders.filter((other) => other !== rider && isInRace(other));
+  const others = state.riders.filter(
+    (other) => other !== rider && (isInRace(other) || other.id === ordersOf(state, rider).target),
+  );
   const aimAt = (aim: "lead" | "follow", words: string, other: Rider): Change => [
     `${aim}-${other.id}`,
     `${words} ${surnameOf(other)} (${other.bib})`,
@@ -87,6 +89,7 @@ function wishesFor(state: State, seat: number): Possible[] {
         event: {
           type: "wishes-changed",
           seat,
+          atHerPick: picker(state) === seat,
           wishes: wished ? wishes.filter((id) => id !== card.id) : [...wishes, card.id],
         },
       };
@@ -128,6 +131,19 @@ export function actions(state: State, seat: number): Action[] {
   );
 }
 
+/** Words that people add, as in "break away", "sit up" and "lead out". */
+const FILLERS = ["away", "up", "out"];
+
+const FULL_NAMES = new Set(RIDERS.map(({ name }) => slugOf(name)));
+
+/** The words that matter, with a rider's whole name cut to his surname. */
+function wordsOf(text: string): string[] {
+  const words = slugOf(text).split("-");
+  return words.filter(
+    (word, index) => !FILLERS.includes(word) && !FULL_NAMES.has(`${word}-${words[index + 1]}`),
+  );
+}
+
 const eventsOf = (action: Possible): Outcome<Event[]> => accept(action.data.active ? [] : [action.event]);
 
 function order(state: State, rider: Rider, [verb = "", ...rest]: string[]): Outcome<Event[]> {
@@ -144,20 +160,32 @@ function order(state: State, rider: Rider, [verb = "", ...rest]: string[]): Outc
   );
   const id = [rider.number, verb, ...(aimed && target ? [target.id] : rest)].join("-");
   const possible = ordersFor(state, rider);
-  const action = possible.find((each) => each.id === id);
+  const asLabelled = [rider.id, verb, ...rest].join("-");
+  const action = possible.find((each) => each.id === id || wordsOf(each.label).join("-") === asLabelled);
   return action
     ? eventsOf(action)
     : notOffered("action", [verb, ...rest].join(" "), possible, `an order that ${name} can take`);
 }
 
-/** A wish that is already as asked, or that the draft has overtaken, changes nothing. */
-const isSpentWish = ([verb, id, ...rest]: string[]): boolean =>
-  (verb === "wish" || verb === "unwish") && rest.length === 0 && RIDERS.some((card) => card.id === id);
+/** For a wish that is not on offer. One that is already as she asks changes nothing. */
+function unlistedWish(state: State, seat: number, wanted: boolean, id: string): Outcome<Event[]> {
+  const no = (why: string): Outcome<Event[]> => refuse("illegal-choice", why, "action");
+  const card = RIDERS.find((each) => each.id === id);
+  if (!card) return no(`There is no rider "${id}" to draft.`);
+  if (state.format.setup !== "draft") return no("This race has a quick set-up, so there is no draft.");
+  if (!wanted || managerOf(state, seat).wishes.includes(id)) return accept([]);
+  if (!poolOf(state).includes(card)) return no(`${card.name} has been drafted.`);
+  return no(
+    teamOf(state, seat).length === state.format.riders
+      ? "Your team is full."
+      : `${card.name} is a star, and can only be a number 1.`,
+  );
+}
 
 /** Takes an action's id, or the same words with any spacing and with a rider's surname or bib for his number. */
 export function act(state: State, seat: number, typed: string): Outcome<Event[]> {
-  const id = slugOf(typed);
-  const words = id.split("-");
+  const words = wordsOf(typed);
+  const id = words.join("-");
   const [first = "", ...rest] = words;
   const rider = teamOf(state, seat).find(({ id, number, bib }) =>
     [id, `${number}`, bib.toLowerCase()].includes(first),
@@ -166,13 +194,12 @@ export function act(state: State, seat: number, typed: string): Outcome<Event[]>
 
   const action = [...wishesFor(state, seat), ...preferencesFor(state, seat)].find((each) => each.id === id);
   if (action) return eventsOf(action);
-  if (id === "wake" || (state.format.setup === "draft" && isSpentWish(words))) return accept([]);
+  if (id === "wake") return accept([]);
+  if (first === "wish" || first === "unwish")
+    return unlistedWish(state, seat, first === "wish", rest.join(" "));
 
   const team = teamOf(state, seat).map((own) => `${own.number} ${surnameOf(own)}`);
-  const cause =
-    first === "wish" || first === "unwish"
-      ? `There is no rider "${rest.join(" ")}" to draft.`
-      : `"${first}" is none of your riders (${team.join(", ") || "you have none yet"}), and "${typed}" is no other action.`;
+  const cause = `"${first}" is none of your riders (${team.join(", ") || "you have none yet"}), and "${typed}" is no other action.`;
   return {
     ...notOffered("action", typed, actions(state, seat)),
     ...refuse("illegal-choice", cause, "action"),

@@ -41,6 +41,18 @@ function instead(deed: Destination, cause: Note["cause"], text: string): Obeyed<
   return { deed, excuse: { cause, text } };
 }
 
+/** The options within his limit on barges, less those where barging gains neither points nor ground. */
+function worthTheRisk(offered: readonly Destination[], limit: number): Destination[] {
+  const safe = best(
+    offered.filter(({ barges }) => barges === 0),
+    far,
+  );
+  const gains = (option: Destination): boolean =>
+    option.points > safe.points ||
+    distanceOf(spot(option)) - distanceOf(spot(safe)) > BARGE_COST * option.barges;
+  return offered.filter((option) => option.barges === 0 || (option.barges <= limit && gains(option)));
+}
+
 function shelter(options: readonly Destination[]): Obeyed<Destination> {
   const sheltered = firstOf(options, (option) => option.sheltered);
   if (sheltered) return { deed: sheltered };
@@ -111,7 +123,7 @@ export function destinationUnder(
   effort: Effort,
   offered: readonly Destination[],
 ): Obeyed<Destination> {
-  const options = offered.filter((option) => option.barges <= barges);
+  const options = worthTheRisk(offered, barges);
   if (aim === "sit") return { deed: best(options, slow) };
 
   const target = targetId === null ? null : riderOf(race, targetId);

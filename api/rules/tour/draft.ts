@@ -49,19 +49,21 @@ function worth({ printed, star }: RiderCard, stages: readonly Course[]): number 
     const usable = (rating: number, kind: string): number =>
       Math.min(rating, terrain.filter((row) => row === kind).length / 5);
     const breaks = usable(printed.power, "flat") + usable(printed.mountain, "uphill");
-    return breaks + printed.sprint * (rows.includes("S") ? 0.8 : 0.4) + printed.resilience * 0.5;
+    return breaks + printed.sprint * (rows.includes("S") ? 0.8 : 0.2) + printed.resilience * 0.5;
   });
   return each.reduce((a, b) => a + b) / stages.length + (star ? 100 : 0);
 }
 
-/** The riders that a seat may pick, the best for the course first. A star can only be a number 1. */
+/** The riders that a seat may pick, those she wishes for first and then the best for the course. A star can only be a number 1. */
 function candidates(state: State, seat: number): RiderCard[] {
   const first = teamOf(state, seat).length === 0;
-  return poolOf(state)
+  const free = poolOf(state)
     .filter((card) => first || !card.star)
     .map((card) => ({ card, worth: worth(card, state.stages) }))
     .sort((a, b) => b.worth - a.worth)
     .map(({ card }) => card);
+  const wished = managerOf(state, seat).wishes.flatMap((id) => free.find((card) => card.id === id) ?? []);
+  return [...new Set([...wished, ...free])];
 }
 
 export function draft(state: State, seat: number, card: RiderCard): Event[] {
@@ -74,10 +76,11 @@ export function draft(state: State, seat: number, card: RiderCard): Event[] {
 
 /** The pick that needs no asking: the best in a quick set-up, or else the first free rider on her wish list. */
 export function unaskedPick(state: State, seat: number): Event[] {
-  const free = candidates(state, seat);
-  const wished = managerOf(state, seat).wishes.flatMap((id) => free.find((card) => card.id === id) ?? []);
-  const [card] = state.format.setup === "quick" ? free : wished;
-  return card ? draft(state, seat, card) : [];
+  const card = must(candidates(state, seat)[0], "a free rider");
+  const { wishes, picking } = managerOf(state, seat);
+  return state.format.setup === "quick" || (wishes.includes(card.id) && !picking)
+    ? draft(state, seat, card)
+    : [];
 }
 
 export function describeCard({

@@ -1,6 +1,8 @@
 import type { Event } from "../../../schema/tour/events.ts";
 import type { Rider } from "../../../schema/tour/rider.ts";
 import { must } from "../outcome.ts";
+import { changeRiders } from "../riders.ts";
+import { withPoints } from "../stage-race.ts";
 import { riderOf, riderRow } from "./race.ts";
 import { parseSpace, rowOf } from "./road.ts";
 import type { Manager, State } from "./state.ts";
@@ -21,28 +23,11 @@ const AT_THE_START = {
 
 const OFF_THE_ROAD = { space: null, slipstream: false, down: 0 } as const;
 
-/** Changes the riders that the entries name. */
-function riders<Entry extends { rider: string }>(
-  state: State,
-  entries: readonly Entry[],
-  changes: (rider: Rider, entry: Entry) => Partial<Rider>,
-): State {
-  const changed = state.riders.map((rider) => {
-    const entry = entries.find((named) => named.rider === rider.id);
-    return entry ? { ...rider, ...changes(rider, entry) } : rider;
-  });
-  return { ...state, riders: changed };
-}
-
 function manager(state: State, seat: number, changes: (old: Manager) => Partial<Manager>): State {
   return {
     ...state,
     managers: state.managers.map((old, index) => (index === seat ? { ...old, ...changes(old) } : old)),
   };
-}
-
-function addPoints(state: State, { seat, points }: { seat: number; points: number }): State {
-  return { ...state, points: state.points.map((total, index) => total + (index === seat ? points : 0)) };
 }
 
 function turnOver(state: State, rider: string): State {
@@ -52,7 +37,7 @@ function turnOver(state: State, rider: string): State {
 /** Ends the move in progress on a space, or with null off the road. */
 function endMove(state: State, event: EventOf<"rider-moved" | "rider-crashed">, space: string | null): State {
   const move = { ...must(state.rolled, "a roll"), round: state.round, barges: event.barges.length };
-  return riders(turnOver(state, event.rider), [event], (rider) => ({
+  return changeRiders(turnOver(state, event.rider), [event], (rider) => ({
     space,
     furthestRow: Math.max(rider.furthestRow, space === null ? 0 : rowOf(parseSpace(space))),
     lastMove: {
@@ -70,9 +55,9 @@ function drafted(state: State, { seat, number, bib, card }: EventOf<"rider-draft
 }
 
 function crossed(state: State, { row, line, place, rider: id, points }: EventOf<"line-crossed">): State {
-  const scored = addPoints(state, { seat: riderOf(state, id).seat, points });
+  const totals = withPoints(state.points, [{ seat: riderOf(state, id).seat, points }]);
   const award = { row, line, place, rider: id, points };
-  return riders({ ...scored, awards: [...state.awards, award] }, [award], (rider) => ({
+  return changeRiders({ ...state, points: totals, awards: [...state.awards, award] }, [award], (rider) => ({
     points: { ...rider.points, [line]: rider.points[line] + points },
     ...(line === "finish" && {
       ...OFF_THE_ROAD,
@@ -82,10 +67,15 @@ function crossed(state: State, { row, line, place, rider: id, points }: EventOf<
   }));
 }
 
-function stageFinished(state: State, { times, jerseys, last, bonuses }: EventOf<"stage-finished">): State {
-  const podiums = [...state.podiums, times.slice(0, 3).map(({ rider }) => rider)];
-  const timed = riders(state, times, (rider, { seconds }) => ({ seconds: rider.seconds + seconds }));
-  return bonuses.reduce(addPoints, { ...timed, podiums, jerseys, phase: last ? "finished" : "waiting" });
+function stageFinished(state: State, event: EventOf<"stage-finished">): State {
+  return {
+    ...changeRiders(state, event.times, (rider, { seconds }) => ({ seconds: rider.seconds + seconds })),
+    phase: event.last ? "finished" : "waiting",
+    results: [...state.results, event.results],
+    classification: event.classification,
+    jerseys: event.jerseys,
+    points: withPoints(state.points, event.bonuses),
+  };
 }
 
 export function evolve(state: State, event: Event): State {
@@ -93,24 +83,24 @@ export function evolve(state: State, event: Event): State {
     case "lot-drawn":
       return { ...state, phase: "draft", order: event.order };
     case "rider-drafted":
-      return drafted(state, event);
+      return manager(drafted(state, event), event.seat, () => ({ picking: false }));
     case "stage-started": {
       const { stage, placing } = event;
       const course = must(state.stages[stage - 1], "a course");
       const fresh: State = { ...state, phase: "placing", stage, course, placing, round: 0, awards: [] };
-      return riders(fresh, event.riders, (_, { ratings }) => ({ ...AT_THE_START, ratings }));
+      return changeRiders(fresh, event.riders, (_, { ratings }) => ({ ...AT_THE_START, ratings }));
     }
     case "rider-placed":
-      return riders(state, [event], () => ({ status: "riding", space: event.space }));
+      return changeRiders(state, [event], () => ({ status: "riding", space: event.space }));
     case "grid-formed": {
       const towed = event.slipstream.map((rider) => ({ rider }));
-      return riders({ ...state, phase: "racing" }, towed, () => ({ slipstream: true }));
+      return changeRiders({ ...state, phase: "racing" }, towed, () => ({ slipstream: true }));
     }
     case "round-started":
       return { ...state, round: event.round, toMove: event.order };
     case "rider-rolled": {
       const { effort, roll, allowance, ratings, sprintedFor } = event;
-      return riders({ ...state, rolled: { effort, roll, allowance } }, [event], (rider) => ({
+      return changeRiders({ ...state, rolled: { effort, roll, allowance } }, [event], (rider) => ({
         ratings,
         sprintedFor: sprintedFor ?? rider.sprintedFor,
       }));
@@ -118,20 +108,23 @@ export function evolve(state: State, event: Event): State {
     case "rider-moved":
       return endMove(state, event, event.to);
     case "rider-crashed":
-      return riders(endMove(state, event, event.lies), [event], ({ ratings }) => ({
+      return changeRiders(endMove(state, event, event.lies), [event], ({ ratings }) => ({
         status: event.lies === null ? "crashed-out" : "riding",
         down: event.misses,
         slipstream: false,
         ratings: { ...ratings, resilience: event.resilience },
       }));
     case "rider-waited":
-      return riders(turnOver(state, event.rider), [event], () => ({ down: event.down }));
+      return changeRiders(turnOver(state, event.rider), [event], () => ({ down: event.down }));
     case "line-crossed":
       return crossed(state, event);
     case "rider-retired":
-      return riders(turnOver(state, event.rider), [event], () => ({ ...OFF_THE_ROAD, status: "retired" }));
+      return changeRiders(turnOver(state, event.rider), [event], () => ({
+        ...OFF_THE_ROAD,
+        status: "retired",
+      }));
     case "round-ended":
-      return riders(state, event.riders, ({ ratings }, { slipstream, heart, resilience }) => ({
+      return changeRiders(state, event.riders, ({ ratings }, { slipstream, heart, resilience }) => ({
         slipstream,
         heart,
         ratings: { ...ratings, resilience },
@@ -166,7 +159,7 @@ export function evolve(state: State, event: Event): State {
     case "ride-on-ended":
       return manager(state, event.seat, () => ({ rideOn: false }));
     case "wishes-changed":
-      return manager(state, event.seat, () => ({ wishes: event.wishes }));
+      return manager(state, event.seat, () => ({ wishes: event.wishes, picking: event.atHerPick }));
     case "placing-changed":
       return manager(state, event.seat, () => ({ placing: event.placing }));
   }

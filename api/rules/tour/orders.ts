@@ -44,12 +44,14 @@ function excuse(race: Race, rider: Rider, ordered: "break" | "sprint", deed: Eff
   return because("rating-spent", `with no ${ratingSpent(race, rider, ordered)} left`);
 }
 
-/** The effort that a rider's orders call for. One who cannot break away sprints if he can. */
+/** The effort that a rider's orders call for. One who cannot break away sprints if he can; one who is holding back saves his sprint. */
 export function effortUnder(race: Race, rider: Rider, orders: Orders): Obeyed<Effort> {
   const nearest = mayDeclare(race, rider, "sprint") ? "sprint" : "steady";
   if (orders.breakAway || orders.effort === "break-on") {
     return mayDeclare(race, rider, "break") ? { deed: "break" } : excuse(race, rider, "break", nearest);
   }
-  if (orders.effort === "steady" || lineInRange(race, rider) === null) return { deed: "steady" };
+  const holdingBack = orders.aim === "sit" || orders.aim === "lead";
+  if (orders.effort === "steady" || holdingBack || lineInRange(race, rider) === null)
+    return { deed: "steady" };
   return nearest === "sprint" ? { deed: "sprint" } : excuse(race, rider, "sprint", "steady");
 }

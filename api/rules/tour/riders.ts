@@ -8,9 +8,9 @@ type Row = [name: string, age: number, sprint: number, mountain: number, power: 
 /** Tuned so that each star is weakest where he picks first: `npm run bench -- stars` measures it. */
 const STARS: readonly Row[] = [
   ["Roberto DiMassa", 29, 1, 5, 3, 4],
-  ["Christophe Dupre", 27, 1, 4, 4, 4],
-  ["Nickolai Vinokovski", 31, 2, 4, 5, 4],
-  ["George Austin", 33, 3, 2, 5, 3],
+  ["Christophe Dupre", 27, 3, 4, 2, 5],
+  ["Nickolai Vinokovski", 31, 2, 4, 5, 5],
+  ["George Austin", 33, 3, 2, 5, 4],
   ["Matthew Phillips", 24, 4, 1, 5, 3],
   ["Alex Schultz", 28, 5, 3, 5, 3],
 ];

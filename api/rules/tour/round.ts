@@ -3,7 +3,7 @@ import type { Chance } from "../chance.ts";
 import { certainWinner } from "./classic.ts";
 import { evolve } from "./evolve.ts";
 import { afterRound } from "./hearts.ts";
-import { isOnRoad, spotOf, uprightSpots } from "./race.ts";
+import { isInRace, isOnRoad, spotOf, uprightSpots } from "./race.ts";
 import { callReviews, endIdleReviews } from "./review.ts";
 import { byRoadOrder } from "./road.ts";
 import { hasSlipstream, isSheltered } from "./shelter.ts";
@@ -34,7 +34,7 @@ function endRound(state: State): Event {
 
 function retirements(state: State): Event[] {
   return state.riders
-    .filter((rider) => isOnRoad(rider) && ordersOf(state, rider).retiring)
+    .filter((rider) => isInRace(rider) && ordersOf(state, rider).retiring)
     .map((rider) => ({ type: "rider-retired", rider: rider.id }));
 }
 
@@ -47,7 +47,7 @@ function verdict(state: State): Event[] {
 export function advanceRace(state: State, chance: Chance): Event[] {
   if (state.rolled) return unaskedTurn(state, chance);
   const onRoad = state.riders.some(isOnRoad);
-  for (const between of onRoad ? [retirements, verdict, endIdleReviews] : [endIdleReviews]) {
+  for (const between of onRoad ? [retirements, verdict, endIdleReviews] : [retirements, endIdleReviews]) {
     const events = between(state);
     if (events.length > 0) return events;
   }

@@ -8,6 +8,7 @@ import type { Result, StateView } from "../../../schema/tour/state.ts";
 import { type Chance, drawFrom } from "../chance.ts";
 import { must } from "../outcome.ts";
 import type { Question, Ruleset } from "../ruleset.ts";
+import { rankTeams, readyMade, titleOf } from "../stage-race.ts";
 import { act, actions } from "./actions.ts";
 import { analyse } from "./analysis.ts";
 import { classicRanking } from "./classic.ts";
@@ -22,10 +23,10 @@ import { askReview } from "./review.ts";
 import { RIDERS } from "./riders.ts";
 import { advanceRace, startRound } from "./round.ts";
 import { prepare } from "./setup.ts";
-import { stageRaceRanking, startStage } from "./stage-race.ts";
+import { startStage } from "./stage-race.ts";
 import { initial, isClassic, managerOf, type State } from "./state.ts";
 import { TEAMS } from "./teams.ts";
-import { askTurn } from "./turn.ts";
+import { askTurn, lapses } from "./turn.ts";
 import { audience, view } from "./view.ts";
 
 export interface TourTypes {
@@ -54,6 +55,17 @@ const info: Info = {
   courses: [...COURSES],
   riders: [...RIDERS],
   traits: [],
+  tours: [
+    readyMade("Three stages", ["orleans-poitiers", "nancy-belfort", "angouleme-gueret"]),
+    readyMade("Six stages", [
+      "caen-vannes",
+      "angouleme-gueret",
+      "nancy-belfort",
+      "pau-foix",
+      "nimes-mende",
+      "orleans-poitiers",
+    ]),
+  ],
 };
 
 function advance(state: State, chance: Chance): Event[] {
@@ -100,8 +112,10 @@ function decide(state: State, seat: number, { data }: Choice, chance: Chance): E
       return [{ type: "rider-placed", rider: data.rider, space: data.space }];
     case "review":
       return [{ type: "review-done", seat, rideOn: data.rideOn }];
-    case "effort":
-      return [declare(state, riderOf(state, data.rider), data.effort, chance)];
+    case "effort": {
+      const rider = riderOf(state, data.rider);
+      return [declare(state, rider, data.effort, chance), ...lapses(state, rider)];
+    }
     case "move": {
       const read: Event[] = managerOf(state, seat).notes.length > 0 ? [{ type: "notes-read", seat }] : [];
       return [...read, ...ride(state, riderOf(state, data.rider), data, chance)];
@@ -111,7 +125,7 @@ function decide(state: State, seat: number, { data }: Choice, chance: Chance): E
 
 function result(state: State): Result | null {
   if (state.phase !== "finished") return null;
-  const seats = isClassic(state) ? classicRanking(state) : stageRaceRanking(state);
+  const seats = isClassic(state) ? classicRanking(state) : rankTeams(state, state.order);
   const ranking = seats.map((seat) => ({ seat, points: state.points[seat] ?? 0 }));
   return { winner: must(seats[0], "a winner"), ranking, jerseys: state.jerseys };
 }
@@ -128,7 +142,7 @@ export const tour: Ruleset<TourTypes> = {
   evolve,
   audience,
   view,
-  title: (state) => (isClassic(state) ? state.course.name : `A tour of ${state.stages.length} stages`),
+  title: titleOf,
   result,
   analyse,
 };

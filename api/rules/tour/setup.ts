@@ -1,6 +1,6 @@
-import type { Course } from "../../../schema/tour/course.ts";
 import type { Options, Setup } from "../../../schema/tour/options.ts";
 import { accept, invalid, type Outcome } from "../outcome.ts";
+import { parseStages } from "../stage-race.ts";
 import { parseCourse } from "./course.ts";
 
 export function prepare(
@@ -10,11 +10,10 @@ export function prepare(
   if (win === "first" && requests.length > 1) {
     return invalid("options.win", 'A stage race is won on points. "first" is for a single stage.');
   }
-  const stages: Course[] = [];
-  for (const [index, request] of requests.entries()) {
-    const course = parseCourse(request, `options.stages.${index}`);
-    if (!course.ok) return course;
-    stages.push(course.value);
-  }
-  return accept({ stages, format: { riders: riders ?? (seats === 2 ? 4 : 3), pace, setup, win } });
+  const stages = parseStages(requests, parseCourse);
+  if (!stages.ok) return stages;
+  return accept({
+    stages: stages.value,
+    format: { riders: riders ?? (seats === 2 ? 4 : 3), pace, setup, win },
+  });
 }

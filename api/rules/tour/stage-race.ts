@@ -1,9 +1,11 @@
+import type { Timing } from "../../../schema/stage-race.ts";
 import type { Event } from "../../../schema/tour/events.ts";
 import type { Ratings, Rider } from "../../../schema/tour/rider.ts";
 import type { Jerseys } from "../../../schema/tour/state.ts";
+import { classify, resultsOf, type Timed } from "../stage-race.ts";
 import { finishRow } from "./course.ts";
 import { hasCracked, isInRace, riderOf } from "./race.ts";
-import { isClassic, NO_JERSEYS, ordersOf, type State } from "./state.ts";
+import { isClassic, ordersOf, type State } from "./state.ts";
 
 const ROUND_SECONDS = 60;
 const ROW_SECONDS = 10;
@@ -25,7 +27,7 @@ function restored(rider: Rider): Ratings {
 /** The fewest points place first. At `turns` pace riders come off orders, so that no stage starts unattended. */
 export function startStage(state: State): Event[] {
   const starters = state.riders.filter(isInRace);
-  const stage = state.podiums.length + 1;
+  const stage = state.results.length + 1;
   const relieved = state.format.pace === "turns" && stage > 1 ? starters : [];
   return [
     {
@@ -45,59 +47,55 @@ export function startStage(state: State): Event[] {
 }
 
 /** A minute a round, less ten seconds a row past the line. An unbroken chain of rows shares its foremost's. */
-function stageTimes(state: State): { rider: string; seconds: number }[] {
+function stageTimes(state: State): (Timed & { seconds: number })[] {
   const finishers = state.riders
     .flatMap((rider) =>
-      rider.status === "finished" && rider.finish ? { id: rider.id, ...rider.finish } : [],
+      rider.status === "finished" && rider.finish ? { id: rider.id, seat: rider.seat, ...rider.finish } : [],
     )
     .sort((a, b) => a.place - b.place);
-  return finishers.map(({ id, round, row }) => {
+  return finishers.map(({ id, seat, place, round, row }) => {
     let foremost = row;
     while (finishers.some((other) => other.round === round && other.row === foremost + 1)) foremost++;
     const past = Math.min(MOST_ROWS_COUNTED, foremost - finishRow(state.course));
-    return { rider: id, seconds: round * ROUND_SECONDS - past * ROW_SECONDS };
+    return { rider: id, seat, place, seconds: round * ROUND_SECONDS - past * ROW_SECONDS };
   });
 }
 
-/** The riders still in the race by a measure, the least first. Ties go to the better place in the latest stage. */
-function rankedBy(riders: readonly Rider[], measure: (rider: Rider) => number): Rider[] {
-  const place = (rider: Rider): number => rider.finish?.place ?? 0;
-  return riders.filter(isInRace).sort((a, b) => measure(a) - measure(b) || place(a) - place(b));
-}
-
-function jerseysOf(riders: readonly Rider[]): Jerseys {
-  const onTime = rankedBy(riders, (rider) => rider.seconds);
+/** `results` has every rider still in the race in the order of the latest stage, which breaks ties. */
+function jerseysOf(state: State, results: readonly Timing[], classification: readonly Timing[]): Jerseys {
+  const finishers = results.map(({ rider }) => riderOf(state, rider));
   const topScorer = (points: (rider: Rider) => number): string | null =>
-    rankedBy(riders, (rider) => -points(rider)).find((rider) => points(rider) > 0)?.id ?? null;
+    finishers.toSorted((a, b) => points(b) - points(a)).find((rider) => points(rider) > 0)?.id ?? null;
   return {
-    yellow: onTime[0]?.id ?? null,
-    lightBlue: onTime.find((rider) => rider.age < YOUNG_UNDER)?.id ?? null,
+    yellow: classification[0]?.rider ?? null,
+    lightBlue: classification.find(({ rider }) => riderOf(state, rider).age < YOUNG_UNDER)?.rider ?? null,
     green: topScorer(({ points }) => points.sprint + points.finish),
     polkaDot: topScorer(({ points }) => points.summit),
   };
 }
 
+/** A Classic has no times and no jerseys. */
 export function finishStage(state: State): Event {
-  const times = stageTimes(state);
-  const timed = times.map(({ rider: id, seconds }) => {
-    const rider = riderOf(state, id);
-    return { ...rider, seconds: rider.seconds + seconds };
-  });
-  const jerseys = isClassic(state) ? NO_JERSEYS : jerseysOf(timed);
-  const last = state.stage === state.stages.length || times.length === 0;
+  const timed = isClassic(state) ? [] : stageTimes(state);
+  const results = resultsOf(timed);
+  const classification = classify(
+    timed.map((one) => ({ ...one, seconds: riderOf(state, one.rider).seconds + one.seconds })),
+  );
+  const jerseys = jerseysOf(state, results, classification);
+  const last = state.stage === state.stages.length || timed.length === 0;
   const bonuses = JERSEY_POINTS.flatMap(([jersey, points]) => {
     const holder = jerseys[jersey];
     return last && holder ? { seat: riderOf(state, holder).seat, points } : [];
   });
-  return { type: "stage-finished", stage: state.stage, times, jerseys, last, bonuses };
-}
-
-/** Points, then the best-timed rider, then the lot. */
-export function stageRaceRanking(state: State): number[] {
-  const onTime = [
-    ...rankedBy(state.riders, (rider) => rider.seconds).map((rider) => rider.seat),
-    ...state.order,
-  ];
-  const points = (seat: number): number => state.points[seat] ?? 0;
-  return state.order.toSorted((a, b) => points(b) - points(a) || onTime.indexOf(a) - onTime.indexOf(b));
+  const times = timed.map(({ rider, seconds }) => ({ rider, seconds }));
+  return {
+    type: "stage-finished",
+    stage: state.stage,
+    times,
+    results,
+    classification,
+    jerseys,
+    last,
+    bonuses,
+  };
 }

@@ -3,23 +3,21 @@ import type { Setup } from "../../../schema/tour/options.ts";
 import type { Orders, Plan } from "../../../schema/tour/orders.ts";
 import type { StateView } from "../../../schema/tour/state.ts";
 import { must } from "../outcome.ts";
+import { beginStages, isTour, type Stages } from "../stage-race.ts";
 
 export interface Manager extends Plan {
   /** Whether the round waits for her to review her orders. */
   reviewing: boolean;
+  /** Whether she has changed her wish list during her present pick, and so is there to make it. */
+  picking: boolean;
 }
 
-export interface State extends Omit<StateView, "stages" | "pool" | "plan" | "picture"> {
-  stages: Course[];
-  /** One for each stage that is over. */
-  podiums: string[][];
+export interface State extends Stages<Course>, Omit<StateView, "stages" | "pool" | "plan" | "picture"> {
   /** The order in which teams take turns on this stage's grid. */
   placing: number[];
   /** Secret, by seat. */
   managers: Manager[];
 }
-
-export const NO_JERSEYS = { yellow: null, lightBlue: null, green: null, polkaDot: null } as const;
 
 export function initial({ stages, format }: Setup, seats: number): State {
   const manager: Manager = {
@@ -30,13 +28,12 @@ export function initial({ stages, format }: Setup, seats: number): State {
     wishes: [],
     placing: "ask",
     reviewing: false,
+    picking: false,
   };
   return {
     phase: "waiting",
     format,
-    stages,
-    podiums: [],
-    stage: 1,
+    ...beginStages(stages, seats),
     round: 0,
     course: must(stages[0], "a course"),
     order: [],
@@ -45,8 +42,7 @@ export function initial({ stages, format }: Setup, seats: number): State {
     toMove: [],
     rolled: null,
     awards: [],
-    points: Array<number>(seats).fill(0),
-    jerseys: NO_JERSEYS,
+    jerseys: { yellow: null, lightBlue: null, green: null, polkaDot: null },
     decided: false,
     managers: Array<Manager>(seats).fill(manager),
   };
@@ -61,4 +57,4 @@ export function ordersOf(state: State, rider: { id: string; seat: number }): Ord
   );
 }
 
-export const isClassic = (state: State): boolean => state.stages.length === 1;
+export const isClassic = (state: State): boolean => !isTour(state);

@@ -8,7 +8,7 @@ import { destinationUnder } from "./aims.ts";
 import { allowanceFor, declare, dieFor, mayDeclare, ratingSpent } from "./efforts.ts";
 import { destinations, ride } from "./movement.ts";
 import { defaultOrders, effortUnder, type Obeyed } from "./orders.ts";
-import { riderOf } from "./race.ts";
+import { isInRace, riderOf } from "./race.ts";
 import { surnameOf } from "./riders.ts";
 import { ordersOf, type State } from "./state.ts";
 
@@ -34,15 +34,23 @@ function noteOf(state: State, rider: Rider, excuse: Obeyed<unknown>["excuse"]): 
   return [{ type: "order-unfollowed", seat: rider.seat, note }];
 }
 
+/** A break-away order lasts for one turn, whoever plays it. An aim at a rider who is out of the race ends after a move. */
+export function lapses(state: State, rider: Rider): Event[] {
+  const orders = ordersOf(state, rider);
+  const changed = (changes: Partial<Orders>): Event[] => [
+    { type: "orders-changed", seat: rider.seat, orders: { ...orders, ...changes } },
+  ];
+  if (!state.rolled) return orders.breakAway ? changed({ breakAway: false }) : [];
+  return orders.target !== null && !isInRace(riderOf(state, orders.target))
+    ? changed({ aim: "shelter", target: null })
+    : [];
+}
+
 /** What the next rider does with nobody asked: lie where he fell, or follow his orders. Nothing if he has none. */
 export function unaskedTurn(state: State, chance: Chance): Event[] {
   const rider = riderOf(state, state.toMove[0]);
   const orders = standingOrders(state, rider);
   const breaking = orders.inForce && orders.breakAway;
-  const lapse: Event[] = breaking
-    ? [{ type: "orders-changed", seat: rider.seat, orders: { ...orders, breakAway: false } }]
-    : [];
-
   if (rider.down > 0) {
     const excuse = breaking
       ? ({ cause: "down", text: "could not break away while he was down" } as const)
@@ -50,13 +58,13 @@ export function unaskedTurn(state: State, chance: Chance): Event[] {
     return [
       { type: "rider-waited", rider: rider.id, down: rider.down - 1 },
       ...noteOf(state, rider, excuse),
-      ...lapse,
+      ...lapses(state, rider),
     ];
   }
   if (!orders.inForce) return [];
   if (!state.rolled) {
     const { deed, excuse } = effortUnder(state, rider, orders);
-    return [declare(state, rider, deed, chance), ...noteOf(state, rider, excuse), ...lapse];
+    return [declare(state, rider, deed, chance), ...noteOf(state, rider, excuse), ...lapses(state, rider)];
   }
   const { effort, allowance } = state.rolled;
   const { deed, excuse } = destinationUnder(
@@ -66,7 +74,7 @@ export function unaskedTurn(state: State, chance: Chance): Event[] {
     effort,
     destinations(state, rider, allowance),
   );
-  return [...ride(state, rider, deed, chance), ...noteOf(state, rider, excuse)];
+  return [...ride(state, rider, deed, chance), ...noteOf(state, rider, excuse), ...lapses(state, rider)];
 }
 
 function describe({

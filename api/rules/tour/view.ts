@@ -1,9 +1,11 @@
 import type { Event } from "../../../schema/tour/events.ts";
 import type { Plan } from "../../../schema/tour/orders.ts";
-import type { StateView } from "../../../schema/tour/state.ts";
+import type { Jerseys, StateView } from "../../../schema/tour/state.ts";
 import type { Audience } from "../ruleset.ts";
+import { viewOfStages } from "../stage-race.ts";
 import { poolOf } from "./draft.ts";
 import { makePicture } from "./picture.ts";
+import { isInRace, riderOf } from "./race.ts";
 import { managerOf, type State } from "./state.ts";
 
 function planOf(state: State, seat: number): Plan {
@@ -11,13 +13,20 @@ function planOf(state: State, seat: number): Plan {
   return { orders, rideOn, alerts, notes, wishes, placing };
 }
 
+/** A jersey whose holder has left the race is vacant until the stage ends. */
+function jerseysWorn(state: State): Jerseys {
+  const worn = (id: string | null): string | null =>
+    id !== null && isInRace(riderOf(state, id)) ? id : null;
+  const { yellow, lightBlue, green, polkaDot } = state.jerseys;
+  return { yellow: worn(yellow), lightBlue: worn(lightBlue), green: worn(green), polkaDot: worn(polkaDot) };
+}
+
 /** Riders are open information, as on the table. All that is secret is kept under `managers`. */
 export function view(state: State, seat: number | null): StateView {
   return {
     phase: state.phase,
     format: state.format,
-    stages: state.stages.map(({ name }, index) => ({ name, podium: state.podiums[index] ?? [] })),
-    stage: state.stage,
+    ...viewOfStages(state),
     round: state.round,
     course: state.course,
     order: state.order,
@@ -26,8 +35,7 @@ export function view(state: State, seat: number | null): StateView {
     toMove: state.toMove,
     rolled: state.rolled,
     awards: state.awards,
-    points: state.points,
-    jerseys: state.jerseys,
+    jerseys: jerseysWorn(state),
     decided: state.decided,
     plan: seat === null ? null : planOf(state, seat),
     picture: makePicture(state),

@@ -35,7 +35,13 @@ test("one card is committed and the rest recycled, and only then does the other 
   expect(game.choices(0)).toEqual(["3", "5", "7"]);
   game.choose(0, "5");
   const [rouleur, sprinteur] = game.view(0).state.cards;
-  expect(rouleur).toEqual({ rider: "red-rouleur", hand: [], committed: "5", recycled: cards("357") });
+  expect(rouleur).toEqual({
+    rider: "red-rouleur",
+    hand: [],
+    committed: "5",
+    recycled: cards("357"),
+    boost: null,
+  });
   expect(sprinteur.hand).toHaveLength(4);
 });
 

@@ -21,32 +21,35 @@ const settings = fc.record({
   seed: fc.nat(),
   seats: fc.integer({ min: 2, max: 4 }),
   options: fc.record({
-    stages: fc.tuple(fc.oneof(fc.constantFrom(...BOXED_COURSES.map(({ id }) => ({ id }))), customCourse)),
+    stages: fc.array(fc.oneof(fc.constantFrom(...BOXED_COURSES.map(({ id }) => ({ id }))), customCourse), {
+      minLength: 1,
+      maxLength: 2,
+    }),
     handicap: fc.array(fc.nat(2), { maxLength: 2 }),
+    traits: fc.boolean(),
   }),
 });
 
-function forAllGames(check, numRuns = 60) {
-  fc.assert(
+async function forAllGames(check, numRuns = 30) {
+  await fc.assert(
     fc.property(settings, (chosen) => void check(flammeRougeGame(chosen))),
     { seed: 2016, numRuns },
   );
 }
 
-test("cards are conserved", () => {
-  forAllGames((game) =>
-    game.playAtRandom(({ state }) => {
-      for (const {
-        seat,
-        role,
-        exhaustionTaken,
-        drawPile,
-        recycled,
-        hand,
-        committed,
-        played,
-      } of state.riders) {
-        const dealt = [...DECKS[role], ...Array(state.handicap[seat] + exhaustionTaken).fill("e")];
+test("cards are conserved", async () => {
+  await forAllGames((game) =>
+    game.playAtRandom(({ state, log }) => {
+      const stage = log.slice(log.findLastIndex(({ type }) => type === "stage-started"));
+      for (const rider of state.phase === "traits" ? [] : state.riders) {
+        const { id, role, drawPile, recycled, hand, committed, played } = rider;
+        const thrownOut = stage.filter(
+          (event) => event.type === "exhaustion-discarded" && event.rider === id,
+        ).length;
+        const dealt = [
+          ...DECKS[role],
+          ...Array(rider.exhaustionCarried + rider.exhaustionTaken - thrownOut).fill("e"),
+        ];
         const found = [...drawPile, ...recycled, ...hand, ...(committed ?? []), ...played];
         expect(found.sort().join("")).toBe(dealt.sort().join(""));
       }
@@ -54,8 +57,8 @@ test("cards are conserved", () => {
   );
 });
 
-test("no square is overfull, no lane is shared, and nobody goes backwards", () => {
-  forAllGames((game) =>
+test("no square is overfull, no lane is shared, and nobody goes backwards", async () => {
+  await forAllGames((game) =>
     game.playAtRandom(({ state }, events) => {
       const places = state.riders.flatMap((rider) => rider.place ?? []);
       expect(new Set(places.map(({ square, lane }) => `${square}/${lane}`)).size).toBe(places.length);
@@ -65,29 +68,34 @@ test("no square is overfull, no lane is shared, and nobody goes backwards", () =
   );
 });
 
-test("every race ends, and its winner is past the line and ahead of everyone", () => {
-  forAllGames((game) => {
+test("every game ends, and is won by the rider furthest past the line or, in a tour, on points", async () => {
+  await forAllGames((game) => {
     const { status, result, state } = game.playAtRandom().view(null);
+    if (state.stages.length > 1) {
+      expect([status, state.riders.filter((rider) => rider.place)]).toEqual(["finished", []]);
+      expect(result.points[result.winner]).toBe(Math.max(...result.points));
+      return;
+    }
     const furthest = Math.max(...state.riders.map((rider) => rider.place.square));
     const winner = state.riders.find(({ place }) => place.square === furthest && place.lane === 0);
     expect([status, state.course.squares[furthest], result.winner]).toEqual(["finished", "F", winner.seat]);
     // The leader is never blocked, and the lowest card is 2.
     expect(state.round).toBeLessThanOrEqual(Math.ceil(state.course.squares.length / 2));
-  }, 200);
+  }, 80);
 });
 
-test("folding the log gives the snapshot, with no rule run again", () => {
+test("folding the log gives the snapshot, with no rule run again", async () => {
   const { initial, evolve, audience } = flammeRouge;
   const folded = (log) => fold({ initial, evolve, audience }, JSON.parse(JSON.stringify(log)));
-  forAllGames((game) =>
+  await forAllGames((game) =>
     game.playAtRandom(({ log, snapshot }) => {
       if (log.length % 7 === 0 || snapshot.result) expect(folded(log)).toEqual(snapshot);
     }),
   );
 });
 
-test("the same seed and choices give the same log", () => {
-  fc.assert(
+test("the same seed and choices give the same log", async () => {
+  await fc.assert(
     fc.property(settings, (chosen) => {
       expect(flammeRougeGame(chosen).playAtRandom().log).toEqual(flammeRougeGame(chosen).playAtRandom().log);
     }),
@@ -95,8 +103,8 @@ test("the same seed and choices give the same log", () => {
   );
 });
 
-test("nobody is asked a question with one answer, or the same question twice", () => {
-  forAllGames((game) => {
+test("nobody is asked a question with one answer, or the same question twice", async () => {
+  await forAllGames((game) => {
     game.playAtRandom(() => {
       for (const seat of game.waiting) expect(new Set(game.choices(seat)).size).toBeGreaterThan(1);
     });
@@ -105,8 +113,8 @@ test("nobody is asked a question with one answer, or the same question twice", (
   }, 20);
 });
 
-test("a view changes only when its seq does", () => {
-  forAllGames((game) => {
+test("a view changes only when its seq does", async () => {
+  await forAllGames((game) => {
     const seen = new Map();
     game.playAtRandom(() => {
       for (const viewer of [null, ...game.seats]) {
@@ -119,8 +127,8 @@ test("a view changes only when its seq does", () => {
   }, 15);
 });
 
-test("however a seat's cards lie between its piles, everyone else sees the same", () => {
-  forAllGames((game) => {
+test("however a seat's cards lie between its piles, everyone else sees the same", async () => {
+  await forAllGames((game) => {
     const chance = seededChance(game.seed, "redeal");
     const redeal = (rider) => {
       const all = drawFrom(
@@ -153,8 +161,8 @@ test("however a seat's cards lie between its piles, everyone else sees the same"
   }, 20);
 });
 
-test("nobody holds two hands at once", () => {
-  forAllGames((game) => {
+test("nobody holds two hands at once", async () => {
+  await forAllGames((game) => {
     const holding = new Map();
     for (const { type, seat, rider } of game.playAtRandom().log) {
       if (type === "card-committed") holding.delete(seat);

@@ -123,6 +123,17 @@ describe("a wish list", () => {
     expect(game.decision(away).id).toBe(`${away}-pick-4`);
   });
 
+  test("that is written during her own pick leaves that pick to her, with her wishes first", () => {
+    const game = drafting(2);
+    const [first] = game.state.order;
+    for (const id of ["Aubin LeClerc", "aubrac"]) game.act(first, `wish ${id}`);
+    expect(game.choices(first).slice(0, 2)).toEqual(["leclerc", "aubrac"]);
+    pick(game, ["dimassa", "dupre"]);
+    expect(game.state.riders[2]).toMatchObject({ id: "leclerc", seat: first });
+    expect(() => game.act(first, "wish schultz")).toThrow("can only be a number 1");
+    expect(() => game.act(first, "wish dupre")).toThrow("has been drafted");
+  });
+
   test("takes a wish twice as once", () => {
     const game = drafting(2);
     game.act(game.state.order[1], "wish-dupre");

@@ -30,6 +30,10 @@ describe("an effort", () => {
     expect(["a22", "a23", "a40"].map((space) => effort(space))).toEqual([["steady"], ["sprint"], ["sprint"]]);
   });
 
+  test("is not a sprint for a rider who is sitting up", () => {
+    expect(effort("a27", "1-sit")).toEqual(["steady"]);
+  });
+
   test("of steady spends nothing", () => {
     expect(effort("a27", "1-steady")).toEqual(["steady"]);
   });
@@ -112,6 +116,14 @@ describe("an aim", () => {
     expect(ride({ B1: target, G1: "a10", G2: "d0", G3: "c0" }, ["1-follow-b1"]).causes).toEqual([cause]);
   });
 
+  test("at a rider who is out of the race ends", () => {
+    const { game, causes } = ride({ G1: "a10", G2: "a12" }, ["1-follow-2", "2-retire"]);
+    expect([causes, game.view(0).state.plan.orders[0]]).toMatchObject([
+      ["target-gone"],
+      { aim: "shelter", target: null },
+    ]);
+  });
+
   test("to lead out holds back, so that the team-mate can take his wheel", () => {
     const { game, space } = ride({ G1: "a12", G2: "a10" }, ["1-lead-2", "2-follow-1"], [4, 3]);
     expect([space, game.rider("G2").space, game.rider("G2").slipstream]).toEqual(["a14", "a13", true]);
@@ -145,12 +157,28 @@ describe("barging", () => {
     );
   });
 
+  test("is not risked for shelter that loses ground", () => {
+    const { space, lastMove } = ride(
+      { G1: "a12", B1: { space: "b12", down: 9 }, B2: "d12" },
+      ["1-barge-1"],
+      [2, 3],
+    );
+    expect([space, lastMove.barges]).toEqual(["c14", 0]);
+  });
+
   test("is not risked for half a row", () => {
     expect(ride({ G1: "a10", B1: wall.B1 }, ["1-far", "1-barge-2"], [4]).lastMove.barges).toBe(0);
   });
 });
 
 describe("at turns pace", () => {
+  test("a break-away order lapses when she plays that turn herself", () => {
+    const game = raceWith({ G1: "a10", B1: "a5" }).roll();
+    game.act(0, "1-break");
+    game.play("steady");
+    expect(game.view(0).state.plan.orders[0].breakAway).toBe(false);
+  });
+
   test("a rider can be put on orders, even after his roll, and taken off again", () => {
     const game = raceWith({ G1: "a10", B1: "a5" }).roll();
     game.play("steady");
@@ -182,7 +210,15 @@ describe("an action", () => {
     const game = started();
     const surname = game.state.riders.find(({ bib }) => bib === "G1").name.split(" ")[1];
     game.act(0, "1-break");
-    for (const typed of ["1 break", `${surname}: Break.`, "g1 – break"])
+    for (const typed of [
+      "1 break",
+      `${surname}: Break.`,
+      "g1 – break",
+      "1 break away",
+      `${game.state.riders.find(({ bib }) => bib === "G1").name} break`,
+      "1 never barge",
+      "1 find shelter",
+    ])
       expect(game.act(0, typed)).toEqual([]);
   });
 
@@ -195,6 +231,7 @@ describe("an action", () => {
     ["3-break", /^"3" is none of your riders \(1 \w+, 2 \w+\)/],
     ["b1-break", /^"b1" is none of your riders/],
     ["wish-nobody", /^There is no rider "nobody"/],
+    ["wish leclerc", /no draft/],
     ["", /is no other action/],
   ])("%j is refused, naming the rider at fault", (typed, message) => {
     const refusal = act(started().table, 0, typed);

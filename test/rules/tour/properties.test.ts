@@ -34,7 +34,7 @@ function actAtRandom(game, chance) {
 }
 
 /** Plays games with random choices and actions. `each` sees every position, and `end` the last. */
-function forAllGames({ each = () => {}, end = () => {} }, numRuns = 30) {
+async function forAllGames({ each = () => {}, end = () => {} }, numRuns = 30) {
   const play = (chosen) => {
     const game = tourGame(chosen);
     const chance = seededChance(game.seed, "test actions");
@@ -45,11 +45,11 @@ function forAllGames({ each = () => {}, end = () => {} }, numRuns = 30) {
     });
     end(game);
   };
-  fc.assert(fc.property(settings, play), { seed: 2006, numRuns });
+  await fc.assert(fc.property(settings, play), { seed: 2006, numRuns });
 }
 
-test("there is one rider to a space, and no rating below zero or above its printed value", () => {
-  forAllGames({
+test("there is one rider to a space, and no rating below zero or above its printed value", async () => {
+  await forAllGames({
     each({ state: { riders } }) {
       const spaces = riders.flatMap((rider) => rider.space ?? []);
       const wrong = riders.filter(({ ratings, printed }) =>
@@ -60,8 +60,8 @@ test("there is one rider to a space, and no rating below zero or above its print
   });
 });
 
-test("every race ends; each line pays a place once and a rider once; and the points add up", () => {
-  forAllGames(
+test("every race ends; each line pays a place once and a rider once; and the points add up", async () => {
+  await forAllGames(
     {
       end({ log, snapshot, state }) {
         expect([snapshot.status, state.riders.filter((rider) => rider.space)]).toEqual(["finished", []]);
@@ -85,9 +85,9 @@ test("every race ends; each line pays a place once and a rider once; and the poi
   );
 });
 
-test("the log folds to the snapshot, asks no question twice, and bears out a Classic that was called early", () => {
+test("the log folds to the snapshot, asks no question twice, and bears out a Classic that was called early", async () => {
   const { initial, evolve, audience } = tour;
-  forAllGames({
+  await forAllGames({
     end({ log, snapshot }) {
       expect(fold({ initial, evolve, audience }, JSON.parse(JSON.stringify(log)))).toEqual(snapshot);
       const decisions = log.flatMap((event) => event.decision ?? []);
@@ -98,9 +98,9 @@ test("the log folds to the snapshot, asks no question twice, and bears out a Cla
   });
 });
 
-test("a view changes only when its seq does", () => {
+test("a view changes only when its seq does", async () => {
   const seen = new WeakMap();
-  forAllGames(
+  await forAllGames(
     {
       each(game) {
         if (!seen.has(game)) seen.set(game, new Map());
@@ -116,8 +116,8 @@ test("a view changes only when its seq does", () => {
   );
 });
 
-test("whatever a manager's secrets, her rivals' views, actions and refusals are the same", () => {
-  forAllGames(
+test("whatever a manager's secrets, her rivals' views, actions and refusals are the same", async () => {
+  await forAllGames(
     {
       each(game) {
         const { state } = game;

@@ -8,7 +8,7 @@ const bibOf = (game, id) => game.state.riders.find((rider) => rider.id === id)?.
 /** A stage that ends as soon as the game moves on. Each rider has finished, in the order given, as [round, row]. */
 function finished(results, { stage = 1, points = [0, 0], ...settings } = {}) {
   const game = raceWith({}, { stages: stagesOf(2), pace: "rounds", ...settings });
-  Object.assign(game.state, { stage, points, podiums: Array(stage - 1).fill([]) });
+  Object.assign(game.state, { stage, points, results: Array(stage - 1).fill([]) });
   for (const [index, [bib, [round, row, more]]] of Object.entries(results).entries()) {
     const rider = game.rider(bib);
     Object.assign(rider, { status: "finished", age: 30, finish: { place: index + 1, round, row } }, more);
@@ -63,6 +63,12 @@ describe("jerseys", () => {
     expect(jerseys(game)).toEqual({ yellow: "G1", lightBlue: null, green: null, polkaDot: null });
   });
 
+  test("are vacant from when their holder leaves the race", () => {
+    const game = finished({ G1: [10, 44], B1: [11, 44] });
+    game.act(0, "1-retire");
+    expect(game.view(null).state.jerseys.yellow).toBeNull();
+  });
+
   test("are not given in a Classic", () => {
     const game = finished({ G1: [10, 44] }, { stages: stagesOf(1) });
     expect([jerseys(game).yellow, game.state.points]).toEqual([null, [0, 0]]);
@@ -106,6 +112,14 @@ describe("before the next stage", () => {
     const game = finished({ G1: [10, 44], B1: [10, 44], Y1: [10, 44] }, { seats: 3, points: [8, 2, 8] });
     expect(game.state.placing).toEqual([1, 0, 2]);
     expect(["B1", "G1", "Y1"].map((bib) => game.rider(bib).space)).toEqual(["b0", "a0", "c0"]);
+  });
+
+  test("a rider retired during his finishing move does not start", () => {
+    const game = raceWith({ G1: "a43", B1: "c43" }, { stages: stagesOf(2) }).roll();
+    game.play("steady", "a44", "steady");
+    game.act(1, "1-retire");
+    const { riders } = game.play("c44").find(({ type }) => type === "stage-started");
+    expect(riders).toMatchObject([{ rider: game.rider("G1").id }]);
   });
 
   test("at turns pace, riders come off their orders", () => {

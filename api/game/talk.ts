@@ -1,0 +1,96 @@
+import { and, count, eq, isNull, lte, or, type SQL } from "drizzle-orm";
+import { LIMITS } from "../../schema/limits.ts";
+import { messages } from "../../schema/tables/game.ts";
+import type { Message, MessagePage, NewMessage } from "../../schema/talk.ts";
+import type { Database } from "../database.ts";
+import { accept, invalid, type Outcome, type Refusal, refuse } from "../rules/outcome.ts";
+import type { GameFacts } from "./view.ts";
+
+const MINUTE_MS = 60_000;
+
+const readableBy = (seat: number): SQL | undefined =>
+  or(isNull(messages.to), eq(messages.to, seat), eq(messages.seat, seat));
+
+function messageOf({ seat, to, text, at }: typeof messages.$inferSelect, seq: number): Message {
+  return { seq, seat, to, text, at: new Date(at).toISOString() };
+}
+
+/** How many messages each seat may read. */
+export function countMessages(db: Database, seats: number): number[] {
+  const pairs = db
+    .select({ from: messages.seat, to: messages.to, total: count() })
+    .from(messages)
+    .groupBy(messages.seat, messages.to)
+    .all();
+  return Array.from({ length: seats }, (_, seat) =>
+    pairs.reduce(
+      (sum, { from, to, total }) => sum + (to === null || to === seat || from === seat ? total : 0),
+      0,
+    ),
+  );
+}
+
+export function readMessages(db: Database, seat: number, after: number): MessagePage {
+  const most = LIMITS.messagesPerPage;
+  const rows = db
+    .select()
+    .from(messages)
+    .where(readableBy(seat))
+    .orderBy(messages.id)
+    .limit(most + 1)
+    .offset(after)
+    .all();
+  return {
+    messages: rows.slice(0, most).map((row, index) => messageOf(row, after + index + 1)),
+    more: rows.length > most,
+  };
+}
+
+/** Talk waits for the start, because until then a seat can change hands. */
+function undeliverable({ snapshot, members }: GameFacts, seat: number, to: number | null): Refusal | null {
+  if (snapshot.status !== "racing" && snapshot.status !== "finished")
+    return refuse("wrong-status", "Talk begins with the race.");
+  if (to === seat) return invalid("to", "That is your own seat.");
+  if (to !== null && !members.some((member) => member.seat === to))
+    return invalid("to", `No player has seat ${to}.`);
+  return null;
+}
+
+function tooTalkative(db: Database, seat: number, now: number): Refusal | null {
+  const sent = db
+    .select({ at: messages.at })
+    .from(messages)
+    .where(eq(messages.seat, seat))
+    .orderBy(messages.id)
+    .all();
+  if (sent.length >= LIMITS.messagesPerSeat) {
+    return refuse("too-many-messages", `A seat sends at most ${LIMITS.messagesPerSeat} messages in a game.`);
+  }
+  const retryAfter = Math.ceil(((sent.at(-LIMITS.messagesPerMinute)?.at ?? 0) + MINUTE_MS - now) / 1000);
+  if (retryAfter <= 0) return null;
+  const limit = `A seat sends at most ${LIMITS.messagesPerMinute} messages a minute.`;
+  return { ...refuse("too-many-requests", `${limit} Try again in ${retryAfter} s.`), retryAfter };
+}
+
+/** Stores a message, unless one with this key is stored already. */
+export function say(
+  db: Database,
+  game: GameFacts,
+  seat: number,
+  { text, to }: NewMessage,
+  key: string,
+  now: number,
+): Outcome<Message> {
+  let row = db.select().from(messages).where(eq(messages.key, key)).get();
+  if (!row) {
+    const refusal = undeliverable(game, seat, to) ?? tooTalkative(db, seat, now);
+    if (refusal) return refusal;
+    row = db.insert(messages).values({ key, seat, to, text, at: now }).returning().get();
+  }
+  const upToIt = db
+    .select({ total: count() })
+    .from(messages)
+    .where(and(readableBy(seat), lte(messages.id, row.id)))
+    .get();
+  return accept(messageOf(row, upToIt?.total ?? 0));
+}

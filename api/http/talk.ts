@@ -1,0 +1,78 @@
+import { z } from "zod";
+import { LIMITS } from "../../schema/limits.ts";
+import { Message, MessagePage, NewMessage } from "../../schema/talk.ts";
+import { playerOf, TOKEN_NEEDED } from "./auth.ts";
+import { BODY_PROBLEMS } from "./body.ts";
+import { GameParams } from "./games.ts";
+import { callGame } from "./objects.ts";
+import { problems } from "./problem.ts";
+import { json, router } from "./router.ts";
+
+const tags = ["Talk"];
+
+export const talk = router();
+
+talk.openapi(
+  {
+    method: "get",
+    path: "/v1/games/{id}/messages",
+    operationId: "listMessages",
+    summary: "Read the table's talk, and your private messages",
+    description: "For seated players only. `you.messages` in the view says how many there are.",
+    tags,
+    security: TOKEN_NEEDED,
+    request: {
+      params: GameParams,
+      query: z.object({
+        after: z.coerce
+          .number()
+          .int()
+          .min(0)
+          .default(0)
+          .describe("The `seq` of the last message that you have."),
+      }),
+    },
+    responses: {
+      200: json(MessagePage, "A page of messages, oldest first."),
+      ...problems("unauthenticated", "not-seated", "not-found", "invalid-input"),
+    },
+  },
+  async (c) => {
+    const { id } = await playerOf(c);
+    const { after } = c.req.valid("query");
+    return c.json(await callGame(c.env, c.req.valid("param").id, (game) => game.messages(id, after)), 200);
+  },
+);
+
+talk.openapi(
+  {
+    method: "post",
+    path: "/v1/games/{id}/messages",
+    operationId: "sendMessage",
+    summary: "Say something to the table, or to one seat",
+    description: `From the start of the race on, and at most ${LIMITS.messagesPerMinute} times a minute.`,
+    tags,
+    security: TOKEN_NEEDED,
+    request: { params: GameParams, body: { ...json(NewMessage, "The message."), required: true } },
+    responses: {
+      201: json(Message, "The message, as stored."),
+      ...problems(
+        "unauthenticated",
+        "not-seated",
+        "not-found",
+        "wrong-status",
+        "too-many-messages",
+        "too-many-requests",
+        ...BODY_PROBLEMS,
+      ),
+    },
+  },
+  async (c) => {
+    const { id } = await playerOf(c);
+    const key = crypto.randomUUID();
+    return c.json(
+      await callGame(c.env, c.req.valid("param").id, (game) => game.say(id, c.req.valid("json"), key)),
+      201,
+    );
+  },
+);

@@ -1,0 +1,69 @@
+import type { Action } from "../../../schema/flamme-rouge/decisions.ts";
+import type { Event } from "../../../schema/flamme-rouge/events.ts";
+import type { Boost } from "../../../schema/flamme-rouge/rider.ts";
+import { slugOf } from "../notation.ts";
+import { accept, notOffered, type Outcome } from "../outcome.ts";
+import { canBoost } from "./boost.ts";
+import { type State, teamOf } from "./state.ts";
+import { ROLE_IDS, ROLE_NAMES, TEAMS } from "./teams.ts";
+
+/** An action, with the event that puts it into effect. */
+type Possible = Action & { event: Event };
+
+const BOOSTS: readonly [Boost, string][] = [
+  ["line", "Add 1 when it gains a place at the line"],
+  ["now", "Add 1 this round"],
+  ["keep", "Keep the extra 1"],
+  ["ask", "Ask me after each reveal"],
+];
+
+function boosts(state: State, seat: number): Possible[] {
+  return teamOf(state, seat)
+    .filter(canBoost)
+    .flatMap(({ id, boost: set }) =>
+      BOOSTS.map(([boost, label]) => ({
+        id: `boost-${boost}`,
+        label,
+        data: { sets: "boost", rider: id, to: null, active: boost === set },
+        event: { type: "boost-set", seat, rider: id, boost },
+      })),
+    );
+}
+
+function showings(state: State, seat: number): Possible[] {
+  if (!state.cooperation) return [];
+  return teamOf(state, seat).flatMap(({ id, role, committed: card }) =>
+    TEAMS.slice(0, state.points.length).flatMap(({ team }, to): Possible[] => {
+      if (card === null || to === seat) return [];
+      return [
+        {
+          id: `show-${ROLE_IDS[role]}-${team.toLowerCase()}`,
+          label: `Show my ${ROLE_NAMES[role]}'s card to ${team}`,
+          data: {
+            sets: "show",
+            rider: id,
+            to,
+            active: state.shown.some((one) => one.rider === id && one.to === to),
+          },
+          event: { type: "card-shown", seat, to, rider: id, card },
+        },
+      ];
+    }),
+  );
+}
+
+const possible = (state: State, seat: number): Possible[] => [
+  ...boosts(state, seat),
+  ...showings(state, seat),
+];
+
+export function actions(state: State, seat: number): Action[] {
+  return possible(state, seat).map(({ id, label, data }) => ({ id, label, data }));
+}
+
+export function act(state: State, seat: number, typed: string): Outcome<Event[]> {
+  const offered = possible(state, seat);
+  const action = offered.find(({ id }) => id === slugOf(typed));
+  if (!action) return notOffered("action", typed, offered);
+  return accept(action.data.active ? [] : [action.event]);
+}

@@ -1,0 +1,56 @@
+// The Grand Tour's time tracker, in seconds.
+
+export const TRACKER_START = 80;
+const TRACKER_END = 590;
+export const MINUTE = 60;
+const STEP = 10;
+const MOST_SQUARES_COUNTED = 5;
+const BONUS_PLACES = 2;
+
+/** A time for each rider; null once he is out of the classification. */
+export type Tracker = (number | null)[];
+
+/** What a finisher takes off. */
+export interface Credit {
+  /** For the squares past the line. */
+  line: number;
+  bonus: number;
+}
+
+/** `past` counts the first square past the line as 1. An unbroken line of finishers shares its foremost's. */
+export function creditFor(past: number, place: number, allPast: readonly number[]): Credit {
+  let foremost = past;
+  while (allPast.includes(foremost + 1)) foremost++;
+  return { line: STEP * Math.min(foremost, MOST_SQUARES_COUNTED), bonus: place <= BONUS_PLACES ? STEP : 0 };
+}
+
+/**
+ * The tracker after a round, from the first finish on. Riders are given by their index in it: those still
+ * `racing`, and this round's finishers in road order. With a cut-off, reaching the tracker's end is for good.
+ */
+export function takeTimes(
+  before: Tracker,
+  racing: readonly number[],
+  finishers: readonly (Credit & { rider: number })[],
+  cutOff: boolean,
+): Tracker {
+  const times = [...before];
+  const addMinute = (rider: number): void => {
+    const time = times[rider] ?? null;
+    times[rider] = time === null || (cutOff && time + MINUTE >= TRACKER_END) ? null : time + MINUTE;
+  };
+  const takeOff = (rider: number, seconds: number): void => {
+    for (let left = seconds; left > 0; left -= STEP) {
+      const time = times[rider] ?? null;
+      if (time === null) return;
+      times[rider] = time - STEP;
+      // Everyone at once, which keeps the gaps.
+      if (time === STEP) for (const each of times.keys()) addMinute(each);
+    }
+  };
+
+  for (const rider of racing) addMinute(rider);
+  for (const { rider, line } of finishers) takeOff(rider, line);
+  for (const { rider, bonus } of finishers) takeOff(rider, bonus);
+  return times;
+}
