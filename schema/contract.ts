@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { SeedHash, tableEvents } from "./events.ts";
-import { Clock, Invitation, Status, Visibility } from "./game.ts";
+import { Canceller, Clock, Invitation, Status, Visibility } from "./game.ts";
 import { DEFAULT_CLOCK_SECONDS } from "./limits.ts";
 import { BotLevel, NewSeat, Seat, SeatNumber, Team } from "./seat.ts";
 import { ReadyMadeTour } from "./stage-race.ts";
@@ -51,6 +51,8 @@ export function contractOf<const P extends Parts>(parts: P) {
       ruleset,
       title: z.string(),
       status: Status,
+      paused: z.boolean().describe("Whether the table has stopped the clocks. Moves are still taken."),
+      cancelledBy: Canceller.nullable(),
       seq: z
         .int()
         .describe("How many events you may see. With `you.messages`, it changes whenever this view does."),

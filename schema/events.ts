@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { Clock, Visibility } from "./game.ts";
-import { BotLevel, Deadline, SeatNumber, SeatPlan } from "./seat.ts";
+import { Canceller, Clock, Visibility } from "./game.ts";
+import { BotLevel, Deadline, HolidayUntil, Motion, SeatNumber, SeatPlan } from "./seat.ts";
 
 /** The version of the log's and the export's format. */
 export const LOG_FORMAT = 1;
@@ -28,10 +28,31 @@ export type Chooser = z.infer<typeof Chooser>;
 const event = eventsNamed("");
 
 const COMMON_EVENTS = [
-  event("seat-taken", "A player joined.", { seat: SeatNumber }),
+  event("seat-taken", "A player joined, or took over a seat.", { seat: SeatNumber }),
   event("seat-left", "A player left before the start.", { seat: SeatNumber }),
-  event("bot-seated", "The host gave a free seat to a bot.", { seat: SeatNumber, level: BotLevel }),
-  event("game-cancelled", "The host called the game off before the start.", {}),
+  event("bot-seated", "A seat went to a bot: a free one, or that of a player who resigned.", {
+    seat: SeatNumber,
+    level: BotLevel,
+  }),
+  event("seat-resumed", "A player who had been missing turns came back.", { seat: SeatNumber }),
+  event("holiday-set", "A player began, changed or ended a holiday.", {
+    seat: SeatNumber,
+    until: HolidayUntil,
+    daysLeft: z.int(),
+  }),
+  event("vote-cast", "A player agreed to a motion, or withdrew.", {
+    seat: SeatNumber,
+    motion: Motion,
+    agree: z.boolean(),
+  }),
+  event("game-paused", "Every player agreed to stop the clocks.", {}),
+  event("game-resumed", "The clocks run again.", {}),
+  event("clock-moved", "A turn's clock was stopped or started.", {
+    seat: SeatNumber,
+    deadline: Deadline,
+    msLeft: z.int().nullable().describe("The time that the turn keeps; null for all of it."),
+  }),
+  event("game-cancelled", "The game was called off.", { by: Canceller }),
   event("game-started", "The last seat filled.", {}),
   event("turn-started", "The game began to wait for a seat.", {
     seat: SeatNumber,

@@ -12,6 +12,11 @@ export const Visibility = z.enum(["public", "unlisted", "private"]).meta({
 });
 export type Visibility = z.infer<typeof Visibility>;
 
+export const Canceller = z
+  .enum(["host", "table", "time"])
+  .describe("`table`: the players abandoned it. `time`: it never filled.");
+export type Canceller = z.infer<typeof Canceller>;
+
 const CLOCK_RANGE = `A turn lasts from ${LIMITS.minClockSeconds} seconds to 14 days (${LIMITS.maxClockSeconds} seconds).`;
 
 export const Clock = z
@@ -46,7 +51,7 @@ export const JoinRequest = z
 
 export const Invitation = z
   .object({
-    invite: z.string().describe("Lets anyone take a free seat. It is stored hashed, so it is shown once."),
+    invite: z.string().describe("Lets anyone take a seat. It is stored hashed, so it is shown once."),
     inviteUrl: z.url().describe("The same invitation, as a link to the page."),
   })
   .meta({ id: "Invitation" });

@@ -16,6 +16,12 @@ export const LIMITS = {
   messagesPerPage: 200,
   eventsPerPage: 500,
   gamesPerPage: 100,
+  /** In a row. After that, a bot keeps the seat until she comes back. */
+  missedTurns: 3,
+  /** For each seat in a game. */
+  holidayDays: 30,
+  /** A game that has not filled by then is called off. */
+  lobbyDays: 30,
   minClockSeconds: 10,
   maxClockSeconds: 14 * 86_400,
 } as const;

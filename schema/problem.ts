@@ -56,7 +56,7 @@ export const PROBLEMS = {
   "wrong-status": {
     status: 409,
     title: "The game's status does not allow that",
-    help: "Seats change only in the lobby, talk begins with the race, actions need it running, and an export needs a finished one.",
+    help: "Free seats are for the lobby, talk begins with the race, actions need it running, and an export needs a finished one.",
   },
   "too-many-invitations": {
     status: 409,

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LIMITS } from "./limits.ts";
 
 export const SeatNumber = z.int().min(0).describe("A seat, counted from 0.");
 
@@ -44,6 +45,22 @@ export const Deadline = z.iso
   .nullable()
   .describe("When a bot will play the turn instead; null if no clock is running.");
 
+export const Motion = z.enum(["pause", "abandon"]).meta({ id: "Motion" });
+export type Motion = z.infer<typeof Motion>;
+
+export const Vote = z.strictObject({ motion: Motion, agree: z.boolean().default(true) }).meta({ id: "Vote" });
+
+const HOLIDAY_RANGE = `A holiday lasts from 1 to ${LIMITS.holidayDays} days.`;
+
+export const Holiday = z
+  .strictObject({ days: z.int().min(1, HOLIDAY_RANGE).max(LIMITS.holidayDays, HOLIDAY_RANGE) })
+  .meta({ id: "Holiday" });
+
+export const HolidayUntil = z.iso
+  .datetime()
+  .nullable()
+  .describe("The end of its latest holiday, which may be past.");
+
 export const Seat = z
   .object({
     ...Occupant.shape,
@@ -51,7 +68,12 @@ export const Seat = z
     deadline: Deadline,
     missed: z
       .int()
-      .describe("How many of its latest turns, in a row, a bot has played because time ran out."),
+      .describe(
+        "How many of its latest turns, in a row, a bot has played for want of time. From 3, a bot keeps the seat.",
+      ),
+    holidayUntil: HolidayUntil,
+    holidayDays: z.int().describe("The days of holiday that it has not booked."),
+    votes: z.array(Motion),
   })
   .meta({ id: "Seat" });
 export type Seat = z.infer<typeof Seat>;

@@ -73,7 +73,9 @@ export function StageRace(props: { view: View }): JSX.Element {
   );
 }
 
-/** Says which stage of a tour this is; nothing in a single race. */
-export function stageOf({ state: { stage, stages, course } }: View): string {
-  return stages.length > 1 ? `Stage ${stage}: ${course.name}. ` : "";
+/** Says which stage of a tour this is and, at its start, who won the last; nothing in a single race. */
+export function stageOf({ state: { stage, stages, course, round, riders } }: View): string {
+  if (stages.length === 1) return "";
+  const winner = round <= 1 && riders.find(({ id }) => id === stages[stage - 2]?.results[0]?.rider);
+  return `${winner ? `${winner.name} won stage ${stage - 1}. ` : ""}Stage ${stage}: ${course.name}. `;
 }

@@ -2,14 +2,16 @@ import type { Bot, Bots, Situation } from "../bots/bot.ts";
 import { reportFault } from "../report.ts";
 import type { Chance } from "../rules/chance.ts";
 import { must } from "../rules/outcome.ts";
+import { isBotPlayed } from "./clock.ts";
 import { act } from "./moves.ts";
 import type { SeatState, Snapshot } from "./snapshot.ts";
 import { eventsOfChoice, questionFor, type Step, stepFrom, type Table } from "./step.ts";
 
-/** When a bot should play this seat: at once if the seat is a bot's, or else at its deadline. */
-function dueAt({ kind, turn }: SeatState): number {
+/** When a bot should play this seat: at once if a bot has or keeps it, or else at its deadline. */
+function dueAt(seat: SeatState): number {
+  const { turn } = seat;
   if (turn === null) return Infinity;
-  if (kind === "bot") return 0;
+  if (isBotPlayed(seat)) return 0;
   return turn.deadline === null ? Infinity : Date.parse(turn.deadline);
 }
 

@@ -5,28 +5,23 @@ import type { Status } from "../../schema/game.ts";
 import { LIMITS } from "../../schema/limits.ts";
 import type { Player } from "../../schema/player.ts";
 import type { EventPage, Export, GameEvent, View } from "../../schema/rulesets.ts";
+import type { Motion } from "../../schema/seat.ts";
 import type { Message, MessagePage, NewMessage } from "../../schema/talk.ts";
-import { newSeed } from "../credentials.ts";
 import { createDatabase, openDatabase } from "../database.ts";
 import type { Env } from "../env.ts";
-import { reportFault } from "../report.ts";
-import { seededChance } from "../rules/chance.ts";
-import { accept, type Outcome, refuse } from "../rules/outcome.ts";
-import { rulesetOf } from "../rulesets.ts";
-import { autoplay, nextAutoplayAt } from "./autoplay.ts";
-import { botsForFreeSeats, NO_SUCH_GAME, type Plan, seatToTake, unlessInLobby } from "./lobby.ts";
+import { accept, must, type Outcome, refuse } from "../rules/outcome.ts";
+import { arm, doChores } from "./alarm.ts";
+import { comeBack, holiday } from "./clock.ts";
+import { botsForFreeSeats, NO_SUCH_GAME, type Plan, unlessStatus } from "./lobby.ts";
 import { readEvents, readLog, settledAs } from "./log.ts";
 import { act, type Move, move } from "./moves.ts";
-import { deliver, nextDeliveryAt, sendThrough } from "./outbox.ts";
-import { indexOf, type Snapshot } from "./snapshot.ts";
-import { type Step, stepFrom } from "./step.ts";
+import { join, leave, type Reseating, resign } from "./seating.ts";
+import { indexOf, type SeatState, type Snapshot } from "./snapshot.ts";
+import { type Step, stepFrom, type Table } from "./step.ts";
 import { Store } from "./store.ts";
 import { readMessages, say } from "./talk.ts";
 import { type Member, mayWatch, seatOf, viewOf } from "./view.ts";
-
-/** Bots stop after this many decisions and set the alarm again, which lets requests in between. */
-const DECISIONS_PER_ALARM = 12;
-const WAIT_AFTER_FAULT_MS = 60_000;
+import { vote } from "./votes.ts";
 
 /**
  * One game. Apart from `create` and the alarm, no method awaits, so each runs whole before the next begins,
@@ -46,7 +41,7 @@ export class Game extends DurableObject<Env> {
   async create(id: string, plan: Plan, host: Player, invitationHash: string): Promise<View> {
     const db = await createDatabase(this.ctx.storage, migrations);
     this.#store ??= Store.create(db, id, plan, host, invitationHash);
-    this.#arm(this.#store);
+    arm(this.ctx.storage, this.#store);
     return viewOf(this.#store.facts, host.id);
   }
 
@@ -84,43 +79,21 @@ export class Game extends DurableObject<Env> {
   join(player: Player, invitationHash: string | null): Outcome<View> {
     const store = this.#store;
     if (!store) return NO_SUCH_GAME;
-    const { facts } = store;
-    if (seatOf(facts, player.id) !== null) return accept(viewOf(facts, player.id));
-
-    const invited =
-      player.id === facts.hostId || (invitationHash !== null && store.hasInvitation(invitationHash));
-    if (!invited && !mayWatch(facts, player.id)) return NO_SUCH_GAME;
-    if (!invited && invitationHash !== null) {
-      return refuse(
-        "invitation-needed",
-        "That is not an invitation to this race. Was it copied whole?",
-        "invite",
-      );
-    }
-    const seat = seatToTake(facts.snapshot, invited);
-    if (!seat.ok) return seat;
-    const member = { seat: seat.value, playerId: player.id, name: player.name };
-    this.#commit(store, stepFrom(store.table, [{ type: "seat-taken", seat: seat.value }]), [
-      ...facts.members,
-      member,
-    ]);
-    return accept(viewOf(store.facts, player.id));
+    const pass = invitationHash === null ? null : store.passFor(invitationHash);
+    const joined = this.#reseat(store, join(store.facts, player, pass));
+    return joined.ok ? accept(viewOf(store.facts, player.id)) : joined;
   }
 
   leave(playerId: string): Outcome<null> {
-    return this.#watching(playerId, (store) => {
-      const seat = seatOf(store.facts, playerId);
-      if (seat === null) return accept(null);
-      const refusal = unlessInLobby(store.facts.snapshot, "leave");
-      if (refusal) return refusal;
-      const others = store.facts.members.filter((member) => member.seat !== seat);
-      this.#commit(store, stepFrom(store.table, [{ type: "seat-left", seat }]), others);
-      return accept(null);
-    });
+    return this.#watching(playerId, (store) => this.#reseat(store, leave(store.facts, playerId)));
+  }
+
+  resign(playerId: string): Outcome<null> {
+    return this.#watching(playerId, (store) => this.#reseat(store, resign(store.facts, playerId)));
   }
 
   cancel(playerId: string): Outcome<View> {
-    return this.#closeLobby(playerId, "cancel", "cancelled", () => [{ type: "game-cancelled" }]);
+    return this.#closeLobby(playerId, "cancel", "cancelled", () => [{ type: "game-cancelled", by: "host" }]);
   }
 
   start(playerId: string): Outcome<View> {
@@ -130,7 +103,7 @@ export class Game extends DurableObject<Env> {
   invite(playerId: string, invitationHash: string): Outcome<null> {
     return this.#watching(playerId, (store) => {
       if (playerId !== store.facts.hostId) return refuse("not-host", "Only the host can make an invitation.");
-      const refusal = unlessInLobby(store.facts.snapshot, "invite anyone");
+      const refusal = unlessStatus(store.facts.snapshot, "lobby", "invite anyone");
       if (refusal) return refusal;
       if (store.countInvitations() >= LIMITS.invitationsPerGame) {
         return refuse("too-many-invitations", `A race has at most ${LIMITS.invitationsPerGame} invitations.`);
@@ -138,6 +111,30 @@ export class Game extends DurableObject<Env> {
       store.addInvitation(invitationHash);
       return accept(null);
     });
+  }
+
+  inviteSubstitute(playerId: string, invitationHash: string): Outcome<null> {
+    return this.#seated(playerId, (store, seat) => {
+      const refusal = unlessStatus(store.facts.snapshot, "racing", "hand your seat over");
+      if (!refusal) store.addInvitation(invitationHash, seat);
+      return refusal ?? accept(null);
+    });
+  }
+
+  holiday(playerId: string, days: number): Outcome<View> {
+    return this.#atTable(playerId, "take a holiday", ({ snapshot, now }, held, seat) =>
+      holiday(snapshot, held, seat, days, now),
+    );
+  }
+
+  comeBack(playerId: string): Outcome<View> {
+    return this.#atTable(playerId, "come back", ({ snapshot, now }, held, seat) =>
+      comeBack(snapshot, held, seat, now),
+    );
+  }
+
+  vote(playerId: string, motion: Motion, agree: boolean): Outcome<View> {
+    return this.#atTable(playerId, "vote", (_, held, seat) => accept(vote(held, seat, motion, agree)));
   }
 
   move(playerId: string, made: Move): Outcome<View> {
@@ -162,33 +159,9 @@ export class Game extends DurableObject<Env> {
     return this.#seated(playerId, ({ db }, seat) => accept(readMessages(db, seat, after)));
   }
 
-  /** Plays for bots and for seats past their deadline, then empties the outbox. It never throws, and always re-arms. */
   override async alarm(): Promise<void> {
     const store = this.#store;
-    if (!store) return;
-    let notBefore = 0;
-    for (const chore of [
-      () => this.#autoplay(store),
-      () => deliver(store.db, store.facts, sendThrough(this.env), Date.now()),
-    ]) {
-      try {
-        await chore();
-      } catch (error) {
-        reportFault("The alarm failed.", error, { game: store.facts.id });
-        notBefore = Date.now() + WAIT_AFTER_FAULT_MS;
-      }
-    }
-    this.#arm(store, notBefore);
-  }
-
-  #autoplay(store: Store): void {
-    const { bots } = rulesetOf(store.facts.rules.info.id);
-    const chance = seededChance(newSeed(), "bots");
-    for (let made = 0; made < DECISIONS_PER_ALARM; made++) {
-      const step = autoplay(store.table, bots, chance);
-      if (!step) return;
-      store.commit(step);
-    }
+    if (store) arm(this.ctx.storage, store, await doChores(store, this.env));
   }
 
   #watching<Value>(playerId: string | null, answer: (store: Store) => Outcome<Value>): Outcome<Value> {
@@ -211,6 +184,27 @@ export class Game extends DurableObject<Env> {
     });
   }
 
+  /** For what a player may do about her seat during the race, whatever the ruleset. */
+  #atTable(
+    playerId: string,
+    doing: string,
+    ask: (table: Table, held: SeatState, seat: number) => Outcome<GameEvent[]>,
+  ): Outcome<View> {
+    return this.#playing(playerId, ({ table }, seat) => {
+      const events =
+        unlessStatus(table.snapshot, "racing", doing) ??
+        ask(table, must(table.snapshot.seats[seat], "a seat"), seat);
+      return events.ok ? accept(stepFrom(table, events.value)) : events;
+    });
+  }
+
+  #reseat(store: Store, change: Outcome<Reseating>): Outcome<null> {
+    if (!change.ok) return change;
+    const { events, members } = change.value;
+    if (events.length > 0) this.#commit(store, stepFrom(store.table, events), members);
+    return accept(null);
+  }
+
   /** The host's two ways out of the lobby. A game that already has the status that she asks for is left as it is. */
   #closeLobby(
     playerId: string,
@@ -222,7 +216,7 @@ export class Game extends DurableObject<Env> {
       const { hostId, snapshot } = store.facts;
       if (playerId !== hostId) return refuse("not-host", `Only the host can ${verb} a race.`);
       if (snapshot.status !== wanted) {
-        const refusal = unlessInLobby(snapshot, verb);
+        const refusal = unlessStatus(snapshot, "lobby", verb);
         if (refusal) return refusal;
         this.#commit(store, stepFrom(store.table, events(snapshot)));
       }
@@ -232,13 +226,6 @@ export class Game extends DurableObject<Env> {
 
   #commit(store: Store, step: Step, seated?: readonly Member[]): void {
     store.commit(step, seated);
-    this.#arm(store);
-  }
-
-  /** Derives the one alarm from stored rows. It is not awaited, so it becomes durable with the writes before it. */
-  #arm(store: Store, notBefore = 0): void {
-    const due = Math.min(nextDeliveryAt(store.db), nextAutoplayAt(store.facts.snapshot));
-    if (due === Infinity) void this.ctx.storage.deleteAlarm();
-    else void this.ctx.storage.setAlarm(Math.max(due, notBefore, Date.now()));
+    arm(this.ctx.storage, store);
   }
 }

@@ -1,4 +1,5 @@
 import { LOG_FORMAT } from "../../schema/events.ts";
+import type { Status } from "../../schema/game.ts";
 import type { GameCreated, GameEvent, NewGame } from "../../schema/rulesets.ts";
 import type { NewSeat, SeatPlan } from "../../schema/seat.ts";
 import { hashOfSeed } from "../rules/chance.ts";
@@ -58,11 +59,18 @@ export function openGame(rules: Ruleset, { created, seed, hostSeat }: Plan, now:
   return { events: [created, ...events], snapshot };
 }
 
-/** Refuses what may be done only before the start. */
-export function unlessInLobby({ status }: Snapshot, doing: string): Refusal | null {
-  if (status === "lobby") return null;
-  const why = { racing: "has started", finished: "is over", cancelled: "was cancelled" }[status];
-  return refuse("wrong-status", `You cannot ${doing}: the race ${why}.`);
+const RACE_IS: Readonly<Record<Status, string>> = {
+  lobby: "has not started",
+  racing: "has started",
+  finished: "is over",
+  cancelled: "was cancelled",
+};
+
+/** Refuses what may be done only in the lobby, or only during the race. */
+export function unlessStatus({ status }: Snapshot, needed: Status, doing: string): Refusal | null {
+  return status === needed
+    ? null
+    : refuse("wrong-status", `You cannot ${doing}: the race ${RACE_IS[status]}.`);
 }
 
 export function botsForFreeSeats({ seats }: Snapshot): GameEvent[] {
@@ -73,7 +81,7 @@ export function botsForFreeSeats({ seats }: Snapshot): GameEvent[] {
 
 /** The seat that a newcomer gets. A guest takes a reserved seat first, which leaves the open ones to others. */
 export function seatToTake(snapshot: Snapshot, invited: boolean): Outcome<number> {
-  const closed = unlessInLobby(snapshot, "join");
+  const closed = unlessStatus(snapshot, "lobby", "join");
   if (closed) return closed;
   for (const kind of invited ? ["invite", "open"] : ["open"]) {
     const seat = snapshot.seats.findIndex((held) => held.kind === kind && !held.taken);

@@ -1,4 +1,5 @@
 import { accept, notOffered, type Outcome, refuse } from "../rules/outcome.ts";
+import { unlessStatus } from "./lobby.ts";
 import {
   decisionId,
   eventsOfChoice,
@@ -49,12 +50,8 @@ export function move(
 
 export function act(table: Table, seat: number, action: string): Outcome<Step> {
   const { rules, snapshot } = table;
-  if (snapshot.status !== "racing") {
-    return refuse(
-      "wrong-status",
-      `Actions need a running race, and this one's status is "${snapshot.status}".`,
-    );
-  }
+  const refusal = unlessStatus(snapshot, "racing", "act");
+  if (refusal) return refusal;
   const events = rules.act(snapshot.state, seat, action);
   if (!events.ok) return events;
   if (events.value.length === 0) return accept({ events: [], snapshot });

@@ -15,6 +15,7 @@ const HEADLINES: ReadonlySet<GameEvent["type"]> = new Set([
   "game-created",
   "seat-taken",
   "seat-left",
+  "bot-seated",
   "game-cancelled",
   "game-started",
   "game-finished",
@@ -29,7 +30,9 @@ function receiversOf(events: readonly GameEvent[], before: GameFacts, after: Gam
     ];
   }
   const seats = events.flatMap((event) =>
-    event.type === "turn-started" || event.type === "turn-ended" ? event.seat : [],
+    event.type === "turn-started" || event.type === "turn-ended" || event.type === "clock-moved"
+      ? event.seat
+      : [],
   );
   return after.members.filter((member) => seats.includes(member.seat)).map((member) => member.playerId);
 }

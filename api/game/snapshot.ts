@@ -1,23 +1,36 @@
 import { LOG_FORMAT, type TableEventType } from "../../schema/events.ts";
-import type { Clock, Status, Visibility } from "../../schema/game.ts";
+import type { Canceller, Clock, Status, Visibility } from "../../schema/game.ts";
+import { LIMITS } from "../../schema/limits.ts";
 import type { GameCreated, GameEvent, Result, TableEvent } from "../../schema/rulesets.ts";
-import type { SeatPlan } from "../../schema/seat.ts";
+import type { Motion, SeatPlan } from "../../schema/seat.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 
 /** Raise this when `Snapshot` or any ruleset's state changes shape. Stored snapshots are then rebuilt from their logs. */
 export const SNAPSHOT_FORMAT = 1;
+
+interface Turn {
+  name: string;
+  deadline: string | null;
+  /** What it keeps while its clock is stopped; null for a whole turn's time. */
+  msLeft: number | null;
+}
 
 export interface SeatState extends SeatPlan {
   taken: boolean;
   /** Turns missed in a row. */
   missed: number;
   /** Set while the game waits for this seat. */
-  turn: { name: string; deadline: string | null } | null;
+  turn: Turn | null;
+  holidayUntil: string | null;
+  holidayDays: number;
+  votes: Motion[];
 }
 
 /** A log, folded. */
 export interface Snapshot {
   status: Status;
+  paused: boolean;
+  cancelledBy: Canceller | null;
   visibility: Visibility;
   clock: Clock;
   seedHash: string;
@@ -43,6 +56,12 @@ const TABLE_AUDIENCES: Readonly<Record<TableEventType, "everyone" | "its seat">>
   "seat-taken": "everyone",
   "seat-left": "everyone",
   "bot-seated": "everyone",
+  "seat-resumed": "everyone",
+  "holiday-set": "everyone",
+  "vote-cast": "everyone",
+  "game-paused": "everyone",
+  "game-resumed": "everyone",
+  "clock-moved": "everyone",
   "game-cancelled": "everyone",
   "game-started": "everyone",
   "turn-started": "everyone",
@@ -64,6 +83,9 @@ export function maySee(rules: Ruleset, event: GameEvent, viewer: Viewer): boolea
   return audience === "everyone" || (viewer !== null && audience.includes(viewer));
 }
 
+/** Whoever takes a seat starts afresh, but its holidays are not renewed. */
+const NEWCOMER = { missed: 0, holidayUntil: null, votes: [] };
+
 export function begin(rules: Ruleset, created: GameCreated): Snapshot {
   if (created.format > LOG_FORMAT) {
     throw new Error(
@@ -72,10 +94,18 @@ export function begin(rules: Ruleset, created: GameCreated): Snapshot {
   }
   return {
     status: "lobby",
+    paused: false,
+    cancelledBy: null,
     visibility: created.visibility,
     clock: created.clock,
     seedHash: created.seedHash,
-    seats: created.seats.map((plan) => ({ ...plan, taken: plan.kind === "bot", missed: 0, turn: null })),
+    seats: created.seats.map((plan) => ({
+      ...plan,
+      taken: plan.kind === "bot",
+      ...NEWCOMER,
+      holidayDays: LIMITS.holidayDays,
+      turn: null,
+    })),
     state: rules.initial(created.setup, created.seats.length),
     result: null,
     position: 1,
@@ -91,17 +121,36 @@ function changesFrom(snapshot: Snapshot, event: TableEvent): Partial<Snapshot> {
     case "game-created":
       throw new Error("A game is created once.");
     case "seat-taken":
-      return seat(event.seat, { taken: true });
+      return seat(event.seat, { ...NEWCOMER, taken: true });
     case "seat-left":
       return seat(event.seat, { taken: false });
     case "bot-seated":
-      return seat(event.seat, { kind: "bot", level: event.level, taken: true });
+      return seat(event.seat, { ...NEWCOMER, kind: "bot", level: event.level, taken: true });
+    case "seat-resumed":
+      return seat(event.seat, { missed: 0 });
+    case "holiday-set":
+      return seat(event.seat, { holidayUntil: event.until, holidayDays: event.daysLeft });
+    case "vote-cast": {
+      const others = snapshot.seats[event.seat]?.votes.filter((motion) => motion !== event.motion) ?? [];
+      return seat(event.seat, { votes: event.agree ? [...others, event.motion] : others });
+    }
+    case "game-paused":
+    case "game-resumed":
+      return { paused: event.type === "game-paused" };
+    case "clock-moved": {
+      const turn = snapshot.seats[event.seat]?.turn ?? null;
+      return seat(event.seat, { turn: turn && { ...turn, deadline: event.deadline, msLeft: event.msLeft } });
+    }
     case "game-cancelled":
-      return { status: "cancelled" };
+      return {
+        status: "cancelled",
+        cancelledBy: event.by,
+        seats: snapshot.seats.map((held) => ({ ...held, turn: null })),
+      };
     case "game-started":
       return { status: "racing" };
     case "turn-started":
-      return seat(event.seat, { turn: { name: event.turn, deadline: event.deadline } });
+      return seat(event.seat, { turn: { name: event.turn, deadline: event.deadline, msLeft: null } });
     case "turn-ended":
       return seat(event.seat, {
         turn: null,

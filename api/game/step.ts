@@ -2,7 +2,9 @@ import type { Chooser } from "../../schema/events.ts";
 import type { GameEvent } from "../../schema/rulesets.ts";
 import { seededChance } from "../rules/chance.ts";
 import type { Question, Ruleset } from "../rules/ruleset.ts";
-import { evolve, type SeatState, type Snapshot } from "./snapshot.ts";
+import { clockChanges, deadlineFor } from "./clock.ts";
+import { evolve, type Snapshot } from "./snapshot.ts";
+import { carried } from "./votes.ts";
 
 /** All that a step depends on. Given the same, it gives the same events. */
 export interface Table {
@@ -67,26 +69,27 @@ function unasked(table: Table): GameEvent[] {
   return [];
 }
 
-function deadlineFor({ snapshot, now }: Table, seat: SeatState): string | null {
-  if (snapshot.clock === null || seat.kind === "bot") return null;
-  return new Date(now + snapshot.clock.seconds * 1000).toISOString();
+function turnsEnded({ rules, snapshot }: Table, overdue: number | null): GameEvent[] {
+  return snapshot.seats.flatMap(({ turn }, seat): GameEvent[] =>
+    turn && turn.name !== rules.ask(snapshot.state, seat)?.turn
+      ? [{ type: "turn-ended", seat, missed: seat === overdue }]
+      : [],
+  );
 }
 
-/** Says whose turns have ended and begun, and whether the game is over. */
-function turnChanges(table: Table, overdue: number | null): GameEvent[] {
-  const { rules, snapshot } = table;
-  if (snapshot.status !== "racing") return [];
-  const ended: GameEvent[] = [];
-  const started: GameEvent[] = [];
-  for (const [seat, held] of snapshot.seats.entries()) {
-    const turn = rules.ask(snapshot.state, seat)?.turn;
-    if (turn === held.turn?.name) continue;
-    if (held.turn) ended.push({ type: "turn-ended", seat, missed: seat === overdue });
-    if (turn !== undefined)
-      started.push({ type: "turn-started", seat, turn, deadline: deadlineFor(table, held) });
-  }
+function turnsStarted({ rules, snapshot, now }: Table): GameEvent[] {
+  return snapshot.seats.flatMap((held, seat): GameEvent[] => {
+    const turn = held.turn ? undefined : questionFor(rules, snapshot, seat)?.turn;
+    return turn === undefined
+      ? []
+      : [{ type: "turn-started", seat, turn, deadline: deadlineFor(snapshot, held, now) }];
+  });
+}
+
+/** The result if there is one, or else any motion that has just been carried or lost. */
+function verdict({ rules, snapshot }: Table): GameEvent[] {
   const result = rules.result(snapshot.state);
-  return result ? [...ended, { type: "game-finished", result }] : [...ended, ...started];
+  return result ? [{ type: "game-finished", result }] : carried(snapshot);
 }
 
 /** Applies events, and then all that follows from them, until the game waits for a seat or is over. */
@@ -105,8 +108,14 @@ export function stepFrom(table: Table, first: readonly GameEvent[]): Step {
   for (let advances = 0; apply(unasked({ ...table, snapshot })); advances++) {
     if (advances > MOST_ADVANCES) throw new Error("The rules never stopped to ask anyone.");
   }
-  const [cause] = first;
-  const overdue = cause?.type === "choice-made" && cause.by === "clock" ? cause.seat : null;
-  apply(turnChanges({ ...table, snapshot }, overdue));
+  if (snapshot.status === "racing") {
+    const [cause] = first;
+    const overdue = cause?.type === "choice-made" && cause.by === "clock" ? cause.seat : null;
+    // In this order, because a third miss can carry a motion, and either changes the deadlines.
+    apply(turnsEnded({ ...table, snapshot }, overdue));
+    apply(verdict({ ...table, snapshot }));
+    apply(clockChanges(table.snapshot, snapshot, table.now));
+    apply(turnsStarted({ ...table, snapshot }));
+  }
   return { events, snapshot };
 }

@@ -6,6 +6,7 @@ import { rulesetOf } from "../rulesets.ts";
 import { openGame, type Plan } from "./lobby.ts";
 import { append, readSnapshot } from "./log.ts";
 import { enqueue } from "./outbox.ts";
+import type { Pass } from "./seating.ts";
 import type { Step, Table } from "./step.ts";
 import { countMessages } from "./talk.ts";
 import type { GameFacts, Member } from "./view.ts";
@@ -67,6 +68,9 @@ export class Store {
       append(db, after.rules, step, Date.now());
       enqueue(db, step.events, before, after);
       if (!seated) return;
+      // A link that hands a seat over ends with its maker's hold on the seat.
+      for (const { seat } of before.members.filter((member) => !seated.includes(member)))
+        this.#dropHandover(seat);
       db.delete(members).run();
       for (const member of seated) db.insert(members).values(member).run();
     });
@@ -78,12 +82,18 @@ export class Store {
     this.#facts = { ...this.#facts, messages: countMessages(this.db, this.#facts.snapshot.seats.length) };
   }
 
-  addInvitation(hash: string): void {
-    this.db.insert(invitations).values({ hash }).onConflictDoNothing().run();
+  /** With a seat, it hands that seat over, and replaces any earlier link that did. */
+  addInvitation(hash: string, seat: number | null = null): void {
+    if (seat !== null) this.#dropHandover(seat);
+    this.db.insert(invitations).values({ hash, seat }).onConflictDoNothing().run();
   }
 
-  hasInvitation(hash: string): boolean {
-    return this.db.select().from(invitations).where(eq(invitations.hash, hash)).get() !== undefined;
+  #dropHandover(seat: number): void {
+    this.db.delete(invitations).where(eq(invitations.seat, seat)).run();
+  }
+
+  passFor(hash: string): Pass {
+    return this.db.select().from(invitations).where(eq(invitations.hash, hash)).get() ?? "unknown";
   }
 
   countInvitations(): number {

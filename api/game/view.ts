@@ -46,17 +46,13 @@ function occupants({ rules, snapshot, members }: GameFacts): Occupant[] {
   });
 }
 
-function deadlineOf(snapshot: Snapshot, seat: number): string | null {
-  return snapshot.seats[seat]?.turn?.deadline ?? null;
-}
-
 function youOf({ rules, snapshot, messages }: GameFacts, seat: number): You {
   const question = questionFor(rules, snapshot, seat);
   const decision = question && {
     id: decisionId(seat, question),
     kind: question.kind,
     prompt: question.prompt,
-    deadline: deadlineOf(snapshot, seat),
+    deadline: snapshot.seats[seat]?.turn?.deadline ?? null,
     choices: question.choices,
   };
   const actions = snapshot.status === "racing" ? rules.actions(snapshot.state, seat) : [];
@@ -73,17 +69,28 @@ export function viewOf(game: GameFacts, playerId: string | null): View {
     ruleset: rules.info.id,
     title: rules.title(snapshot.state),
     status: snapshot.status,
+    paused: snapshot.paused,
+    cancelledBy: snapshot.cancelledBy,
     seq: must(snapshot.seen[indexOf(viewer)], "a count for each viewer"),
     visibility: snapshot.visibility,
     clock: snapshot.clock,
     seedHash: snapshot.seedHash,
     hosting: playerId === game.hostId,
-    seats: occupants(game).map((occupant) => ({
-      ...occupant,
-      waiting: Boolean(snapshot.seats[occupant.seat]?.turn),
-      deadline: deadlineOf(snapshot, occupant.seat),
-      missed: snapshot.seats[occupant.seat]?.missed ?? 0,
-    })),
+    seats: occupants(game).map((occupant) => {
+      const { turn, missed, holidayUntil, holidayDays, votes } = must(
+        snapshot.seats[occupant.seat],
+        "a seat",
+      );
+      return {
+        ...occupant,
+        waiting: turn !== null,
+        deadline: turn?.deadline ?? null,
+        missed,
+        holidayUntil,
+        holidayDays,
+        votes,
+      };
+    }),
     state: rules.view(snapshot.state, viewer),
     you: viewer === null ? null : youOf(game, viewer),
     result: snapshot.result,

@@ -1,6 +1,7 @@
 import { methodNotAllowed } from "hono/method-not-allowed";
 import { reportFault } from "../report.ts";
 import { refuse } from "../rules/outcome.ts";
+import { absence } from "./absence.ts";
 import { readBody } from "./body.ts";
 import { games } from "./games.ts";
 import { lobby } from "./lobby.ts";
@@ -32,7 +33,7 @@ app.use(
 );
 app.use(readBody);
 
-for (const routes of [players, rulesets, lobby, games, talk]) app.route("/", routes);
+for (const routes of [players, rulesets, lobby, games, talk, absence]) app.route("/", routes);
 describe(app);
 
 app.notFound(() => problemResponse(refuse("not-found", "There is no such route. /docs lists them all.")));

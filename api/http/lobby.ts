@@ -15,7 +15,7 @@ import { type HttpEnv, json, router } from "./router.ts";
 const tags = ["Lobby"];
 
 /** The code rides in the link's fragment, which browsers send to no server. */
-function newInvitation(c: Context<HttpEnv>, gameId: string): Invitation {
+export function newInvitation(c: Context<HttpEnv>, gameId: string): Invitation {
   const invite = newCredential(gameId);
   return {
     invite,
@@ -83,7 +83,8 @@ lobby.openapi(
     path: "/v1/games/{id}/join",
     operationId: "joinGame",
     summary: "Take a free seat",
-    description: "The game starts when the last seat fills. Joining again gives the seat that you have.",
+    description:
+      "The game starts when the last seat fills. Joining again gives the seat that you have. During the race, a substitute's link takes over its maker's seat.",
     tags,
     security: TOKEN_NEEDED,
     request: { params: GameParams, body: json(JoinRequest, "An open seat needs no invitation.") },

@@ -38,6 +38,8 @@ export const members = sqliteTable("members", {
 
 export const invitations = sqliteTable("invitations", {
   hash: text("hash").primaryKey(),
+  /** The seat that it hands over; null for an invitation to any free one. */
+  seat: integer("seat"),
 });
 
 /** Who has yet to hear of a change. A receiver has at most one row, and is sent the game as it stands by then. */

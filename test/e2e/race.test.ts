@@ -242,6 +242,28 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     expect(await host.locator("tbody small").count()).toBe(2);
   });
 
+  test("a player takes a holiday and hands her seat over, and the table abandons the race", async () => {
+    const host = await newRaceForm((await startServer()).url, "Ana");
+    await click(host, "Invite friends");
+    const guest = await join(await host.getByLabel("invitation link").inputValue(), "Bo");
+    await guest.getByText("Take a break").click();
+    await guest.getByLabel("Days of holiday").fill("3");
+    await click(guest, "Stop my clock");
+    await shows(host.locator("main"), "Blue is on holiday until");
+    await click(guest, "I am back");
+    await click(guest, "Hand my seat over");
+    const substitute = await join(await guest.getByLabel("your substitute").inputValue(), "Cy");
+    await shows(substitute.locator("main"), "You are Blue.");
+    await shows(guest.locator("main"), "You are watching.");
+
+    for (const page of [host, substitute]) {
+      await page.evaluate("window.confirm = () => true");
+      await page.getByText("Take a break").click();
+      await click(page, "Vote to abandon");
+    }
+    await shows(guest.locator("main"), "The players agreed to abandon this race.");
+  });
+
   test("/docs shows the reference, with nothing from another host", async () => {
     const page = await visit(browser, `${(await startServer()).url}/docs`);
     await page.getByText("Settle a decision").click();

@@ -11,6 +11,18 @@ export const SEED = seedOf(0xfeedface);
 
 const gameRoutes = operations.filter(({ path }) => path.startsWith("/v1/games/{id}"));
 
+/** A well-formed body for each game route that needs one. */
+export const VALID_BODIES = {
+  move: [{ decision: "0-x", choice: "r" }],
+  act: [{ action: "x" }],
+  sendMessage: [{ text: "x" }],
+  takeHoliday: [{ days: 1 }],
+  vote: [{ motion: "pause" }],
+};
+
+/** A player who tried these would lose her seat, or get a fresh secret each time. */
+const ONLY_FOR_OUTSIDERS = ["resign", "inviteSubstitute"];
+
 /** Starts a public game with a known seed, which no route can set. The host has seat 0 and her rival seat 1. */
 export async function gameWithSeed(host, rival, ruleset, options) {
   const seats = [{ kind: "me" }, { kind: "open" }];
@@ -25,7 +37,9 @@ export async function gameWithSeed(host, rival, ruleset, options) {
 /** All that a client can learn of a game from every route, with the game's id and birthday blanked. */
 export async function probe(client, id, bodies) {
   const seen = [];
+  const seated = Boolean((await client.get(`/v1/games/${id}`)).body.you);
   for (const { method, path, operationId } of gameRoutes) {
+    if (seated && ONLY_FOR_OUTSIDERS.includes(operationId)) continue;
     const url = path.replace("{id}", id);
     for (const sent of bodies[operationId] ?? [{}]) {
       const { status, headers, body } = await (method === "GET" ? client.get(url) : client.post(url, sent));

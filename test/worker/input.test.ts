@@ -3,6 +3,7 @@ import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
 import { newId } from "../../api/credentials.ts";
 import { call, expectProblem, newPlayer, ok, spectator, sqlIn } from "../support/api.ts";
+import { VALID_BODIES } from "../support/secrets.ts";
 import { operations } from "../support/spec.ts";
 
 const signUp = (raw, headers) => call("POST", "/v1/players", { raw, headers });
@@ -90,17 +91,12 @@ test("tile letters are taken as pasted", async () => {
 describe("an unknown game id", () => {
   async function tryEveryRoute(id) {
     const ana = await newPlayer();
-    const bodies = {
-      move: { decision: "0-x", choice: "r" },
-      act: { action: "x" },
-      sendMessage: { text: "x" },
-    };
     for (const { method, path, operationId } of operations.filter((one) =>
       one.path.startsWith("/v1/games/{id}"),
     )) {
       const answer = await call(method, path.replace("{id}", id), {
         token: ana.token,
-        body: bodies[operationId],
+        body: VALID_BODIES[operationId]?.[0],
       });
       expectProblem(answer, 404, "not-found", "id");
     }

@@ -2,7 +2,7 @@ import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
 import { newId } from "../../api/credentials.ts";
 import { delivered, expectProblem, newPlayer, playUntil, SHORT_COURSE, spectator } from "../support/api.ts";
-import { gameWithSeed, probe, SEED } from "../support/secrets.ts";
+import { gameWithSeed, probe, SEED, VALID_BODIES } from "../support/secrets.ts";
 
 async function seededGame(ana, bo) {
   const id = await gameWithSeed(ana, bo, "flamme-rouge", SHORT_COURSE);
@@ -98,7 +98,7 @@ test("to an outsider, a private game looks like none at all, on every route", as
   const finished = await ana.create(["bot", "bot"], { visibility: "private" });
   await expect.poll(async () => (await ana.view(finished.id)).status).toBe("finished");
   for (const client of [stranger, spectator]) {
-    const nothing = await everythingSeen(client, newId(env, "game"));
-    for (const { id } of [lobby, finished]) expect(await everythingSeen(client, id)).toEqual(nothing);
+    const nothing = await probe(client, newId(env, "game"), VALID_BODIES);
+    for (const { id } of [lobby, finished]) expect(await probe(client, id, VALID_BODIES)).toEqual(nothing);
   }
 });

@@ -1,13 +1,22 @@
 import { Dynamic, type JSX } from "@solidjs/web";
 import { createSignal, For, Match, onSettled, Show, Switch } from "solid-js";
+import type { Canceller } from "../../schema/game.ts";
 import type { View, You } from "../../schema/rulesets.ts";
+import type { Seat } from "../../schema/seat.ts";
 import { SeatName } from "../parts.tsx";
 import { PAGES } from "../rulesets.ts";
 import { StageRace, stageOf } from "../StageRace.tsx";
-import { Lobby } from "./Lobby.tsx";
+import { Absences, Away } from "./Away.tsx";
+import { Join, Lobby } from "./Lobby.tsx";
 import type { LiveGame } from "./live.ts";
 import { Talk } from "./Talk.tsx";
 import { Holdings, Turn } from "./Turn.tsx";
+
+const CANCELLED: Readonly<Record<Canceller, string>> = {
+  host: "The host cancelled this race.",
+  table: "The players agreed to abandon this race.",
+  time: "This race never filled, and has expired.",
+};
 
 function Board(props: { view: View }): JSX.Element {
   const [width, setWidth] = createSignal<number>();
@@ -42,12 +51,15 @@ function Winner(props: { view: View }): JSX.Element {
   );
 }
 
-export function Race(props: { game: LiveGame; view: View; invite: string | null }): JSX.Element {
+export function Race(props: {
+  game: LiveGame;
+  view: View;
+  invite: string | null;
+  offered: boolean;
+}): JSX.Element {
   const playing = (): You | null => (props.view.status === "racing" ? props.view.you : null);
-  const role = (): string => {
-    const own = props.view.seats.find(({ seat }) => seat === props.view.you?.seat);
-    return own ? `You are ${own.team}.` : "You are watching.";
-  };
+  const own = (): Seat | undefined => props.view.seats.find(({ seat }) => seat === props.view.you?.seat);
+  const role = (): string => (own() ? `You are ${own()?.team}.` : "You are watching.");
 
   return (
     <>
@@ -62,12 +74,19 @@ export function Race(props: { game: LiveGame; view: View; invite: string | null 
         </Match>
         <Match when={props.view.status === "racing"}>
           <Waiting view={props.view} />
+          <Absences game={props.game} view={props.view} />
+          <Show when={props.offered && !props.view.you}>
+            <section class="panel" aria-label="Invitation">
+              <h2>The race has started. A substitute's link still gives you a seat.</h2>
+              <Join game={props.game} invite={props.invite} />
+            </section>
+          </Show>
         </Match>
         <Match when={props.view.status === "finished"}>
           <Winner view={props.view} />
         </Match>
         <Match when={props.view.status === "cancelled"}>
-          <p class="panel">The host cancelled this race.</p>
+          <p class="panel">{CANCELLED[props.view.cancelledBy ?? "host"]}</p>
         </Match>
       </Switch>
       <Show when={playing()}>{(you) => <Turn game={props.game} view={props.view} you={you()} />}</Show>
@@ -77,6 +96,9 @@ export function Race(props: { game: LiveGame; view: View; invite: string | null 
       <StageRace view={props.view} />
       <Show when={["racing", "finished"].includes(props.view.status) && props.view.you}>
         {(you) => <Talk view={props.view} you={you()} />}
+      </Show>
+      <Show when={playing() && own()}>
+        {(seat) => <Away game={props.game} view={props.view} seat={seat()} />}
       </Show>
       <details>
         <summary>How to play</summary>

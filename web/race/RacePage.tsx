@@ -24,7 +24,16 @@ function Watched(props: { id: string }): JSX.Element {
     <>
       <Alert message={game.trouble()} />
       <Switch>
-        <Match when={game.view()}>{(view) => <Race game={game} view={view()} invite={invite()} />}</Match>
+        <Match when={game.view()}>
+          {(view) => (
+            <Race
+              game={game}
+              view={view()}
+              invite={invite()}
+              offered={location.hash.startsWith("#invite=")}
+            />
+          )}
+        </Match>
         <Match when={game.view() === null && invite()}>
           <h1>You are invited to a private race</h1>
           <Join game={game} invite={invite()} />

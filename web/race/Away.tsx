@@ -1,0 +1,125 @@
+import { useNavigate } from "@solidjs/router";
+import type { JSX } from "@solidjs/web";
+import { createSignal, For, Show } from "solid-js";
+import type { Invitation } from "../../schema/game.ts";
+import { LIMITS } from "../../schema/limits.ts";
+import type { View } from "../../schema/rulesets.ts";
+import type { Motion, Seat } from "../../schema/seat.ts";
+import { post } from "../api.ts";
+import { createAttempt } from "../attempt.ts";
+import { Alert, When } from "../parts.tsx";
+import type { LiveGame } from "./live.ts";
+
+const MOTIONS: readonly Motion[] = ["pause", "abandon"];
+
+const onHoliday = ({ holidayUntil }: Seat): boolean =>
+  holidayUntil !== null && Date.parse(holidayUntil) > Date.now();
+const isKept = ({ kind, missed }: Seat): boolean => kind === "player" && missed >= LIMITS.missedTurns;
+
+/** Who is away, and what the table is being asked to agree to. */
+export function Absences(props: { game: LiveGame; view: View }): JSX.Element {
+  const attempt = createAttempt();
+  const wanting = (motion: Motion): string =>
+    props.view.seats.flatMap(({ team, votes }) => (votes.includes(motion) ? team : [])).join(", ");
+  return (
+    <>
+      <Show when={props.view.paused}>
+        <p>The table has paused the race, so no clock is running.</p>
+      </Show>
+      <For each={MOTIONS.filter((motion) => wanting(motion) && !(motion === "pause" && props.view.paused))}>
+        {(motion) => (
+          <p>
+            {wanting(motion)} would like to {motion} the race.
+          </p>
+        )}
+      </For>
+      <For each={props.view.seats.filter((seat) => isKept(seat) || onHoliday(seat))} keyed={false}>
+        {(seat) => (
+          <p>
+            <Show
+              when={!isKept(seat()) && seat().holidayUntil}
+              fallback={`A bot is keeping ${seat().team}'s seat.`}
+            >
+              {(until) => (
+                <>
+                  {seat().team} is on holiday until <When time={until()} />.
+                </>
+              )}
+            </Show>{" "}
+            <button
+              type="button"
+              hidden={seat().seat !== props.view.you?.seat}
+              onClick={() => attempt.run(() => props.game.send("return"))}
+            >
+              I am back
+            </button>
+          </p>
+        )}
+      </For>
+      <Alert message={attempt.error()} />
+    </>
+  );
+}
+
+/** A player's ways to take a break, or to leave, in a running race. */
+export function Away(props: { game: LiveGame; view: View; seat: Seat }): JSX.Element {
+  const navigate = useNavigate();
+  const attempt = createAttempt();
+  const [link, setLink] = createSignal<string>();
+
+  const takeHoliday: JSX.EventHandler<HTMLFormElement, SubmitEvent> = (event) => {
+    event.preventDefault();
+    const days = Number(new FormData(event.currentTarget).get("days"));
+    void attempt.run(() => props.game.send("holiday", { days }));
+  };
+  const toggle = async (motion: Motion): Promise<void> => {
+    const agree = !props.seat.votes.includes(motion);
+    if (motion === "abandon" && agree && !confirm("Abandon the race, once every player agrees?")) return;
+    await props.game.send("votes", { motion, agree });
+  };
+  const makeLink = async (): Promise<void> => {
+    setLink((await post<Invitation>(`/games/${props.view.id}/substitute`)).inviteUrl);
+  };
+  const resign = async (): Promise<void> => {
+    if (!confirm("Give your seat to a bot? You cannot take it back.")) return;
+    await props.game.send("resign");
+    navigate("/");
+  };
+
+  return (
+    <details>
+      <summary>Take a break, or leave</summary>
+      <Show when={props.view.clock}>
+        <form class="row" onSubmit={takeHoliday}>
+          <label>
+            Days of holiday ({props.seat.holidayDays} left)
+            <input name="days" type="number" min="1" max={LIMITS.holidayDays} required />
+          </label>
+          <button type="submit">Stop my clock</button>
+        </form>
+      </Show>
+      <div class="row">
+        <For each={MOTIONS}>
+          {(motion) => (
+            <button type="button" onClick={() => attempt.run(() => toggle(motion))}>
+              {props.seat.votes.includes(motion) ? `Withdraw my vote to ${motion}` : `Vote to ${motion}`}
+            </button>
+          )}
+        </For>
+        <button type="button" onClick={() => attempt.run(makeLink)}>
+          Hand my seat over
+        </button>
+        <button type="button" onClick={() => attempt.run(resign)}>
+          Resign
+        </button>
+      </div>
+      <Show when={link()}>
+        <label class="wide">
+          Send this link to your substitute
+          <input readonly value={link()} onFocus={(event) => event.currentTarget.select()} />
+        </label>
+      </Show>
+      <Alert message={attempt.error()} />
+    </details>
+  );
+}
