@@ -1,5 +1,5 @@
 import { chromium } from "playwright-core";
-import { expect, onTestFinished } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
 import { chromiumPath } from "./chromium.ts";
 
 const NO_CALLING_HOME = [
@@ -9,10 +9,24 @@ const NO_CALLING_HOME = [
   "--disable-sync",
 ];
 
-export const launchBrowser = () => chromium.launch({ executablePath: chromiumPath, args: NO_CALLING_HOME });
+/** A name or message that would show as a picture and open a dialog, if it did not stay text. */
+export const MARKUP = '<img src=x onerror="alert(1)">';
+
+let browser = null;
+
+/** A suite that has a browser running, or is skipped if there is none. */
+export function inChromium(name, suite) {
+  describe.skipIf(!chromiumPath)(name, () => {
+    beforeAll(async () => {
+      browser = await chromium.launch({ executablePath: chromiumPath, args: NO_CALLING_HOME });
+    });
+    afterAll(() => browser.close());
+    suite();
+  });
+}
 
 /** A new person's browser at an address. The test fails if its page throws, opens a dialog or calls another host. */
-export async function visit(browser, url, width = 1280) {
+export async function visit(url, width = 1280) {
   const context = await browser.newContext({ viewport: { width, height: 800 } });
   const page = await context.newPage();
   const surprises = [];
@@ -52,4 +66,18 @@ export async function choose(page, index = -1) {
 export async function playToTheEnd(page, index = -1) {
   for (let choices = 0; choices < 500; choices++) if (!(await choose(page, index))) return;
   throw new Error("The race does not end.");
+}
+
+export async function newRaceForm(url, name, { teams = "2", width } = {}) {
+  const page = await visit(url, width);
+  await page.getByLabel("Your name").fill(name);
+  await page.getByLabel(/^Teams/).selectOption(teams);
+  return page;
+}
+
+export async function join(link, name, width) {
+  const page = await visit(link, width);
+  await page.getByLabel("Your name").fill(name);
+  await click(page, "Join the race");
+  return page;
 }

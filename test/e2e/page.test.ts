@@ -1,0 +1,96 @@
+import { test } from "vitest";
+import { choose, click, inChromium, join, newRaceForm, shows, visit } from "../support/browser.ts";
+import { startServer } from "../support/server.ts";
+
+inChromium("the page", () => {
+  test("a stranger finds an open race, joins it and leaves, and the host calls it off", async () => {
+    const { url } = await startServer();
+    const host = await newRaceForm(url, "Ana", { teams: "3" });
+    await host.getByText("More options").click();
+    await host.getByLabel("Blue team").selectOption("open");
+    await host.getByLabel("Your name").press("Enter");
+
+    const stranger = await visit(url);
+    await stranger.getByRole("region", { name: "Open races" }).getByRole("link").click();
+    await stranger.getByRole("region", { name: "Lobby" }).getByLabel("Your name").fill("Bo");
+    await click(stranger, "Join the race");
+    await shows(host.getByRole("region", { name: "Lobby" }), "Bo (Blue)");
+    await click(stranger, "Give up my seat");
+    await shows(host.getByRole("region", { name: "Lobby" }), "Open seat (Blue)");
+    await click(host, "Cancel the race");
+    await shows(host.locator("main"), "The host cancelled this race.");
+  });
+
+  test("a private race shows nothing until its invitation is taken up", async () => {
+    const host = await newRaceForm((await startServer()).url, "Ana");
+    await host.getByText("More options").click();
+    await host.getByLabel("Who can watch").selectOption("private");
+    await click(host, "Invite friends");
+    const link = await host.getByLabel("invitation link").inputValue();
+    await shows((await visit(host.url())).locator("main"), "no race at this address, or it is private");
+    await shows((await join(link, "Bo")).locator("main"), "On the grid. You are Blue.");
+  });
+
+  test("a key held down makes one choice, and the keyboard keeps its place", async () => {
+    const page = await newRaceForm((await startServer()).url, "Ana");
+    await click(page, "Race bots now");
+    await page.locator("[data-decision] button").first().focus();
+    for (let repeats = 0; repeats < 10; repeats++) {
+      await page.keyboard.down("Enter");
+      await page.locator('[data-decision="0-s1-grid-2"]').waitFor();
+    }
+    await page.keyboard.up("Enter");
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("Enter");
+    await page.locator('[data-decision="0-s1-r1-rider"]').waitFor();
+  });
+
+  test("a server on the wrong data says so, and costs nobody her races", async () => {
+    const right = await startServer();
+    const page = await newRaceForm(right.url, "Ana");
+    await click(page, "Race bots now");
+    await choose(page);
+    const race = page.url();
+    await right.stop();
+
+    const wrong = await startServer({ port: right.port });
+    await page.goto(wrong.url);
+    await shows(page.getByRole("alert"), "does not know you");
+    await page.getByLabel("Your name").fill("Ana again");
+    await click(page, "Race bots now");
+    await choose(page);
+    await wrong.stop();
+
+    await startServer(right);
+    await page.goto(race);
+    await shows(page.locator("main"), "You are Red.");
+  });
+
+  test("a player takes a holiday and hands her seat over, and the table abandons the race", async () => {
+    const host = await newRaceForm((await startServer()).url, "Ana");
+    await click(host, "Invite friends");
+    const guest = await join(await host.getByLabel("invitation link").inputValue(), "Bo");
+    await guest.getByText("Take a break").click();
+    await guest.getByLabel("Days of holiday").fill("3");
+    await click(guest, "Stop my clock");
+    await shows(host.locator("main"), "Blue is on holiday until");
+    await click(guest, "I am back");
+    await click(guest, "Hand my seat over");
+    const substitute = await join(await guest.getByLabel("your substitute").inputValue(), "Cy");
+    await shows(substitute.locator("main"), "You are Blue.");
+    await shows(guest.locator("main"), "You are watching.");
+
+    for (const page of [host, substitute]) {
+      await page.evaluate("window.confirm = () => true");
+      await page.getByText("Take a break").click();
+      await click(page, "Vote to abandon");
+    }
+    await shows(guest.locator("main"), "The players agreed to abandon this race.");
+  });
+
+  test("/docs shows the reference, with nothing from another host", async () => {
+    const page = await visit(`${(await startServer()).url}/docs`);
+    await page.getByText("Settle a decision").click();
+    await shows(page.locator("body"), "decision-settled");
+  });
+});
