@@ -26,13 +26,15 @@ function Timings(props: { view: View; timings: Timing[] }): JSX.Element {
   );
 }
 
-/** Teams by points. Of equals, the winner comes first. */
+/** Teams by points. Of equals, the winner comes first, and then the best on time. */
 export function TeamPoints(props: { view: View }): JSX.Element {
   const score = ({ seat }: Seat): number =>
     seat === props.view.result?.winner ? Infinity : (props.view.state.points[seat] ?? 0);
+  const onTime = ({ seat }: Seat): number =>
+    [...props.view.state.classification, ...props.view.seats].findIndex((one) => one.seat === seat);
   return (
     <ol>
-      <For each={props.view.seats.toSorted((a, b) => score(b) - score(a))}>
+      <For each={props.view.seats.toSorted((a, b) => score(b) - score(a) || onTime(a) - onTime(b))}>
         {(seat) => (
           <li>
             <SeatName seat={seat} />: <b>{props.view.state.points[seat.seat]}</b>
@@ -61,7 +63,7 @@ export function StageRace(props: { view: View }): JSX.Element {
               when={stage().results.length > 0}
               fallback={<p class="quiet">{`${index + 1}. ${stage().name}`}</p>}
             >
-              <details>
+              <details open={index + 2 === props.view.state.stage && props.view.state.round <= 1}>
                 <summary>{`${index + 1}. ${stage().name}`}</summary>
                 <Timings view={props.view} timings={stage().results} />
               </details>

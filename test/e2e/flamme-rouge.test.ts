@@ -109,5 +109,10 @@ inChromium("Flamme Rouge", () => {
     const points = await host.getByRole("region", { name: "Tour Points" }).locator("b").allInnerTexts();
     expect(Number(points[0]) + Number(points[1])).toBe(18);
     expect(await host.locator("tbody small").count()).toBe(2);
+
+    await guest.getByLabel("Message").fill("Good game");
+    await click(guest, "Send");
+    await host.getByRole("link", { name: "2 messages" }).click();
+    await shows(host.getByRole("log"), "Good game");
   });
 });

@@ -1,14 +1,12 @@
 import type { JSX } from "@solidjs/web";
 import { For, Show } from "solid-js";
 import type { View } from "../../schema/flamme-rouge/contract.ts";
-import type { Effect, Place } from "../../schema/flamme-rouge/course.ts";
+import type { Effect } from "../../schema/flamme-rouge/course.ts";
 import type { RiderView } from "../../schema/flamme-rouge/state.ts";
 import { TRAITS } from "../../schema/flamme-rouge/traits.ts";
 import { Swatch } from "../parts.tsx";
 import { TeamPoints } from "../StageRace.tsx";
 import { Cards } from "./Cards.tsx";
-
-type Placed = RiderView & { place: Place };
 
 const EFFECTS: Readonly<Record<Effect, string>> = {
   descent: "sped by the descent",
@@ -24,31 +22,29 @@ function exhaustionOf({ exhaustionCarried: carried, exhaustionTaken: taken }: Ri
   return counts.length > 0 ? `Exhaustion: ${counts.join(", ")}` : "";
 }
 
-function accountOf({ lastRide, place }: Placed): string {
+function accountOf({ lastRide, place }: RiderView): string {
   if (!lastRide) return "";
   const { from, moved, effects, exhausted } = lastRide;
   return [
     `moved ${moved.square - from.square}`,
     ...effects.map((effect) => EFFECTS[effect]),
-    ...(place.square > moved.square ? [`slipstreamed ${place.square - moved.square}`] : []),
+    ...(place && place.square > moved.square ? [`slipstreamed ${place.square - moved.square}`] : []),
     ...(exhausted ? ["took exhaustion"] : []),
   ].join(", ");
 }
 
 export function Standings(props: { view: View }): JSX.Element {
-  const riders = (): Placed[] =>
-    props.view.state.riders
-      .flatMap((rider) => {
-        const place = rider.place ?? rider.finish;
-        return place ? { ...rider, place } : [];
-      })
-      .sort(
-        (a, b) => homeAs(a) - homeAs(b) || b.place.square - a.place.square || a.place.lane - b.place.lane,
-      );
+  const riders = (): RiderView[] =>
+    props.view.state.riders.toSorted(
+      (a, b) =>
+        homeAs(a) - homeAs(b) ||
+        (b.place?.square ?? -1) - (a.place?.square ?? -1) ||
+        (a.place?.lane ?? 0) - (b.place?.lane ?? 0),
+    );
 
   return (
     <>
-      <Show when={riders().length > 0}>
+      <Show when={props.view.status !== "lobby"}>
         <table>
           <caption>{props.view.result ? "At the finish" : "Road order"}</caption>
           <thead>
@@ -76,9 +72,9 @@ export function Standings(props: { view: View }): JSX.Element {
                       )}
                     </Show>
                   </th>
-                  <td>{rider.finish ? "home" : rider.place.square}</td>
+                  <td>{rider.finish ? "home" : rider.place?.square}</td>
                   <td>
-                    <Cards cards={rider.played.slice(-1)} /> {accountOf(rider)}
+                    <Cards cards={rider.lastRide ? [rider.lastRide.card] : []} /> {accountOf(rider)}
                   </td>
                   <td class="quiet">
                     {rider.played.join(" ")}

@@ -66,7 +66,10 @@ export function Race(props: {
       <h1>{props.view.title}</h1>
       <p class="quiet">
         {stageOf(props.view)}
-        {PAGES[props.view.ruleset].progress(props.view)} {role()}
+        {PAGES[props.view.ruleset].progress(props.view)} {role()}{" "}
+        <Show when={props.view.you?.messages}>
+          {(count) => <a href="#talk">{count() === 1 ? "1 message" : `${count()} messages`}</a>}
+        </Show>
       </p>
       <Switch>
         <Match when={props.view.status === "lobby"}>

@@ -11,7 +11,7 @@ function Watched(props: { id: string }): JSX.Element {
   const game = watchGame(untrack(() => props.id));
   const location = useLocation();
   const invite = (): string | null =>
-    /#invite=(.+)/.exec(location.hash || (recallInvitation(props.id) ?? ""))?.[1] ?? null;
+    /#invite=(\S+)/.exec(`${location.hash} ${recallInvitation(props.id)}`)?.[1] ?? null;
 
   createEffect(game.view, (view) => {
     if (view) document.title = `${view.you?.decision ? "Your turn · " : ""}${view.title} · Gruppetto`;

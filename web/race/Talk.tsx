@@ -41,7 +41,7 @@ export function Talk(props: { view: View; you: You }): JSX.Element {
   };
 
   return (
-    <section class="panel" aria-label="Talk" hidden={others().length === 0}>
+    <section class="panel" id="talk" aria-label="Talk" hidden={others().length === 0}>
       <h2>Talk</h2>
       <div class="talk" role="log">
         <div>

@@ -32,7 +32,9 @@ export function watchGame(id: string): LiveGame {
       if (!changed || sent !== sentBefore) return "same";
       etag = changed.etag;
       show(changed.answer);
-      return ["finished", "cancelled"].includes(changed.answer.status) ? "done" : "changed";
+      const { status, you } = changed.answer;
+      // After the finish, players can still talk.
+      return status === "cancelled" || (status === "finished" && !you) ? "done" : "changed";
     } catch (error) {
       const missing = error instanceof ApiError && error.status === 404;
       if (missing) setView(null);

@@ -20,8 +20,9 @@ const BOOSTS: readonly [Boost, string][] = [
 function boosts(state: State, seat: number): Possible[] {
   return teamOf(state, seat)
     .filter(canBoost)
-    .flatMap(({ id, boost: set }) =>
-      BOOSTS.map(([boost, label]) => ({
+    .flatMap(({ id, boost: set, finish }) =>
+      // A rider who is home has no round left in this stage.
+      BOOSTS.filter(([boost]) => boost !== "now" || finish === null).map(([boost, label]) => ({
         id: `boost-${boost}`,
         label,
         data: { sets: "boost", rider: id, to: null, active: boost === set },

@@ -1,10 +1,11 @@
+import type { Place } from "../../../schema/flamme-rouge/course.ts";
 import type { Decision } from "../../../schema/flamme-rouge/decisions.ts";
 import type { Event } from "../../../schema/flamme-rouge/events.ts";
 import type { Revealed } from "../../../schema/flamme-rouge/state.ts";
 import { must } from "../outcome.ts";
 import type { Question } from "../ruleset.ts";
 import { byRoadOrder, isPastLine } from "./road.ts";
-import { type Entrant, playRound } from "./round.ts";
+import { type Entrant, type Progress, playRound } from "./round.ts";
 import { type Rider, riderOf, type State } from "./state.ts";
 import { ROLE_NAMES } from "./teams.ts";
 
@@ -29,16 +30,25 @@ export function nextBooster(state: State): Rider | undefined {
     .find((rider) => canBoost(rider) && !state.passed.includes(rider.id));
 }
 
-/** Where the round would leave him, and his place among those who cross the line in it. */
-function outcome(state: State, rider: Rider, adds: number): { square: number; place: number | null } {
+/** The round as it would go, in road order at its end, if he added this much and nobody behind him did. */
+function roundWith(state: State, rider: Rider, adds: number): Progress<Entrant & Revealed>[] {
   const entrants = entrantsOf(state).map((one) =>
     one.rider === rider.id ? { ...one, value: one.value + adds } : one,
   );
-  const round = playRound(state.course, entrants).sort((a, b) => byRoadOrder(a.to, b.to));
+  return playRound(state.course, entrants).sort((a, b) => byRoadOrder(a.to, b.to));
+}
+
+/** Where his card and then the round would leave him, and his place among those who cross the line in it. */
+function outcome(
+  state: State,
+  rider: Rider,
+  adds: number,
+): { moved: Place; square: number; place: number | null } {
+  const round = roundWith(state, rider, adds);
   const index = round.findIndex(({ from }) => from.rider === rider.id);
-  const { square } = must(round[index], "the rider's move").to;
-  const home = state.riders.length - entrants.length;
-  return { square, place: isPastLine(state.course, square) ? home + index + 1 : null };
+  const { moved, to } = must(round[index], "the rider's move");
+  const home = state.riders.length - round.length;
+  return { moved, square: to.square, place: isPastLine(state.course, to.square) ? home + index + 1 : null };
 }
 
 export function settleBoost({ id, seat, trait, boost }: Rider, use: boolean): Event[] {
@@ -47,17 +57,18 @@ export function settleBoost({ id, seat, trait, boost }: Rider, use: boolean): Ev
   return boost === "now" ? [spent, { type: "boost-set", seat, rider: id, boost: "line" }] : [spent];
 }
 
-/** What the setting says; nothing if it says to ask. Crossing the line at all counts as gaining a place at it. */
+/** What the setting says; nothing if she is to be asked. Crossing the line at all counts as gaining a place at it. */
 export function presetBoost(state: State, rider: Rider): Event[] {
-  const placeWith = (adds: number): number => outcome(state, rider, adds).place ?? Infinity;
+  const [plain, boosted] = [outcome(state, rider, 0), outcome(state, rider, 1)];
   switch (rider.boost) {
     case "ask":
-      return [];
+      // On a climb or behind a full square the extra 1 can change nothing, and then there is nothing to ask.
+      return byRoadOrder(plain.moved, boosted.moved) === 0 ? settleBoost(rider, false) : [];
     case "now":
     case "keep":
       return settleBoost(rider, rider.boost === "now");
     case "line":
-      return settleBoost(rider, placeWith(1) < placeWith(0));
+      return settleBoost(rider, (boosted.place ?? Infinity) < (plain.place ?? Infinity));
   }
 }
 

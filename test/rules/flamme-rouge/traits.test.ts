@@ -138,6 +138,16 @@ describe.each(["the-cannibal", "the-badger"])("%s", (trait) => {
     expect(game.snapshot.result.winner).toBe(0);
   });
 
+  test("set to ask does not ask when the extra 1 would change nothing", () => {
+    const game = race(`rb B ^R${" .".repeat(9)} #`, "ask", { R: only(5, { trait }) });
+    expect([game.state.round, redRouleur(game).traitSpent]).toEqual([2, false]);
+  });
+
+  test("cannot be set to this round once he is home", () => {
+    const game = race("rb B . . . . R . # # #", "keep", {}, { stages: Array(2).fill({ tiles: "au" }) });
+    expect(game.view(0).you.actions.map(({ id }) => id)).toEqual(["boost-line", "boost-keep", "boost-ask"]);
+  });
+
   test("is set in secret", () => {
     const game = gameAt(LONG, { R: { trait } });
     const before = [game.view(1), game.events(1)];
