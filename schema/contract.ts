@@ -6,7 +6,7 @@ import { BotLevel, NewSeat, Seat, SeatNumber, Team } from "./seat.ts";
 import { ReadyMadeTour } from "./stage-race.ts";
 
 /** What `GET /v1/rulesets` says of every ruleset. */
-export const RulesetFacts = z.object({
+const RulesetFacts = z.object({
   name: z.string(),
   designer: z.string(),
   version: z.int().describe("Goes up when the same choices and seed would give a different game."),

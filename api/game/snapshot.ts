@@ -71,7 +71,7 @@ const TABLE_AUDIENCES: Readonly<Record<TableEventType, "everyone" | "its seat">>
   "game-finished": "everyone",
 };
 
-export function isTableEvent(event: GameEvent): event is TableEvent {
+function isTableEvent(event: GameEvent): event is TableEvent {
   return Object.hasOwn(TABLE_AUDIENCES, event.type);
 }
 

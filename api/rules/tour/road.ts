@@ -4,7 +4,7 @@ export type Spot = number;
 export const LANES = "abcd";
 const WIDTH = LANES.length;
 
-export const spotAt = (row: number, lane: number): Spot => row * WIDTH + lane;
+const spotAt = (row: number, lane: number): Spot => row * WIDTH + lane;
 export const rowOf = (spot: Spot): number => Math.floor(spot / WIDTH);
 export const laneOf = (spot: Spot): number => spot % WIDTH;
 
