@@ -82,6 +82,11 @@ export const MyGame = z
   .meta({ id: "MyGame" });
 export type MyGame = z.infer<typeof MyGame>;
 
+/** A cursor into a list that is numbered from 1. */
+export function afterSeq(noun: string): z.ZodDefault<z.ZodCoercedNumber> {
+  return z.coerce.number().int().min(0).default(0).describe(`The \`seq\` of the last ${noun} that you have.`);
+}
+
 export const Paging = z.object({
   limit: z.coerce.number().int().min(1).max(LIMITS.gamesPerPage).default(LIMITS.gamesPerPage),
   after: z.string().max(LIMITS.idCharacters).optional().describe("The `next` of the page before."),

@@ -4,7 +4,7 @@ import { reportFault } from "../report.ts";
 import { seededChance } from "../rules/chance.ts";
 import { rulesetOf } from "../rulesets.ts";
 import { autoplay, nextAutoplayAt } from "./autoplay.ts";
-import { deliver, nextDeliveryAt, sendThrough } from "./outbox.ts";
+import { deliver, nextDeliveryAt } from "./outbox.ts";
 import { expiresAt } from "./seating.ts";
 import { stepFrom } from "./step.ts";
 import type { Store } from "./store.ts";
@@ -29,7 +29,7 @@ function playForBots(store: Store): void {
 }
 
 function emptyOutbox(store: Store, env: Env): Promise<void> {
-  return deliver(store.db, store.facts, sendThrough(env), Date.now());
+  return deliver(store.db, store.facts, env, Date.now());
 }
 
 /** Does all that is due, and never throws. It gives the earliest time for the next alarm, so that a fault cannot spin. */

@@ -23,6 +23,7 @@ export function append(db: Database, rules: Ruleset, { events, snapshot }: Step,
     db.insert(log)
       .values({ position, at, decision: firstChoiceIn(row)?.decision, seen, events: row })
       .run();
+    if (row.length === end) break;
     position -= row.length;
     seen = seen.map(
       (count, index) => count - row.filter((event) => maySee(rules, event, viewerAt(index))).length,

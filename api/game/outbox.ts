@@ -65,22 +65,20 @@ export function nextDeliveryAt(db: Database): number {
   );
 }
 
-export type Send = (receiver: string, game: GameFacts) => Promise<void>;
-
-export function sendThrough(env: Env): Send {
-  return (receiver, game) =>
-    receiver === DIRECTORY
-      ? directoryOf(env).noteGame(game.snapshot.position, summaryOf(game))
-      : env.PLAYER.getByName(receiver).noteGame(game.id, game.snapshot.position, myGameOf(game, receiver));
+function send(env: Env, receiver: string, game: GameFacts): Promise<void> {
+  const { position } = game.snapshot;
+  return receiver === DIRECTORY
+    ? directoryOf(env).noteGame(position, summaryOf(game))
+    : env.PLAYER.getByName(receiver).noteGame(game.id, position, myGameOf(game, receiver));
 }
 
 /** Sends what is due. A failure is tried again after twice the last wait, up to an hour, and never dropped. */
-export async function deliver(db: Database, game: GameFacts, send: Send, now: number): Promise<void> {
+export async function deliver(db: Database, game: GameFacts, env: Env, now: number): Promise<void> {
   const due = db.select().from(outbox).where(lte(outbox.dueAt, now)).all();
   const sending = due.map(async ({ receiver, position, attempts }) => {
     const theirs = eq(outbox.receiver, receiver);
     try {
-      await send(receiver, game);
+      await send(env, receiver, game);
       // A move may have come in meanwhile. Its row has a later position, and stays.
       db.delete(outbox)
         .where(and(theirs, eq(outbox.position, position)))

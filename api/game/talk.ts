@@ -46,7 +46,7 @@ export function readMessages(db: Database, seat: number, after: number): Message
   };
 }
 
-/** Talk waits for the start, because until then a seat can change hands. */
+/** Talk waits for the start, so that a private message cannot reach whoever next takes a lobby seat. */
 function undeliverable({ snapshot, members }: GameFacts, seat: number, to: number | null): Refusal | null {
   if (snapshot.status !== "racing" && snapshot.status !== "finished")
     return refuse("wrong-status", "Talk begins with the race.");

@@ -1,6 +1,6 @@
 import type { Context, TypedResponse } from "hono";
 import { z } from "zod";
-import { ActionRequest, Move } from "../../schema/game.ts";
+import { ActionRequest, afterSeq, Move } from "../../schema/game.ts";
 import { LIMITS } from "../../schema/limits.ts";
 import { EventPage, Export, View } from "../../schema/rulesets.ts";
 import { rulesetOf } from "../rulesets.ts";
@@ -142,12 +142,7 @@ games.openapi(
     request: {
       params: GameParams,
       query: z.object({
-        after: z.coerce
-          .number()
-          .int()
-          .min(0)
-          .default(0)
-          .describe("The `seq` of the last event that you have."),
+        after: afterSeq("event"),
         limit: z.coerce.number().int().min(1).max(LIMITS.eventsPerPage).default(LIMITS.eventsPerPage),
       }),
     },

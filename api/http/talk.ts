@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { afterSeq } from "../../schema/game.ts";
 import { LIMITS } from "../../schema/limits.ts";
 import { Message, MessagePage, NewMessage } from "../../schema/talk.ts";
 import { playerOf, TOKEN_NEEDED } from "./auth.ts";
@@ -24,12 +25,7 @@ talk.openapi(
     request: {
       params: GameParams,
       query: z.object({
-        after: z.coerce
-          .number()
-          .int()
-          .min(0)
-          .default(0)
-          .describe("The `seq` of the last message that you have."),
+        after: afterSeq("message"),
       }),
     },
     responses: {

@@ -1,3 +1,23 @@
+import { must } from "./outcome.ts";
+
+export function riderOf<Rider extends { id: string }>(
+  { riders }: { riders: Rider[] },
+  id: string | undefined,
+): Rider {
+  return must(
+    riders.find((rider) => rider.id === id),
+    `rider ${id}`,
+  );
+}
+
+/** A spectator, whose seat is null, has no riders. */
+export function teamOf<Rider extends { seat: number }>(
+  { riders }: { riders: Rider[] },
+  seat: number | null,
+): Rider[] {
+  return riders.filter((rider) => rider.seat === seat);
+}
+
 /** The state with changes made to the riders that the entries name. */
 export function changeRiders<State extends { riders: { id: string }[] }, Entry extends { rider: string }>(
   state: State,

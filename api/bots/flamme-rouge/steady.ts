@@ -6,6 +6,7 @@ import { FINISH, isPastLine } from "../../rules/flamme-rouge/road.ts";
 import { type Entrant, playRound } from "../../rules/flamme-rouge/round.ts";
 import type { FlammeRougeTypes } from "../../rules/flamme-rouge/ruleset.ts";
 import { must } from "../../rules/outcome.ts";
+import { riderOf } from "../../rules/riders.ts";
 import type { Bot } from "../bot.ts";
 
 /** How many ways the others' cards are guessed for each choice. */
@@ -98,10 +99,7 @@ export const steady: Bot<FlammeRougeTypes> = {
     const first = must(question.choices[0], "a choice");
     if (question.kind !== "card") return first.id;
 
-    const rider = must(
-      state.riders.find(({ id }) => id === first.data.rider),
-      "the rider to play for",
-    );
+    const rider = riderOf(state, first.data.rider);
     const hand = question.choices.flatMap(({ data }) => (data.type === "card" ? data.card : []));
     const byTrait = question.choices.find(
       ({ data }) => data.type === "discard" || (data.type === "redraw" && wantsRedraw(state, rider, hand)),

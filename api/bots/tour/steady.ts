@@ -1,10 +1,11 @@
 import type { Orders } from "../../../schema/tour/orders.ts";
 import type { Effort, Rider } from "../../../schema/tour/rider.ts";
 import { must } from "../../rules/outcome.ts";
+import { riderOf, teamOf } from "../../rules/riders.ts";
 import { destinationUnder } from "../../rules/tour/aims.ts";
 import { finishRow } from "../../rules/tour/course.ts";
 import { breakRating, lineInRange, mayDeclare } from "../../rules/tour/efforts.ts";
-import { isOnRoad, type Race, riderOf, riderRow, teamOf } from "../../rules/tour/race.ts";
+import { isOnRoad, type Race, riderRow } from "../../rules/tour/race.ts";
 import type { TourTypes } from "../../rules/tour/ruleset.ts";
 import { pointsLeft } from "../../rules/tour/scoring.ts";
 import type { Bot } from "../bot.ts";

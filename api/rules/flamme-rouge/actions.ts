@@ -1,14 +1,15 @@
 import type { Action } from "../../../schema/flamme-rouge/decisions.ts";
 import type { Event } from "../../../schema/flamme-rouge/events.ts";
 import type { Boost } from "../../../schema/flamme-rouge/rider.ts";
+import { eventsOf, listed, type WithEvent } from "../actions.ts";
 import { slugOf } from "../notation.ts";
-import { accept, notOffered, type Outcome } from "../outcome.ts";
+import { notOffered, type Outcome } from "../outcome.ts";
+import { teamOf } from "../riders.ts";
 import { canBoost } from "./boost.ts";
-import { type State, teamOf } from "./state.ts";
+import type { State } from "./state.ts";
 import { ROLE_IDS, ROLE_NAMES, TEAMS } from "./teams.ts";
 
-/** An action, with the event that puts it into effect. */
-type Possible = Action & { event: Event };
+type Possible = WithEvent<Action, Event>;
 
 const BOOSTS: readonly [Boost, string][] = [
   ["line", "Add 1 when it gains a place at the line"],
@@ -59,12 +60,11 @@ const possible = (state: State, seat: number): Possible[] => [
 ];
 
 export function actions(state: State, seat: number): Action[] {
-  return possible(state, seat).map(({ id, label, data }) => ({ id, label, data }));
+  return possible(state, seat).map(listed);
 }
 
 export function act(state: State, seat: number, typed: string): Outcome<Event[]> {
   const offered = possible(state, seat);
   const action = offered.find(({ id }) => id === slugOf(typed));
-  if (!action) return notOffered("action", typed, offered);
-  return accept(action.data.active ? [] : [action.event]);
+  return action ? eventsOf(action) : notOffered("action", typed, offered);
 }

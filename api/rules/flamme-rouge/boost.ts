@@ -3,10 +3,11 @@ import type { Decision } from "../../../schema/flamme-rouge/decisions.ts";
 import type { Event } from "../../../schema/flamme-rouge/events.ts";
 import type { Revealed } from "../../../schema/flamme-rouge/state.ts";
 import { must } from "../outcome.ts";
+import { riderOf } from "../riders.ts";
 import type { Question } from "../ruleset.ts";
 import { byRoadOrder, isPastLine } from "./road.ts";
 import { type Entrant, type Progress, playRound } from "./round.ts";
-import { type Rider, riderOf, type State } from "./state.ts";
+import type { Rider, State } from "./state.ts";
 import { ROLE_NAMES } from "./teams.ts";
 
 // The Cannibal and The Badger add 1 after the reveal. So that the table need not wait, their owner says beforehand when.

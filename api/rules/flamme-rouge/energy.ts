@@ -4,11 +4,12 @@ import type { Event } from "../../../schema/flamme-rouge/events.ts";
 import type { Card } from "../../../schema/flamme-rouge/rider.ts";
 import { type Chance, drawFrom } from "../chance.ts";
 import { must } from "../outcome.ts";
+import { teamOf } from "../riders.ts";
 import type { Question } from "../ruleset.ts";
 import { EXHAUSTION, worth } from "./cards.ts";
 import { effectsOf, reach } from "./movement.ts";
 import { isPastLine, type Road } from "./road.ts";
-import { isOnRoad, type Rider, type State, teamOf } from "./state.ts";
+import { isOnRoad, type Rider, type State } from "./state.ts";
 import { ROLE_IDS, ROLE_NAMES } from "./teams.ts";
 
 type CardChoice = Extract<Decision, { kind: "card" }>["choices"][number];

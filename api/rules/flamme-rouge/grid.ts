@@ -1,8 +1,9 @@
 import type { Place } from "../../../schema/flamme-rouge/course.ts";
 import type { Decision } from "../../../schema/flamme-rouge/decisions.ts";
+import { teamOf } from "../riders.ts";
 import type { Question } from "../ruleset.ts";
 import { freeLane, type Road, START } from "./road.ts";
-import { type State, teamOf } from "./state.ts";
+import type { State } from "./state.ts";
 import { ROLE_IDS, ROLE_NAMES } from "./teams.ts";
 
 /** How many riders the start squares hold. */

@@ -98,17 +98,6 @@ export function initial(setup: Setup, seats: number): State {
   };
 }
 
-export function riderOf(state: State, id: string): Rider {
-  return must(
-    state.riders.find((rider) => rider.id === id),
-    `rider ${id}`,
-  );
-}
-
-export function teamOf(state: State, seat: number | null): Rider[] {
-  return state.riders.filter((rider) => rider.seat === seat);
-}
-
 export const isOnRoad = (rider: Rider): boolean => rider.place !== null;
 
 /** Every card that a rider has not revealed. Anyone can work this out, and moving cards between piles leaves it alone. */

@@ -4,8 +4,9 @@ import { Trait } from "../../../schema/flamme-rouge/rider.ts";
 import { TRAITS } from "../../../schema/flamme-rouge/traits.ts";
 import { type Chance, drawFrom } from "../chance.ts";
 import { must } from "../outcome.ts";
+import { teamOf } from "../riders.ts";
 import type { Question } from "../ruleset.ts";
-import { type State, teamOf } from "./state.ts";
+import type { State } from "./state.ts";
 import { ROLE_IDS, ROLE_NAMES } from "./teams.ts";
 
 const OFFERED = 2;

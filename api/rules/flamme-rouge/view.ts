@@ -1,11 +1,12 @@
 import type { Event } from "../../../schema/flamme-rouge/events.ts";
 import type { RiderView, StateView } from "../../../schema/flamme-rouge/state.ts";
 import { must } from "../outcome.ts";
+import { teamOf } from "../riders.ts";
 import type { Audience } from "../ruleset.ts";
 import { viewOfStages } from "../stage-race.ts";
 import { canBoost } from "./boost.ts";
 import { makePicture } from "./picture.ts";
-import { cardsLeft, type Rider, type State, teamOf } from "./state.ts";
+import { cardsLeft, type Rider, type State } from "./state.ts";
 import { ROLE_NAMES, TEAMS } from "./teams.ts";
 
 /** Rivals see what has been played and how much exhaustion was taken, and nothing of hands or recycle piles. */

@@ -2,15 +2,16 @@ import type { Action } from "../../../schema/tour/decisions.ts";
 import type { Event } from "../../../schema/tour/events.ts";
 import type { Orders, Placing } from "../../../schema/tour/orders.ts";
 import type { Rider } from "../../../schema/tour/rider.ts";
+import { eventsOf, listed, type WithEvent } from "../actions.ts";
 import { slugOf } from "../notation.ts";
 import { accept, notOffered, type Outcome, refuse } from "../outcome.ts";
+import { teamOf } from "../riders.ts";
 import { describeCard, picker, poolOf } from "./draft.ts";
-import { isInRace, isOnRoad, teamOf } from "./race.ts";
+import { isInRace, isOnRoad } from "./race.ts";
 import { RIDERS, surnameOf } from "./riders.ts";
 import { isClassic, managerOf, ordersOf, type State } from "./state.ts";
 
-/** An action, with the event that puts it into effect. */
-type Possible = Action & { event: Event };
+type Possible = WithEvent<Action, Event>;
 
 type Change = [verb: string, label: string, sets: Action["data"]["sets"], changes: Partial<Orders>];
 
@@ -77,6 +78,7 @@ function wishesFor(state: State, seat: number): Possible[] {
   const { wishes } = managerOf(state, seat);
   const picked = teamOf(state, seat).length;
   if (state.phase !== "draft" || picked === state.format.riders) return [];
+  const atHerPick = picker(state) === seat;
   return poolOf(state)
     .filter((card) => picked === 0 || !card.star)
     .map((card) => {
@@ -89,7 +91,7 @@ function wishesFor(state: State, seat: number): Possible[] {
         event: {
           type: "wishes-changed",
           seat,
-          atHerPick: picker(state) === seat,
+          atHerPick,
           wishes: wished ? wishes.filter((id) => id !== card.id) : [...wishes, card.id],
         },
       };
@@ -126,9 +128,7 @@ export function actions(state: State, seat: number): Action[] {
   const orders = teamOf(state, seat).flatMap((rider) =>
     takesOrders(state, rider) ? ordersFor(state, rider) : [],
   );
-  return [...orders, ...wishesFor(state, seat), ...preferencesFor(state, seat)].map(
-    ({ id, label, data }) => ({ id, label, data }),
-  );
+  return [...orders, ...wishesFor(state, seat), ...preferencesFor(state, seat)].map(listed);
 }
 
 /** Words that people add, as in "break away", "sit up" and "lead out". */
@@ -143,8 +143,6 @@ function wordsOf(text: string): string[] {
     (word, index) => !FILLERS.includes(word) && !FULL_NAMES.has(`${word}-${words[index + 1]}`),
   );
 }
-
-const eventsOf = (action: Possible): Outcome<Event[]> => accept(action.data.active ? [] : [action.event]);
 
 function order(state: State, rider: Rider, [verb = "", ...rest]: string[]): Outcome<Event[]> {
   const name = `${surnameOf(rider)} (your rider ${rider.number})`;

@@ -1,10 +1,11 @@
 import type { Destination } from "../../../schema/tour/decisions.ts";
 import type { Note, Orders } from "../../../schema/tour/orders.ts";
 import type { Effort, Rider } from "../../../schema/tour/rider.ts";
+import { riderOf } from "../riders.ts";
 import { allowanceFor } from "./efforts.ts";
 import type { Obeyed } from "./orders.ts";
 import { routesFrom } from "./paths.ts";
-import { isOnRoad, occupiedSpots, type Race, riderOf, spotOf } from "./race.ts";
+import { isOnRoad, occupiedSpots, type Race, spotOf } from "./race.ts";
 import { surnameOf } from "./riders.ts";
 import { behind, distanceOf, inFrontOf, parseSpace, type Spot, stepsFrom } from "./road.ts";
 

@@ -1,4 +1,5 @@
-import { isOnRoad, teamOf } from "./race.ts";
+import { teamOf } from "../riders.ts";
+import { isOnRoad } from "./race.ts";
 import { pointsLeft } from "./scoring.ts";
 import type { State } from "./state.ts";
 

@@ -1,9 +1,9 @@
 import type { Event } from "../../../schema/tour/events.ts";
 import type { Rider } from "../../../schema/tour/rider.ts";
 import { must } from "../outcome.ts";
-import { changeRiders } from "../riders.ts";
+import { changeRiders, riderOf } from "../riders.ts";
 import { withPoints } from "../stage-race.ts";
-import { riderOf, riderRow } from "./race.ts";
+import { riderRow } from "./race.ts";
 import { parseSpace, rowOf } from "./road.ts";
 import type { Manager, State } from "./state.ts";
 

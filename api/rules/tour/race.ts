@@ -6,16 +6,6 @@ import { parseSpace, rowOf, type Spot } from "./road.ts";
 /** The race as anyone can see it. Orders and bots work from this, so they know no more than a manager does. */
 export type Race = Pick<StateView, "course" | "round" | "riders" | "awards" | "toMove">;
 
-export function riderOf(race: Pick<Race, "riders">, id: string | undefined): Rider {
-  return must(
-    race.riders.find((rider) => rider.id === id),
-    `rider ${id}`,
-  );
-}
-
-export const teamOf = (race: Pick<Race, "riders">, seat: number): Rider[] =>
-  race.riders.filter((rider) => rider.seat === seat);
-
 export const isOnRoad = (rider: Rider): boolean => rider.space !== null;
 
 /** Whether he has neither crashed out nor retired. */

@@ -1,8 +1,9 @@
 import type { Decision } from "../../../schema/tour/decisions.ts";
 import type { Event } from "../../../schema/tour/events.ts";
+import { teamOf } from "../riders.ts";
 import type { Question } from "../ruleset.ts";
 import { alertsFor } from "./alerts.ts";
-import { isOnRoad, teamOf } from "./race.ts";
+import { isOnRoad } from "./race.ts";
 import { managerOf, type State } from "./state.ts";
 
 const hasSay = (state: State, seat: number): boolean => !state.decided && teamOf(state, seat).some(isOnRoad);

@@ -2,9 +2,10 @@ import type { Timing } from "../../../schema/stage-race.ts";
 import type { Event } from "../../../schema/tour/events.ts";
 import type { Ratings, Rider } from "../../../schema/tour/rider.ts";
 import type { Jerseys } from "../../../schema/tour/state.ts";
+import { riderOf } from "../riders.ts";
 import { classify, resultsOf, type Timed } from "../stage-race.ts";
 import { finishRow } from "./course.ts";
-import { hasCracked, isInRace, riderOf } from "./race.ts";
+import { hasCracked, isInRace } from "./race.ts";
 import { isClassic, ordersOf, type State } from "./state.ts";
 
 const ROUND_SECONDS = 60;

@@ -3,12 +3,13 @@ import type { Event } from "../../../schema/tour/events.ts";
 import type { Orders } from "../../../schema/tour/orders.ts";
 import { Effort, type Rider } from "../../../schema/tour/rider.ts";
 import type { Chance } from "../chance.ts";
+import { riderOf } from "../riders.ts";
 import type { Question } from "../ruleset.ts";
 import { destinationUnder } from "./aims.ts";
 import { allowanceFor, declare, dieFor, mayDeclare, ratingSpent } from "./efforts.ts";
 import { destinations, ride } from "./movement.ts";
 import { defaultOrders, effortUnder, type Obeyed } from "./orders.ts";
-import { isInRace, riderOf } from "./race.ts";
+import { isInRace } from "./race.ts";
 import { surnameOf } from "./riders.ts";
 import { ordersOf, type State } from "./state.ts";
 

@@ -1,11 +1,12 @@
 import type { Event } from "../../../schema/tour/events.ts";
 import type { Plan } from "../../../schema/tour/orders.ts";
 import type { Jerseys, StateView } from "../../../schema/tour/state.ts";
+import { riderOf } from "../riders.ts";
 import type { Audience } from "../ruleset.ts";
 import { viewOfStages } from "../stage-race.ts";
 import { poolOf } from "./draft.ts";
 import { makePicture } from "./picture.ts";
-import { isInRace, riderOf } from "./race.ts";
+import { isInRace } from "./race.ts";
 import { managerOf, type State } from "./state.ts";
 
 function planOf(state: State, seat: number): Plan {
