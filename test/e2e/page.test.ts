@@ -1,4 +1,4 @@
-import { test } from "vitest";
+import { expect, test } from "vitest";
 import { choose, click, inChromium, join, newRaceForm, shows, visit } from "../support/browser.ts";
 import { startServer } from "../support/server.ts";
 
@@ -19,6 +19,18 @@ inChromium("the page", () => {
     await shows(host.getByRole("region", { name: "Lobby" }), "Open seat (Blue)");
     await click(host, "Cancel the race");
     await shows(host.locator("main"), "The host cancelled this race.");
+  });
+
+  test("a host who gives up her seat and sits down again keeps her invitation link", async () => {
+    const host = await newRaceForm((await startServer()).url, "Ana");
+    await click(host, "Invite friends");
+    const link = await host.getByLabel("invitation link").inputValue();
+    await click(host, "Give up my seat");
+    await host.getByRole("region", { name: "Your races" }).getByRole("link").click();
+    await click(host, "Join the race");
+    await shows(host.locator("main"), "You are Red.");
+    await host.reload();
+    expect(await host.getByLabel("invitation link").inputValue()).toBe(link);
   });
 
   test("a private race shows nothing until its invitation is taken up", async () => {

@@ -23,7 +23,7 @@ export function Join(props: { game: LiveGame; invite: string | null }): JSX.Elem
     void attempt.run(async () => {
       await signUp(form);
       await props.game.send("join", { invite: props.invite });
-      if (props.invite) rememberInvitation(props.game.id, location.href);
+      if (location.hash.startsWith("#invite=")) rememberInvitation(props.game.id, location.href);
       // The address is now for watching, and can be shared without giving a seat away.
       history.replaceState(history.state, "", location.pathname);
     });
