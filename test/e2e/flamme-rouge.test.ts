@@ -25,6 +25,7 @@ inChromium("Flamme Rouge", () => {
 
     const placeBoth = async (page) => (await choose(page)) && choose(page);
     await Promise.all([host, guest].map(placeBoth));
+    await guest.locator('[data-decision="1-s1-r1-rider"]').waitFor();
     await shows(guest.getByRole("status"), MARKUP);
     await choose(host);
     expect(await host.locator('[data-pile="Hand"] .card').count()).toBe(4);
