@@ -1,6 +1,8 @@
 import { cloudflareTest } from "@cloudflare/vitest-plugin";
 import { defineConfig } from "vitest/config";
 
+const SETTINGS = { SELF_HOSTED: "yes", MAIL_INBOUND_SECRET: "inbound secret", MAIL_DELAY_SECONDS: "0" };
+
 export default defineConfig({
   test: {
     // Nothing is tested for speed, so this only has to catch a hang on a slow machine.
@@ -19,7 +21,9 @@ export default defineConfig({
       },
       {
         extends: true,
-        plugins: [cloudflareTest({ wrangler: { configPath: "wrangler.toml" } })],
+        plugins: [
+          cloudflareTest({ wrangler: { configPath: "wrangler.toml" }, miniflare: { bindings: SETTINGS } }),
+        ],
         test: { name: "worker", include: ["test/worker/**/*.test.ts"], isolate: false },
       },
       {

@@ -8,7 +8,7 @@ const ID_RANDOM = 16;
 const ID_CHECK = 4;
 const SECRET_LENGTH = 32;
 
-type Kind = "game" | "player";
+type Kind = "game" | "player" | "address";
 
 const spell = (bytes: Uint8Array): string => Array.from(bytes, (byte) => ALPHABET[byte % 32]).join("");
 
@@ -19,6 +19,11 @@ function checked({ ID_SALT }: Env, kind: Kind, random: string): string {
 /** 80 random bits and 20 check bits. */
 export function newId(env: Env, kind: Kind): string {
   return checked(env, kind, spell(randomBytes(ID_RANDOM)));
+}
+
+/** The id of the object that looks after an address. */
+export function addressId(env: Env, email: string): string {
+  return checked(env, "address", spell(sha256(utf8ToBytes(email)).subarray(0, ID_RANDOM)));
 }
 
 /** Catches an id that this server never made before it wakes an object, for which workerd would create a file. */

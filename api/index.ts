@@ -1,8 +1,12 @@
 import type { Env } from "./env.ts";
 import { app } from "./http/app.ts";
 
+import { email } from "./mail/inbound.ts";
+
+export { Address } from "./directory/address.ts";
 export { Directory } from "./directory/directory.ts";
 export { Game } from "./game/game.ts";
+export { Mailbox } from "./mail/sending/mailbox.ts";
 export { Player } from "./player/player.ts";
 
-export default { fetch: app.fetch } satisfies ExportedHandler<Env>;
+export default { fetch: app.fetch, email } satisfies ExportedHandler<Env>;

@@ -1,10 +1,13 @@
 import type { RulesetId } from "../schema/rulesets.ts";
 import * as flammeRougeDrawing from "../web/flamme-rouge/board.ts";
-import type { Drawing } from "../web/svg.ts";
+import type { Drawing } from "../web/markup.ts";
 import * as tourDrawing from "../web/tour/board.ts";
 import type { Bots } from "./bots/bot.ts";
 import { steady as flammeRougeSteady } from "./bots/flamme-rouge/steady.ts";
 import { steady as tourSteady } from "./bots/tour/steady.ts";
+import { section as flammeRougeMail } from "./mail/flamme-rouge/section.ts";
+import type { MailSection } from "./mail/section.ts";
+import { section as tourMail } from "./mail/tour/section.ts";
 import { flammeRouge } from "./rules/flamme-rouge/ruleset.ts";
 import type { Ruleset } from "./rules/ruleset.ts";
 import { tour } from "./rules/tour/ruleset.ts";
@@ -13,12 +16,18 @@ export interface Registered {
   rules: Ruleset;
   bots: Bots;
   drawing: Drawing;
+  mail: MailSection;
 }
 
 /** The server's registry: the only file outside a ruleset's own folders that names one. */
 const RULESETS: Readonly<Record<RulesetId, Registered>> = {
-  "flamme-rouge": { rules: flammeRouge, bots: { steady: flammeRougeSteady }, drawing: flammeRougeDrawing },
-  tour: { rules: tour, bots: { steady: tourSteady }, drawing: tourDrawing },
+  "flamme-rouge": {
+    rules: flammeRouge,
+    bots: { steady: flammeRougeSteady },
+    drawing: flammeRougeDrawing,
+    mail: flammeRougeMail,
+  },
+  tour: { rules: tour, bots: { steady: tourSteady }, drawing: tourDrawing, mail: tourMail },
 };
 
 export const allRulesets = (): Registered[] => Object.values(RULESETS);

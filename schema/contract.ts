@@ -55,7 +55,10 @@ export function contractOf<const P extends Parts>(parts: P) {
       cancelledBy: Canceller.nullable(),
       seq: z
         .int()
-        .describe("How many events you may see. With `you.messages`, it changes whenever this view does."),
+        .describe(
+          "How many events you may see. It, `revision` or `you.messages` changes whenever this view does.",
+        ),
+      revision: z.int().describe("Counts changes of names and erasures of messages, which are not events."),
       visibility: Visibility,
       clock: Clock,
       seedHash: SeedHash,

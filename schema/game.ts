@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { LIMITS } from "./limits.ts";
+import { Email } from "./player.ts";
 import { Deadline, Occupant, SeatNumber } from "./seat.ts";
 
 export const Status = z.enum(["lobby", "racing", "finished", "cancelled"]).meta({ id: "Status" });
@@ -48,6 +49,16 @@ export const JoinRequest = z
     invite: z.string().max(500).nullish().describe("The invitation's code, or its whole link."),
   })
   .meta({ id: "JoinRequest" });
+
+export const InvitationRequest = z
+  .strictObject({
+    emails: z
+      .array(Email)
+      .max(LIMITS.invitationsPerGame)
+      .default([])
+      .describe("Friends to mail it to. You need a confirmed address."),
+  })
+  .meta({ id: "InvitationRequest" });
 
 export const Invitation = z
   .object({

@@ -22,8 +22,19 @@ export const LIMITS = {
   holidayDays: 30,
   /** A game that has not filled by then is called off. */
   lobbyDays: 30,
+  /** A reply by mail, attachments and all. */
+  mailBytes: 1_048_576,
+  /** How long a mailed sign-in link lasts. */
+  linkHours: 24,
+  /** To one address. */
+  linksPerHour: 5,
+  /** By one player. */
+  invitationMailsPerDay: 20,
+  /** To one player's replies that moved nothing. */
+  answersPerHour: 12,
   minClockSeconds: 10,
   maxClockSeconds: 14 * 86_400,
 } as const;
 
+export const DEFAULT_MAIL_DELAY_SECONDS = 60;
 export const DEFAULT_CLOCK_SECONDS = 2 * 86_400;

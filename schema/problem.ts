@@ -13,6 +13,16 @@ export const PROBLEMS = {
     title: "A valid token is needed",
     help: "Send `Authorization: Bearer TOKEN`, with the token that `POST /v1/players` gave you.",
   },
+  "link-spent": {
+    status: 401,
+    title: "That link no longer works",
+    help: `A link works once, within ${LIMITS.linkHours} hours. \`POST /v1/sign-in-links\` sends another.`,
+  },
+  "address-needed": {
+    status: 403,
+    title: "A confirmed address is needed",
+    help: "Ask for a link with `POST /v1/sign-in-links`, and use it.",
+  },
   "not-seated": {
     status: 403,
     title: "You have no seat in this game",
@@ -71,7 +81,7 @@ export const PROBLEMS = {
   "body-too-large": {
     status: 413,
     title: "The body is too large",
-    help: `A body has at most ${LIMITS.bodyBytes} bytes.`,
+    help: `A body has at most ${LIMITS.bodyBytes} bytes, and a mail ${LIMITS.mailBytes}.`,
   },
   "unsupported-media-type": {
     status: 415,
@@ -97,6 +107,11 @@ export const PROBLEMS = {
     status: 500,
     title: "The server failed",
     help: "The fault is the server's. It is safe to send a move again.",
+  },
+  "no-mail": {
+    status: 501,
+    title: "This server sends no mail",
+    help: "Its operator has not set mail up. The project's docs/mail-hosting.md says how.",
   },
   unavailable: {
     status: 503,

@@ -9,6 +9,7 @@ import { parseArgs } from "node:util";
 import { build, WORKERD_CONFIG } from "./build.ts";
 import { claimDataFolder } from "./data-folder.ts";
 import { Failure, messageOf, ROOT, supervise } from "./run.ts";
+import { checkSettings, describeMail } from "./settings.ts";
 
 const HOST = "127.0.0.1";
 const USAGE = "Usage: npm start -- [--port 8787] [--data DIR]";
@@ -41,19 +42,13 @@ async function checkPort(port: string): Promise<void> {
   await once(probe.close(), "close");
 }
 
-function checkPublicUrl(url: string | undefined): void {
-  if (url && !(/^https?:\/\//i.test(url) && URL.canParse(url))) {
-    throw new Failure(`PUBLIC_URL must be an address such as https://races.example.org, not "${url}".`);
-  }
-}
-
 /** Serves the product on workerd, with its state on disk, until it is told to stop. */
 export async function start(args: string[]): Promise<void> {
   const { port = "8787", data, help } = readFlags(args);
   if (help) return console.log(USAGE);
   // npm moves to the project's folder first, and says in INIT_CWD where the user was.
   const folder = data === undefined ? join(ROOT, "data") : resolve(process.env.INIT_CWD ?? ".", data);
-  checkPublicUrl(process.env.PUBLIC_URL);
+  checkSettings(process.env);
   await checkPort(port);
   const { idSalt, release } = claimDataFolder(folder);
   await build();
@@ -66,13 +61,15 @@ export async function start(args: string[]): Promise<void> {
   ];
   const server = spawn(binary, ["serve", "--experimental", WORKERD_CONFIG, ...flags], {
     cwd: ROOT,
-    env: { ...process.env, ID_SALT: idSalt },
+    env: { ...process.env, ID_SALT: idSalt, SELF_HOSTED: "yes" },
     stdio: ["ignore", "inherit", "inherit", "pipe"],
   });
   const control = server.stdio[CONTROL_FD];
   if (control instanceof Readable) {
     createInterface(control).once("line", (line) => {
-      console.log(`Gruppetto is running at http://${HOST}:${JSON.parse(line).port}`);
+      const address = `http://${HOST}:${JSON.parse(line).port}`;
+      console.log(`Gruppetto is running at ${address}`);
+      console.log(describeMail(process.env, address));
       console.log(`Games are kept in ${folder}. Ctrl-C stops the server.`);
     });
   }

@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { parse } from "node:path";
 import { build } from "./build.ts";
 import { Failure, runScript, runTool } from "./run.ts";
+import { checkSettings, SETTINGS } from "./settings.ts";
 import { start } from "./start.ts";
 
 const TYPESCRIPT_PROJECTS = [".", "web", "scripts"];
@@ -12,10 +13,15 @@ const TASKS: Record<string, (args: string[]) => Promise<unknown>> = {
   build,
 
   async dev(args) {
+    checkSettings(process.env);
+    const given = SETTINGS.flatMap((name) => (process.env[name] ? `${name}:${process.env[name]}` : []));
+    const settings = ["SELF_HOSTED:yes", ...given].flatMap((setting) => ["--var", setting]);
     await build();
     await Promise.all([
       runTool("vite", ["build", "--watch", "--no-emptyOutDir", "--logLevel", "warn"]),
-      runTool("wrangler", ["dev", "--ip", "127.0.0.1", ...args]).finally(() => process.emit("SIGTERM")),
+      runTool("wrangler", ["dev", "--ip", "127.0.0.1", ...settings, ...args]).finally(() =>
+        process.emit("SIGTERM"),
+      ),
     ]);
   },
 
@@ -34,7 +40,7 @@ const TASKS: Record<string, (args: string[]) => Promise<unknown>> = {
   /** Writes the OpenAPI document, and a migration for each kind of object whose tables have changed. */
   async generate(args) {
     await runScript("scripts/openapi.mjs", []);
-    for (const file of readdirSync("schema/tables")) {
+    for (const file of readdirSync("schema/tables").filter((name) => name.endsWith(".ts"))) {
       const places = ["--schema", `schema/tables/${file}`, "--out", `migrations/${parse(file).name}`];
       await runTool("drizzle-kit", [
         "generate",

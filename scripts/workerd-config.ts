@@ -1,8 +1,6 @@
 import { parse } from "smol-toml";
 import { z } from "zod";
-
-/** The settings that the Worker reads from the server's environment. */
-const SETTINGS = ["PUBLIC_URL", "ID_SALT"];
+import { SETTINGS } from "./settings.ts";
 
 const WranglerConfig = z.object({
   compatibility_date: z.string(),
@@ -28,7 +26,9 @@ export function workerdConfig(wranglerToml: string, bundleFiles: readonly string
     ...objects.map(
       (object) => `(name = ${quote(object.name)}, durableObjectNamespace = ${quote(object.class_name)})`,
     ),
-    ...SETTINGS.map((name) => `(name = ${quote(name)}, fromEnvironment = ${quote(name)})`),
+    ...[...SETTINGS, "ID_SALT", "SELF_HOSTED"].map(
+      (name) => `(name = ${quote(name)}, fromEnvironment = ${quote(name)})`,
+    ),
   ];
   // A unique key names the objects' folder and their files. Changing one would orphan what is stored.
   const namespaces = objects.map(
@@ -49,6 +49,8 @@ const config :Workerd.Config = (
       durableObjectNamespaces = [${namespaces.join(", ")}],
       durableObjectStorage = (localDisk = "disk"),
     )),
+    # The mail server may be on this machine or its network.
+    (name = "internet", network = (allow = ["public", "private"], tlsOptions = (trustBrowserCas = true))),
     (name = "disk", disk = (writable = true)),
   ],
   sockets = [(name = "http", http = (), service = "site")],

@@ -19,6 +19,7 @@ test.each([
   ["schema/", /^(schema\/|zod$|drizzle-orm)/],
   ["api/rules/", /^(api\/rules\/|schema\/(?!tables)|zod$|@noble\/hashes)/],
   ["api/bots/", /^(api\/(bots|rules)\/|schema\/(?!tables))/],
+  ["api/mail/", /^(?!api\/http|hono)/],
   ["api/game/", /^(?!api\/http|hono)/],
   ["api/player/", /^(?!api\/http|hono)/],
   ["api/directory/", /^(?!api\/http|hono)/],

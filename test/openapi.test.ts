@@ -8,9 +8,9 @@ test("schema/openapi.json is what the routes generate (`npm run generate` writes
   expect(spec).toEqual(await (await app.request("/v1/openapi.json")).json());
 });
 
-test("every route is in the document", () => {
+test("every route of the API is in the document", () => {
   const served = app.routes
-    .filter(({ method }) => method !== "ALL")
+    .filter(({ method, path }) => method !== "ALL" && path.startsWith("/v1/"))
     .map(({ method, path }) => `${method} ${path.replace(/:(\w+)/g, "{$1}")}`);
   expect(new Set(operations.map(({ method, path }) => `${method} ${path}`))).toEqual(new Set(served));
 });

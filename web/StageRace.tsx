@@ -4,10 +4,7 @@ import type { View } from "../schema/rulesets.ts";
 import type { Seat } from "../schema/seat.ts";
 import type { Timing } from "../schema/stage-race.ts";
 import { SeatName, Swatch } from "./parts.tsx";
-
-function gapOf({ gap }: Timing): string {
-  return gap === null ? "out of time" : `+${Math.floor(gap / 60)}:${String(gap % 60).padStart(2, "0")}`;
-}
+import { gapOf } from "./words.ts";
 
 function Timings(props: { view: View; timings: Timing[] }): JSX.Element {
   const nameOf = (id: string): string | undefined =>

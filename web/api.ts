@@ -21,6 +21,9 @@ async function errorOf(response: Response): Promise<ApiError> {
   return new ApiError(response.status, message ?? `The server answered with status ${response.status}.`);
 }
 
+const isSpentLink = async (response: Response): Promise<boolean> =>
+  (await response.clone().text()).includes("link-spent");
+
 async function send(path: string, init: RequestInit): Promise<Response> {
   const token = untrack(session)?.token;
   const headers = new Headers(init.headers);
@@ -33,9 +36,11 @@ async function send(path: string, init: RequestInit): Promise<Response> {
     throw new ApiError(0, "The server cannot be reached.");
   });
   if (response.ok || response.status === 304) return response;
-  if (response.status === 401 && token) {
+  if (response.status === 401 && token && !(await isSpentLink(response))) {
     dropSession(token);
-    if (init.method !== "POST" || untrack(session)) return send(path, init);
+    // What she asked of one account must not be done to another.
+    if (init.method === undefined || (init.method === "POST" && (untrack(session) || path === "/sessions")))
+      return send(path, init);
   }
   throw await errorOf(response);
 }
@@ -55,11 +60,15 @@ export async function getChanged<Answer>(
     : { answer: await response.json(), etag: response.headers.get("etag") };
 }
 
-export async function post<Answer>(path: string, body: object = {}): Promise<Answer> {
+export async function request<Answer>(method: string, path: string, body?: object): Promise<Answer> {
   const headers = { "content-type": "application/json" };
-  const response = await send(path, { method: "POST", headers, body: JSON.stringify(body) });
+  const response = await send(path, { method, headers, body: JSON.stringify(body) });
   return JSON.parse((await response.text()) || "null");
 }
+
+export const post = <Answer>(path: string, body: object = {}): Promise<Answer> => request("POST", path, body);
+
+export const TIME_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 /** Makes the visitor a player, under the name in the form, unless she is one already. */
 export async function signUp(form: FormData): Promise<void> {

@@ -1,13 +1,15 @@
 import { createRouter } from "@solidjs/router";
 import { type JSX, render } from "@solidjs/web";
 import { Show } from "solid-js";
+import { Settings } from "./account/Settings.tsx";
+import { AskForLink, UseLink } from "./account/SignIn.tsx";
 import { Home } from "./home/Home.tsx";
 import { Alert } from "./parts.tsx";
 import { RacePage } from "./race/RacePage.tsx";
 import { forgotten, session } from "./session.ts";
 
 const FORGOTTEN =
-  "This server does not know you, so your earlier races are not here. They return if it is started on its earlier data. You can give a name and start afresh meanwhile.";
+  "This server does not know you: you were signed out, or it was started on other data. Sign in by mail, or give a name and start afresh.";
 
 function NotFound(): JSX.Element {
   return (
@@ -21,6 +23,9 @@ const Router = createRouter({
   routes: [
     { path: "/", component: Home },
     { path: "/games/:id", component: RacePage },
+    { path: "/settings", component: Settings },
+    { path: "/sign-in", component: AskForLink },
+    { path: "/sign-in/:code", component: UseLink },
     { path: "*rest", component: NotFound },
   ],
 });
@@ -34,7 +39,13 @@ function App(): JSX.Element {
             <a class="brand" href="/">
               Gruppetto
             </a>
-            <Show when={session()}>{(current) => <bdi>{current().player.name}</bdi>}</Show>
+            <Show when={session()} fallback={<a href="/sign-in">Sign in</a>}>
+              {(current) => (
+                <a href="/settings">
+                  <bdi>{current().player.name}</bdi> · Settings
+                </a>
+              )}
+            </Show>
           </header>
           <main>
             <Alert message={forgotten() ? FORGOTTEN : null} />

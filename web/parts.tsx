@@ -1,6 +1,7 @@
 import type { JSX } from "@solidjs/web";
 import { For, Show } from "solid-js";
 import type { Occupant } from "../schema/seat.ts";
+import { createAttempt } from "./attempt.ts";
 import { session } from "./session.ts";
 
 export function Alert(props: { message: string | null }): JSX.Element {
@@ -10,6 +11,50 @@ export function Alert(props: { message: string | null }): JSX.Element {
         {props.message}
       </p>
     </Show>
+  );
+}
+
+/** A form that shows its own error, and is not sent twice at once. */
+export function Form(props: {
+  onSubmit(form: FormData): Promise<unknown>;
+  children: JSX.Element;
+  class?: string;
+}): JSX.Element {
+  const attempt = createAttempt();
+  const submit: JSX.EventHandler<HTMLFormElement, SubmitEvent> = (event) => {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget, event.submitter);
+    if (!attempt.busy()) void attempt.run(() => props.onSubmit(form));
+  };
+  return (
+    <form class={props.class} aria-busy={attempt.busy() ? "true" : "false"} onSubmit={submit}>
+      {props.children}
+      <Alert message={attempt.error()} />
+    </form>
+  );
+}
+
+export function Select(props: {
+  label: string;
+  name?: string;
+  /** Each a value and its label. */
+  options: readonly (readonly [string, string])[];
+  value: string;
+  onChange?(value: string): void;
+}): JSX.Element {
+  return (
+    <label>
+      {props.label}
+      <select name={props.name} onChange={(event) => props.onChange?.(event.currentTarget.value)}>
+        <For each={props.options} keyed={false}>
+          {(option) => (
+            <option value={option()[0]} selected={option()[0] === props.value}>
+              {option()[1]}
+            </option>
+          )}
+        </For>
+      </select>
+    </label>
   );
 }
 

@@ -1,6 +1,6 @@
 import type { JSX } from "@solidjs/web";
 import type { RulesetInfo, View } from "../schema/rulesets.ts";
-import type { Drawing } from "./svg.ts";
+import type { Drawing } from "./markup.ts";
 
 /** A ruleset's part of the page. The rest of the page serves every ruleset alike. */
 export interface RulesetPage<Info extends RulesetInfo = RulesetInfo, Own extends View = View>

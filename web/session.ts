@@ -1,5 +1,5 @@
-import { createSignal, flush } from "solid-js";
-import type { Session } from "../schema/player.ts";
+import { createSignal, flush, untrack } from "solid-js";
+import type { Player, Session } from "../schema/player.ts";
 import { recall, remember } from "./storage.ts";
 
 /** Newest first. An older one is kept because its server may come back, as when one was started on the wrong data. */
@@ -20,9 +20,22 @@ function use(next: Session | null): void {
   flush();
 }
 
+/** Those of other servers. Signing in or out ends the one in use, so that it cannot come back unasked. */
+const others = (): Session[] => stored().filter(({ token }) => token !== untrack(session)?.token);
+
 export function keepSession(next: Session): void {
-  remember("sessions", [next, ...stored()]);
+  remember("sessions", [next, ...others()]);
   use(next);
+}
+
+export function renameSession(player: Player): void {
+  const current = untrack(session);
+  if (current) keepSession({ ...current, player });
+}
+
+export function endSession(): void {
+  remember("sessions", others());
+  use(null);
 }
 
 /** Passes over a token that the server does not know, until the page is next loaded. */

@@ -1,6 +1,6 @@
+import { doEach, setAlarm } from "../alarm.ts";
 import { newSeed } from "../credentials.ts";
 import type { Env } from "../env.ts";
-import { reportFault } from "../report.ts";
 import { seededChance } from "../rules/chance.ts";
 import { rulesetOf } from "../rulesets.ts";
 import { autoplay, nextAutoplayAt } from "./autoplay.ts";
@@ -11,7 +11,6 @@ import type { Store } from "./store.ts";
 
 /** Bots stop after this many decisions and set the alarm again, which lets requests in between. */
 const DECISIONS_PER_ALARM = 12;
-const WAIT_AFTER_FAULT_MS = 60_000;
 
 function expire(store: Store): void {
   if (expiresAt(store.facts) <= Date.now())
@@ -28,27 +27,16 @@ function playForBots(store: Store): void {
   }
 }
 
-function emptyOutbox(store: Store, env: Env): Promise<void> {
-  return deliver(store.db, store.facts, env, Date.now());
+/** Does all that is due. It gives the earliest time for the next alarm. */
+export function doChores(store: Store, env: Env): Promise<number> {
+  return doEach(
+    [() => expire(store), () => playForBots(store), () => deliver(store.db, store.facts, env, Date.now())],
+    { game: store.facts.id },
+  );
 }
 
-/** Does all that is due, and never throws. It gives the earliest time for the next alarm, so that a fault cannot spin. */
-export async function doChores(store: Store, env: Env): Promise<number> {
-  let notBefore = 0;
-  for (const chore of [expire, playForBots, emptyOutbox]) {
-    try {
-      await chore(store, env);
-    } catch (error) {
-      reportFault("The alarm failed.", error, { game: store.facts.id });
-      notBefore = Date.now() + WAIT_AFTER_FAULT_MS;
-    }
-  }
-  return notBefore;
-}
-
-/** Derives the one alarm from stored rows. It is not awaited, so it becomes durable with the writes before it. */
+/** Derives the one alarm from stored rows. */
 export function arm(storage: DurableObjectStorage, { db, facts }: Store, notBefore = 0): void {
   const due = Math.min(nextDeliveryAt(db), nextAutoplayAt(facts.snapshot), expiresAt(facts));
-  if (due === Infinity) void storage.deleteAlarm();
-  else void storage.setAlarm(Math.max(due, notBefore, Date.now()));
+  setAlarm(storage, Math.max(due, notBefore));
 }

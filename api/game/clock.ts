@@ -1,12 +1,8 @@
 import { LIMITS } from "../../schema/limits.ts";
 import type { GameEvent } from "../../schema/rulesets.ts";
 import { accept, invalid, type Outcome, refuse } from "../rules/outcome.ts";
+import { DAY_MS, HOUR_MS, timestamp } from "../time.ts";
 import type { SeatState, Snapshot } from "./snapshot.ts";
-
-const HOUR_MS = 3_600_000;
-export const DAY_MS = 24 * HOUR_MS;
-
-const timestamp = (time: number): string => new Date(time).toISOString();
 
 /** A bot's own seat, or a player's that it keeps until she comes back. Nobody waits for either. */
 export const isBotPlayed = (seat: SeatState): boolean =>

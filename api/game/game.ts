@@ -1,7 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
 import migrations from "../../migrations/game/migrations.js";
 import { LOG_FORMAT } from "../../schema/events.ts";
-import type { Status } from "../../schema/game.ts";
+import type { GameSummary, Status } from "../../schema/game.ts";
 import { LIMITS } from "../../schema/limits.ts";
 import type { Player } from "../../schema/player.ts";
 import type { EventPage, Export, GameEvent, View } from "../../schema/rulesets.ts";
@@ -12,6 +12,20 @@ import type { Env } from "../env.ts";
 import { accept, must, type Outcome, refuse } from "../rules/outcome.ts";
 import { arm, doChores } from "./alarm.ts";
 import { comeBack, holiday } from "./clock.ts";
+import {
+  type Bearer,
+  type Brief,
+  briefOf,
+  findTurnKey,
+  isAsShown,
+  isCurrent,
+  NO_SUCH_TURN,
+  newTurnKey,
+  type Reply,
+  type TurnKey,
+  takeReply,
+  type Verdict,
+} from "./correspondence.ts";
 import { botsForFreeSeats, NO_SUCH_GAME, type Plan, unlessStatus } from "./lobby.ts";
 import { readEvents, readLog, settledAs } from "./log.ts";
 import { act, type Move, move } from "./moves.ts";
@@ -19,8 +33,9 @@ import { join, leave, type Reseating, resign } from "./seating.ts";
 import { indexOf, type SeatState, type Snapshot } from "./snapshot.ts";
 import { type Step, stepFrom, type Table } from "./step.ts";
 import { Store } from "./store.ts";
-import { readMessages, say } from "./talk.ts";
-import { type Member, mayWatch, seatOf, viewOf } from "./view.ts";
+import { succeed } from "./succession.ts";
+import { messagesBy, readMessages, say } from "./talk.ts";
+import { type Member, mayWatch, seatOf, summaryOf, viewOf } from "./view.ts";
 import { vote } from "./votes.ts";
 
 /**
@@ -100,7 +115,7 @@ export class Game extends DurableObject<Env> {
     return this.#closeLobby(playerId, "start", "racing", botsForFreeSeats);
   }
 
-  invite(playerId: string, invitationHash: string): Outcome<null> {
+  invite(playerId: string, invitationHash: string): Outcome<GameSummary> {
     return this.#watching(playerId, (store) => {
       if (playerId !== store.facts.hostId) return refuse("not-host", "Only the host can make an invitation.");
       const refusal = unlessStatus(store.facts.snapshot, "lobby", "invite anyone");
@@ -109,7 +124,7 @@ export class Game extends DurableObject<Env> {
         return refuse("too-many-invitations", `A race has at most ${LIMITS.invitationsPerGame} invitations.`);
       }
       store.addInvitation(invitationHash);
-      return accept(null);
+      return accept(summaryOf(store.facts));
     });
   }
 
@@ -149,7 +164,7 @@ export class Game extends DurableObject<Env> {
 
   say(playerId: string, message: NewMessage, key: string): Outcome<Message> {
     return this.#seated(playerId, (store, seat) => {
-      const said = say(store.db, store.facts, seat, message, key, Date.now());
+      const said = say(store.db, store.facts, { seat, playerId }, message, key, Date.now());
       if (said.ok) store.recountMessages();
       return said;
     });
@@ -159,6 +174,45 @@ export class Game extends DurableObject<Env> {
     return this.#seated(playerId, ({ db }, seat) => accept(readMessages(db, seat, after)));
   }
 
+  messagesBy(playerId: string): Omit<Message, "seq">[] {
+    return this.#store ? messagesBy(this.#store.db, playerId) : [];
+  }
+
+  /** Passes a player's part in the game to her successor, or with null erases it. */
+  succeed(playerId: string, successor: Player | null): void {
+    const store = this.#store;
+    if (!store) return;
+    const { events, members } = succeed(store.facts, playerId, successor);
+    store.commitSuccession(stepFrom(store.table, events), members, playerId, successor?.id ?? null);
+    arm(this.ctx.storage, store);
+  }
+
+  /** What a mail tells a player; null if she has no seat. With `keyed`, it has a new key to her turn. */
+  brief(playerId: string, keyed: boolean): Brief | null {
+    const store = this.#store;
+    const seat = store && seatOf(store.facts, playerId);
+    if (!store || seat === null) return null;
+    return { ...briefOf(store, seat, playerId), key: keyed ? newTurnKey(store, seat, playerId) : null };
+  }
+
+  /** Whose a turn key is and, while its turn lasts, what its bearer may see. */
+  bearer(keyHash: string): Outcome<Bearer> {
+    return this.#bearing(keyHash, (store, key) => ({
+      playerId: key.playerId,
+      ruleset: store.facts.rules.info.id,
+      isAsShown: isAsShown(store, key),
+      brief: isCurrent(store, key) ? briefOf(store, key.seat, key.playerId) : null,
+    }));
+  }
+
+  reply(keyHash: string, reply: Reply): Outcome<Verdict> {
+    return this.#bearing(keyHash, (store, key) => {
+      const verdict = takeReply(store, key, reply);
+      arm(this.ctx.storage, store);
+      return verdict;
+    });
+  }
+
   override async alarm(): Promise<void> {
     const store = this.#store;
     if (store) arm(this.ctx.storage, store, await doChores(store, this.env));
@@ -166,6 +220,11 @@ export class Game extends DurableObject<Env> {
 
   #watching<Value>(playerId: string | null, answer: (store: Store) => Outcome<Value>): Outcome<Value> {
     return this.#store && mayWatch(this.#store.facts, playerId) ? answer(this.#store) : NO_SUCH_GAME;
+  }
+
+  #bearing<Value>(keyHash: string, answer: (store: Store, key: TurnKey) => Value): Outcome<Value> {
+    const key = this.#store && findTurnKey(this.#store.db, keyHash);
+    return this.#store && key ? accept(answer(this.#store, key)) : NO_SUCH_TURN;
   }
 
   #seated<Value>(playerId: string, answer: (store: Store, seat: number) => Outcome<Value>): Outcome<Value> {

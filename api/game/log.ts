@@ -1,4 +1,4 @@
-import { desc, eq, gt, sql } from "drizzle-orm";
+import { desc, eq, gt, type SQL, sql } from "drizzle-orm";
 import type { GameEvent, NumberedEvent } from "../../schema/rulesets.ts";
 import { log, snapshot as snapshots } from "../../schema/tables/game.ts";
 import type { Database } from "../database.ts";
@@ -52,6 +52,28 @@ export function settledAs(db: Database, decision: string): string | null {
   return firstChoiceIn(row?.events ?? [])?.choice ?? null;
 }
 
+const seenBy = (viewer: Viewer): SQL<number> => sql`json_extract(${log.seen}, ${`$[${indexOf(viewer)}]`})`;
+
+/** When the event that a viewer counts as `seq` happened. */
+export function timeOf(db: Database, viewer: Viewer, seq: number): number {
+  const before = db
+    .select({ position: log.position })
+    .from(log)
+    .where(sql`${seenBy(viewer)} < ${seq}`)
+    .orderBy(desc(log.position))
+    .limit(1)
+    .get();
+  return (
+    db
+      .select({ at: log.at })
+      .from(log)
+      .where(gt(log.position, before?.position ?? 0))
+      .orderBy(log.position)
+      .limit(1)
+      .get()?.at ?? 0
+  );
+}
+
 /** Up to `limit` of the events that a viewer may see, numbered as she counts them, from `after` + 1. */
 export function readEvents(
   db: Database,
@@ -60,7 +82,7 @@ export function readEvents(
   after: number,
   limit: number,
 ): NumberedEvent[] {
-  const seen = sql<number>`json_extract(${log.seen}, ${`$[${indexOf(viewer)}]`})`;
+  const seen = seenBy(viewer);
   // Searched from the end, where a polling client's cursor is.
   let { position, seq } = db
     .select({ position: log.position, seq: seen })

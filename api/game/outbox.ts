@@ -4,11 +4,10 @@ import { outbox } from "../../schema/tables/game.ts";
 import type { Database } from "../database.ts";
 import { directoryOf, type Env } from "../env.ts";
 import { reportFault } from "../report.ts";
-import { type GameFacts, myGameOf, summaryOf } from "./view.ts";
+import { backoff } from "../time.ts";
+import { type GameFacts, standingOf, summaryOf, versionOf } from "./view.ts";
 
 const DIRECTORY = "directory";
-const FIRST_RETRY_MS = 1_000;
-const LONGEST_RETRY_MS = 3_600_000;
 
 /** The events that change a game's summary, which every list shows. */
 const HEADLINES: ReadonlySet<GameEvent["type"]> = new Set([
@@ -23,14 +22,22 @@ const HEADLINES: ReadonlySet<GameEvent["type"]> = new Set([
 
 /** Whose lists these events outdate. `before` is needed for a player who has just left. */
 function receiversOf(events: readonly GameEvent[], before: GameFacts, after: GameFacts): string[] {
-  if (events.some((event) => HEADLINES.has(event.type))) {
+  if (after.revision !== before.revision || events.some((event) => HEADLINES.has(event.type))) {
     const players = [...before.members, ...after.members].map((member) => member.playerId);
     return [
-      ...new Set([after.hostId, ...players, ...(after.snapshot.visibility === "public" ? [DIRECTORY] : [])]),
+      ...new Set([
+        before.hostId,
+        after.hostId,
+        ...players,
+        ...(after.snapshot.visibility === "public" ? [DIRECTORY] : []),
+      ]),
     ];
   }
   const seats = events.flatMap((event) =>
-    event.type === "turn-started" || event.type === "turn-ended" || event.type === "clock-moved"
+    event.type === "turn-started" ||
+    event.type === "turn-ended" ||
+    event.type === "clock-moved" ||
+    event.type === "seat-resumed"
       ? event.seat
       : [],
   );
@@ -44,7 +51,7 @@ export function enqueue(
   before: GameFacts,
   after: GameFacts,
 ): void {
-  const { position } = after.snapshot;
+  const position = versionOf(after);
   const rows = receiversOf(events, before, after).map((receiver) => ({
     receiver,
     position,
@@ -66,13 +73,13 @@ export function nextDeliveryAt(db: Database): number {
 }
 
 function send(env: Env, receiver: string, game: GameFacts): Promise<void> {
-  const { position } = game.snapshot;
+  const position = versionOf(game);
   return receiver === DIRECTORY
     ? directoryOf(env).noteGame(position, summaryOf(game))
-    : env.PLAYER.getByName(receiver).noteGame(game.id, position, myGameOf(game, receiver));
+    : env.PLAYER.getByName(receiver).noteGame(game.id, position, standingOf(game, receiver));
 }
 
-/** Sends what is due. A failure is tried again after twice the last wait, up to an hour, and never dropped. */
+/** Sends what is due. A failure is tried again later, and never dropped. */
 export async function deliver(db: Database, game: GameFacts, env: Env, now: number): Promise<void> {
   const due = db.select().from(outbox).where(lte(outbox.dueAt, now)).all();
   const sending = due.map(async ({ receiver, position, attempts }) => {
@@ -85,7 +92,7 @@ export async function deliver(db: Database, game: GameFacts, env: Env, now: numb
         .run();
     } catch (error) {
       reportFault("A notice was not delivered.", error, { game: game.id, attempts: attempts + 1 });
-      const dueAt = now + Math.min(FIRST_RETRY_MS * 2 ** attempts, LONGEST_RETRY_MS);
+      const dueAt = now + backoff(attempts + 1);
       db.update(outbox)
         .set({ attempts: attempts + 1, dueAt })
         .where(theirs)

@@ -2,7 +2,7 @@ import { LIMITS } from "../../schema/limits.ts";
 import type { Player } from "../../schema/player.ts";
 import type { GameEvent } from "../../schema/rulesets.ts";
 import { accept, type Outcome, refuse } from "../rules/outcome.ts";
-import { DAY_MS } from "./clock.ts";
+import { DAY_MS } from "../time.ts";
 import { NO_SUCH_GAME, seatToTake, unlessStatus } from "./lobby.ts";
 import { type GameFacts, type Member, mayWatch, seatOf } from "./view.ts";
 

@@ -6,10 +6,14 @@ import type { Motion, SeatPlan } from "../../schema/seat.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 
 /** Raise this when `Snapshot` or any ruleset's state changes shape. Stored snapshots are then rebuilt from their logs. */
-export const SNAPSHOT_FORMAT = 1;
+export const SNAPSHOT_FORMAT = 2;
 
 interface Turn {
   name: string;
+  /** The log's position at its start, which no other turn has. It counts secret events, so it is never shown. */
+  since: number;
+  /** The seat's `movedAt` as it began. */
+  newsAfter: number;
   deadline: string | null;
   /** What it keeps while its clock is stopped; null for a whole turn's time. */
   msLeft: number | null;
@@ -19,6 +23,8 @@ export interface SeatState extends SeatPlan {
   taken: boolean;
   /** Turns missed in a row. */
   missed: number;
+  /** The `seq`, as it counts, of its player's latest choice. */
+  movedAt: number;
   /** Set while the game waits for this seat. */
   turn: Turn | null;
   holidayUntil: string | null;
@@ -71,7 +77,7 @@ const TABLE_AUDIENCES: Readonly<Record<TableEventType, "everyone" | "its seat">>
   "game-finished": "everyone",
 };
 
-function isTableEvent(event: GameEvent): event is TableEvent {
+export function isTableEvent(event: GameEvent): event is TableEvent {
   return Object.hasOwn(TABLE_AUDIENCES, event.type);
 }
 
@@ -104,6 +110,7 @@ export function begin(rules: Ruleset, created: GameCreated): Snapshot {
       taken: plan.kind === "bot",
       ...NEWCOMER,
       holidayDays: LIMITS.holidayDays,
+      movedAt: 0,
       turn: null,
     })),
     state: rules.initial(created.setup, created.seats.length),
@@ -149,14 +156,22 @@ function changesFrom(snapshot: Snapshot, event: TableEvent): Partial<Snapshot> {
       };
     case "game-started":
       return { status: "racing" };
-    case "turn-started":
-      return seat(event.seat, { turn: { name: event.turn, deadline: event.deadline, msLeft: null } });
+    case "turn-started": {
+      const { turn: name, deadline } = event;
+      const newsAfter = snapshot.seats[event.seat]?.movedAt ?? 0;
+      return seat(event.seat, {
+        turn: { name, since: snapshot.position, newsAfter, deadline, msLeft: null },
+      });
+    }
     case "turn-ended":
       return seat(event.seat, {
         turn: null,
         missed: event.missed ? (snapshot.seats[event.seat]?.missed ?? 0) + 1 : 0,
       });
     case "choice-made":
+      return event.by === "player"
+        ? seat(event.seat, { movedAt: (snapshot.seen[indexOf(event.seat)] ?? 0) + 1 })
+        : {};
     case "action-taken":
       return {};
     case "game-finished":

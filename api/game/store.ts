@@ -8,8 +8,8 @@ import { append, readSnapshot } from "./log.ts";
 import { enqueue } from "./outbox.ts";
 import type { Pass } from "./seating.ts";
 import type { Step, Table } from "./step.ts";
-import { countMessages } from "./talk.ts";
-import type { GameFacts, Member } from "./view.ts";
+import { countMessages, passMessagesOn } from "./talk.ts";
+import { type GameFacts, type Member, seatOf } from "./view.ts";
 
 /** One game's rows, and a copy in memory that changes only after they have. */
 export class Store {
@@ -27,18 +27,27 @@ export class Store {
   static open(db: Database): Store | null {
     const row = db.select().from(game).get();
     if (!row) return null;
-    const { id, hostId, createdAt, seed } = row;
+    const { id, hostId, createdAt, revision, seed } = row;
     const { rules } = rulesetOf(row.ruleset);
     const seated = db.select().from(members).all();
     const snapshot = readSnapshot(db, rules);
     const messages = countMessages(db, snapshot.seats.length);
-    return new Store(db, seed, { id, hostId, createdAt, rules, snapshot, members: seated, messages });
+    return new Store(db, seed, {
+      id,
+      hostId,
+      createdAt,
+      revision,
+      rules,
+      snapshot,
+      members: seated,
+      messages,
+    });
   }
 
   static create(db: Database, id: string, plan: Plan, host: Player, invitationHash: string): Store {
     const { seed, hostSeat, created } = plan;
     const { rules } = rulesetOf(created.ruleset);
-    const row = { id, hostId: host.id, createdAt: Date.now() };
+    const row = { id, hostId: host.id, createdAt: Date.now(), revision: 0 };
     const step = openGame(rules, plan, row.createdAt);
     const store = new Store(db, seed, { ...row, rules, snapshot: step.snapshot, members: [], messages: [] });
     db.transaction(() => {
@@ -60,19 +69,40 @@ export class Store {
   }
 
   /** Stores a step's events, snapshot and outbox rows, and the members if they have changed, in one transaction. */
-  commit(step: Step, seated?: readonly Member[]): void {
-    const { db } = this;
-    const before = this.#facts;
-    const after = { ...before, snapshot: step.snapshot, members: seated ?? before.members };
+  commit(step: Step, seated: readonly Member[] = this.#facts.members): void {
+    this.#write(step, { ...this.#facts, snapshot: step.snapshot, members: seated });
+  }
+
+  /** The same, for a player whose part in the game passes to a successor, or ends. */
+  commitSuccession(
+    step: Step,
+    seated: readonly Member[],
+    playerId: string,
+    successorId: string | null,
+  ): void {
+    const { db, facts } = this;
+    const changes = {
+      hostId: facts.hostId === playerId ? (successorId ?? playerId) : facts.hostId,
+      revision: facts.revision + 1,
+    };
+    db.transaction(() => {
+      db.update(game).set(changes).run();
+      passMessagesOn(db, playerId, successorId);
+      this.#write(step, { ...facts, ...changes, snapshot: step.snapshot, members: seated });
+    });
+  }
+
+  #write(step: Step, after: GameFacts): void {
+    const { db, facts: before } = this;
     db.transaction(() => {
       append(db, after.rules, step, Date.now());
       enqueue(db, step.events, before, after);
-      if (!seated) return;
+      if (after.members === before.members) return;
       // A link that hands a seat over ends with its maker's hold on the seat.
-      for (const { seat } of before.members.filter((member) => !seated.includes(member)))
-        this.#dropHandover(seat);
+      for (const { seat, playerId } of before.members)
+        if (seatOf(after, playerId) !== seat) this.#dropHandover(seat);
       db.delete(members).run();
-      for (const member of seated) db.insert(members).values(member).run();
+      for (const member of after.members) db.insert(members).values(member).run();
     });
     this.#facts = after;
   }

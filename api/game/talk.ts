@@ -1,19 +1,28 @@
-import { and, count, eq, isNull, lte, or, type SQL } from "drizzle-orm";
+import { and, count, desc, eq, gte, isNull, lte, ne, or, type SQL } from "drizzle-orm";
 import { LIMITS } from "../../schema/limits.ts";
 import { messages } from "../../schema/tables/game.ts";
 import type { Message, MessagePage, NewMessage } from "../../schema/talk.ts";
 import type { Database } from "../database.ts";
 import { accept, invalid, type Outcome, type Refusal, refuse } from "../rules/outcome.ts";
-import type { GameFacts } from "./view.ts";
+import { MINUTE_MS, timestamp } from "../time.ts";
+import type { GameFacts, Member } from "./view.ts";
 
-const MINUTE_MS = 60_000;
+const MOST_IN_A_MAIL = 30;
+const ERASED = "(erased)";
 
 const readableBy = (seat: number): SQL | undefined =>
   or(isNull(messages.to), eq(messages.to, seat), eq(messages.seat, seat));
 
-function messageOf({ seat, to, text, at }: typeof messages.$inferSelect, seq: number): Message {
-  return { seq, seat, to, text, at: new Date(at).toISOString() };
-}
+type Row = typeof messages.$inferSelect;
+
+const unnumbered = ({ seat, to, text, at }: Row): Omit<Message, "seq"> => ({
+  seat,
+  to,
+  text,
+  at: timestamp(at),
+});
+
+const messageOf = (row: Row, seq: number): Message => ({ seq, ...unnumbered(row) });
 
 /** How many messages each seat may read. */
 export function countMessages(db: Database, seats: number): number[] {
@@ -46,6 +55,36 @@ export function readMessages(db: Database, seat: number, after: number): Message
   };
 }
 
+/** The latest of what others have said to a seat, from a moment on. */
+export function messagesSince(db: Database, seat: number, time: number): Omit<Message, "seq">[] {
+  const rows = db
+    .select()
+    .from(messages)
+    .where(and(readableBy(seat), ne(messages.seat, seat), gte(messages.at, time)))
+    .orderBy(desc(messages.id))
+    .limit(MOST_IN_A_MAIL)
+    .all();
+  return rows.reverse().map(unnumbered);
+}
+
+export function messagesBy(db: Database, playerId: string): Omit<Message, "seq">[] {
+  return db
+    .select()
+    .from(messages)
+    .where(eq(messages.playerId, playerId))
+    .orderBy(messages.id)
+    .all()
+    .map(unnumbered);
+}
+
+/** With no successor, her words are erased. Their rows stay, so that nobody's numbering changes. */
+export function passMessagesOn(db: Database, playerId: string, successorId: string | null): void {
+  db.update(messages)
+    .set({ playerId: successorId, ...(successorId === null && { text: ERASED }) })
+    .where(eq(messages.playerId, playerId))
+    .run();
+}
+
 /** Talk waits for the start, so that a private message cannot reach whoever next takes a lobby seat. */
 function undeliverable({ snapshot, members }: GameFacts, seat: number, to: number | null): Refusal | null {
   if (snapshot.status !== "racing" && snapshot.status !== "finished")
@@ -76,7 +115,7 @@ function tooTalkative(db: Database, seat: number, now: number): Refusal | null {
 export function say(
   db: Database,
   game: GameFacts,
-  seat: number,
+  { seat, playerId }: Omit<Member, "name">,
   { text, to }: NewMessage,
   key: string,
   now: number,
@@ -85,7 +124,7 @@ export function say(
   if (!row) {
     const refusal = undeliverable(game, seat, to) ?? tooTalkative(db, seat, now);
     if (refusal) return refusal;
-    row = db.insert(messages).values({ key, seat, to, text, at: now }).returning().get();
+    row = db.insert(messages).values({ key, seat, playerId, to, text, at: now }).returning().get();
   }
   const upToIt = db
     .select({ total: count() })

@@ -3,6 +3,7 @@ import type { View, You } from "../../schema/rulesets.ts";
 import type { Occupant } from "../../schema/seat.ts";
 import { must } from "../rules/outcome.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
+import { isBotPlayed } from "./clock.ts";
 import { indexOf, type Snapshot, type Viewer } from "./snapshot.ts";
 import { decisionId, questionFor } from "./step.ts";
 
@@ -17,6 +18,7 @@ export interface GameFacts {
   id: string;
   hostId: string;
   createdAt: number;
+  revision: number;
   rules: Ruleset;
   snapshot: Snapshot;
   members: readonly Member[];
@@ -38,11 +40,12 @@ export function mayWatch(game: GameFacts, playerId: string | null): boolean {
 }
 
 function occupants({ rules, snapshot, members }: GameFacts): Occupant[] {
-  return snapshot.seats.map(({ kind, level }, seat) => {
+  return snapshot.seats.map(({ kind, level, taken }, seat) => {
     const member = members.find((candidate) => candidate.seat === seat);
     const botName = level && `${level.charAt(0).toUpperCase()}${level.slice(1)} bot`;
     const { team, colour } = must(rules.info.teams[seat], "a team for each seat");
-    return { seat, kind: member ? "player" : kind, name: member?.name ?? botName, level, team, colour };
+    if (kind === "bot" || !taken) return { seat, kind, name: botName, level, team, colour };
+    return { seat, kind: "player", name: member?.name ?? "Former player", level, team, colour };
   });
 }
 
@@ -72,6 +75,7 @@ export function viewOf(game: GameFacts, playerId: string | null): View {
     paused: snapshot.paused,
     cancelledBy: snapshot.cancelledBy,
     seq: must(snapshot.seen[indexOf(viewer)], "a count for each viewer"),
+    revision: game.revision,
     visibility: snapshot.visibility,
     clock: snapshot.clock,
     seedHash: snapshot.seedHash,
@@ -97,6 +101,9 @@ export function viewOf(game: GameFacts, playerId: string | null): View {
   } as View;
 }
 
+/** Goes up with every change, so that a receiver can tell a stale notice. */
+export const versionOf = ({ snapshot, revision }: GameFacts): number => snapshot.position + revision;
+
 export function summaryOf(game: GameFacts): GameSummary {
   const { rules, snapshot } = game;
   return {
@@ -112,10 +119,23 @@ export function summaryOf(game: GameFacts): GameSummary {
   };
 }
 
-/** The game's entry in a player's list; null if she has no part in it. */
-export function myGameOf(game: GameFacts, playerId: string): MyGame | null {
-  if (!belongsTo(game, playerId)) return null;
+/** What a player's own object is told of a game. */
+export interface Standing {
+  /** For her list; null if she has no part in the game. */
+  entry: MyGame | null;
+  /** Tells her present turn from her others; null if the game is not waiting for her. */
+  turn: number | null;
+  missed: number;
+}
+
+export function standingOf(game: GameFacts, playerId: string): Standing {
+  if (!belongsTo(game, playerId)) return { entry: null, turn: null, missed: 0 };
   const seat = seatOf(game, playerId);
-  const turn = seat === null ? null : game.snapshot.seats[seat]?.turn;
-  return { ...summaryOf(game), seat, myTurn: Boolean(turn), deadline: turn?.deadline ?? null };
+  const held = seat === null ? undefined : game.snapshot.seats[seat];
+  const turn = held && !isBotPlayed(held) ? held.turn : null;
+  return {
+    entry: { ...summaryOf(game), seat, myTurn: turn !== null, deadline: turn?.deadline ?? null },
+    turn: turn?.since ?? null,
+    missed: held?.missed ?? 0,
+  };
 }

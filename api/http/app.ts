@@ -2,14 +2,20 @@ import { methodNotAllowed } from "hono/method-not-allowed";
 import { reportFault } from "../report.ts";
 import { refuse } from "../rules/outcome.ts";
 import { absence } from "./absence.ts";
+import { account } from "./account.ts";
 import { readBody } from "./body.ts";
 import { games } from "./games.ts";
 import { lobby } from "./lobby.ts";
+import { mail } from "./mail.ts";
+import { mailbox } from "./pages/mailbox.ts";
+import { turn } from "./pages/turn.ts";
+import { unsubscribe } from "./pages/unsubscribe.ts";
 import { players } from "./players.ts";
 import { problemResponse, Refused } from "./problem.ts";
 import { describe } from "./reference.ts";
 import { router } from "./router.ts";
 import { rulesets } from "./rulesets.ts";
+import { sessions } from "./sessions.ts";
 import { talk } from "./talk.ts";
 
 export const app = router();
@@ -33,13 +39,30 @@ app.use(
 );
 app.use(readBody);
 
-for (const routes of [players, rulesets, lobby, games, talk, absence]) app.route("/", routes);
+for (const routes of [
+  players,
+  sessions,
+  account,
+  rulesets,
+  lobby,
+  games,
+  talk,
+  absence,
+  mail,
+  turn,
+  unsubscribe,
+  mailbox,
+])
+  app.route("/", routes);
 describe(app);
 
 app.notFound(() => problemResponse(refuse("not-found", "There is no such route. /docs lists them all.")));
 
 app.onError((error, c) => {
   if (error instanceof Refused) return problemResponse(error.refusal);
-  reportFault("A request failed.", error, { method: c.req.method, path: c.req.path });
+  reportFault("A request failed.", error, {
+    method: c.req.method,
+    path: c.req.path.replace(/\.\w{20,}/, ".SECRET"),
+  });
   return problemResponse(refuse("internal-error", "Something went wrong on our side."));
 });

@@ -56,4 +56,13 @@ const readJson: MiddlewareHandler = async (c, next) => {
   await next();
 };
 
-export const readBody: MiddlewareHandler = except((c) => c.req.method !== "POST", every(limitBody, readJson));
+/** It takes a raw message, and has a limit of its own. */
+export const INBOUND_MAIL = "/v1/mail/inbound";
+
+export const readBody: MiddlewareHandler = except(
+  ({ req }) => !["POST", "PATCH"].includes(req.method) || req.path === INBOUND_MAIL,
+  every(
+    limitBody,
+    except(({ req }) => !req.path.startsWith("/v1/"), readJson),
+  ),
+);

@@ -20,8 +20,8 @@ export const viewResponse = {
 };
 
 /** Made only of what the caller can already see, so it betrays no rival's secret move. */
-function etagOf({ seq, you, hosting }: View): string {
-  return `"${seq}-${you ? `${you.seat}-${you.messages}` : "spectator"}${hosting ? "-host" : ""}"`;
+function etagOf({ seq, revision, you, hosting }: View): string {
+  return `"${seq}.${revision}-${you ? `${you.seat}-${you.messages}` : "spectator"}${hosting ? "-host" : ""}"`;
 }
 
 /** A proxy that compresses an answer weakens its tag, so tags are compared without `W/`. */

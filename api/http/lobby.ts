@@ -1,16 +1,19 @@
 import type { Context } from "hono";
-import { GameList, Invitation, JoinRequest, Listing, Paging } from "../../schema/game.ts";
+import { GameList, Invitation, InvitationRequest, JoinRequest, Listing, Paging } from "../../schema/game.ts";
+import { LIMITS } from "../../schema/limits.ts";
 import { CreatedGame, NewGame } from "../../schema/rulesets.ts";
 import { hashOf, newCredential, newId, newSeed } from "../credentials.ts";
+import { addressOf } from "../directory/links.ts";
 import { directoryOf } from "../env.ts";
 import { planGame } from "../game/lobby.ts";
 import { rulesetOf } from "../rulesets.ts";
 import { playerOf, TOKEN_NEEDED } from "./auth.ts";
 import { BODY_PROBLEMS } from "./body.ts";
 import { answerWithView, GameParams, viewResponse } from "./games.ts";
-import { callGame, callObject } from "./objects.ts";
+import { callGame, callObject, callPlayer } from "./objects.ts";
 import { problems, unwrap } from "./problem.ts";
 import { type HttpEnv, json, router } from "./router.ts";
+import { siteForMail, siteOf } from "./site.ts";
 
 const tags = ["Lobby"];
 
@@ -19,7 +22,7 @@ export function newInvitation(c: Context<HttpEnv>, gameId: string): Invitation {
   const invite = newCredential(gameId);
   return {
     invite,
-    inviteUrl: new URL(`/games/${gameId}#invite=${invite}`, c.env.PUBLIC_URL || c.req.url).href,
+    inviteUrl: new URL(`/games/${gameId}#invite=${invite}`, siteOf(c)).href,
   };
 }
 
@@ -159,21 +162,45 @@ lobby.openapi(
     method: "post",
     path: "/v1/games/{id}/invitations",
     operationId: "createInvitation",
-    summary: "Make another invitation",
-    description: "For a host who has lost the first. Earlier invitations stay good.",
+    summary: "Make another invitation, and mail it if you wish",
+    description: `For the host. Earlier invitations stay good. A player mails at most ${LIMITS.invitationMailsPerDay} a day.`,
     tags,
     security: TOKEN_NEEDED,
-    request: { params: GameParams },
+    request: { params: GameParams, body: json(InvitationRequest, "Whom to mail it to, if anyone.") },
     responses: {
       201: json(Invitation, "The invitation."),
-      ...problems("unauthenticated", "not-host", "not-found", "wrong-status", "too-many-invitations"),
+      ...problems(
+        "unauthenticated",
+        "not-host",
+        "not-found",
+        "wrong-status",
+        "too-many-invitations",
+        "address-needed",
+        "too-many-requests",
+        "no-mail",
+        ...BODY_PROBLEMS,
+      ),
     },
   },
   async (c) => {
     const host = await playerOf(c);
     const { id } = c.req.valid("param");
     const invitation = newInvitation(c, id);
-    await callGame(c.env, id, (game) => game.invite(host.id, hashOf(invitation.invite)));
+    const emails = [...new Set(c.req.valid("json").emails)];
+    const site = emails.length > 0 ? unwrap(siteForMail(c)) : "";
+    const { ruleset } = await callGame(c.env, id, (game) => game.invite(host.id, hashOf(invitation.invite)));
+    const request = crypto.randomUUID();
+    if (emails.length > 0)
+      unwrap(await callPlayer(c.env, host.id, (player) => player.spendInvitations(emails.length, request)));
+    const news = {
+      kind: "invitation",
+      from: host.name,
+      game: rulesetOf(ruleset).rules.info.name,
+      url: invitation.inviteUrl,
+    } as const;
+    await Promise.all(
+      emails.map((email) => callObject(() => addressOf(c.env, email).invite({ email, site }, news, request))),
+    );
     return c.json(invitation, 201);
   },
 );

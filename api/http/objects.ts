@@ -2,6 +2,7 @@ import { isId } from "../credentials.ts";
 import type { Env } from "../env.ts";
 import type { Game } from "../game/game.ts";
 import { NO_SUCH_GAME } from "../game/lobby.ts";
+import type { Player } from "../player/player.ts";
 import { type Outcome, refuse } from "../rules/outcome.ts";
 import { Refused, unwrap } from "./problem.ts";
 
@@ -34,4 +35,12 @@ export async function callGame<Value>(
 ): Promise<Value> {
   if (!isId(env, "game", id)) throw new Refused(NO_SUCH_GAME);
   return unwrap(await callObject(() => call(env.GAME.getByName(id))));
+}
+
+export function callPlayer<Answer>(
+  env: Env,
+  id: string,
+  call: (player: DurableObjectStub<Player>) => Answer,
+): Promise<Awaited<Answer>> {
+  return callObject(() => call(env.PLAYER.getByName(id)));
 }

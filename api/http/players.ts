@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { MyGameList, Paging } from "../../schema/game.ts";
-import { NewPlayer, Player, Session } from "../../schema/player.ts";
+import { NewPlayer, Session } from "../../schema/player.ts";
 import { hashOf, newCredential, newId } from "../credentials.ts";
 import { playerOf, TOKEN_NEEDED } from "./auth.ts";
 import { BODY_PROBLEMS } from "./body.ts";
 import { callObject } from "./objects.ts";
 import { problems } from "./problem.ts";
 import { json, router } from "./router.ts";
+import { sendLink } from "./sessions.ts";
 
 const tags = ["Players"];
 
@@ -28,21 +29,10 @@ players.openapi(
     const id = newId(c.env, "player");
     const token = newCredential(id);
     await callObject(() => c.env.PLAYER.getByName(id).create(id, request, hashOf(token)));
+    // She can play without it, and can ask for the link again.
+    if (request.email) await sendLink(c, request.email, id);
     return c.json({ player: { id, name: request.name }, token }, 201);
   },
-);
-
-players.openapi(
-  {
-    method: "get",
-    path: "/v1/me",
-    operationId: "getMe",
-    summary: "See whose token this is",
-    tags,
-    security: TOKEN_NEEDED,
-    responses: { 200: json(z.object({ player: Player }), "You."), ...problems("unauthenticated") },
-  },
-  async (c) => c.json({ player: await playerOf(c) }, 200),
 );
 
 players.openapi(

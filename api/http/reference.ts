@@ -30,6 +30,11 @@ function documentOf(app: OpenAPIHono<HttpEnv>): OpenAPIObject {
 export function describe(app: OpenAPIHono<HttpEnv>): void {
   app.openAPIRegistry.registerComponent("securitySchemes", "token", { type: "http", scheme: "bearer" });
 
+  app.openAPIRegistry.registerComponent("securitySchemes", "inboundSecret", {
+    type: "http",
+    scheme: "bearer",
+  });
+
   let document: OpenAPIObject | undefined;
   app.openapi(
     {

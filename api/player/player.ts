@@ -1,48 +1,84 @@
 import { DurableObject } from "cloudflare:workers";
-import { and, eq, gt, lt } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import migrations from "../../migrations/player/migrations.js";
-import type { MyGame, MyGameList, Paging } from "../../schema/game.ts";
-import type { Player as Identity, NewPlayer } from "../../schema/player.ts";
-import { games, profile, tokens } from "../../schema/tables/player.ts";
+import type { Account, AccountChanges } from "../../schema/account.ts";
+import type { MyGameList, Paging } from "../../schema/game.ts";
+import { LIMITS } from "../../schema/limits.ts";
+import type { Player as Identity, NewPlayer, Session } from "../../schema/player.ts";
+import {
+  failure,
+  games,
+  notices,
+  profile,
+  tokens,
+  unsubscribeKeys,
+  uses,
+} from "../../schema/tables/player.ts";
+import { doEach, setAlarm } from "../alarm.ts";
 import { createDatabase, type Database, openDatabase } from "../database.ts";
+import type { Destination } from "../directory/address.ts";
+import { addressOf } from "../directory/links.ts";
 import type { Env } from "../env.ts";
-import { END_OF_TIME, earliestFirst, latestFirst, pageOf } from "../paging.ts";
+import type { Verdict } from "../game/correspondence.ts";
+import type { Standing } from "../game/view.ts";
+import { Queue } from "../mail/sending/queue.ts";
+import { type Quota, spend } from "../quota.ts";
+import { reportFault } from "../report.ts";
+import { accept, must, type Outcome, refuse } from "../rules/outcome.ts";
+import { DAY_MS, HOUR_MS } from "../time.ts";
+import { addErrand, addErrandToEveryGame, nextErrandAt, runErrands } from "./errands.ts";
+import { everyGame, findGame, keepGame, listGames } from "./games.ts";
+import { type About, noticeChange, noticeSettings } from "./notices.ts";
+import { sendDue } from "./post.ts";
+import { changeProfile, newSession, type Profile, readProfile, revokeAll } from "./profile.ts";
 
-const URGENCY = { myTurn: "0", running: "1", over: "2" } as const;
+const INVITATIONS: Quota = {
+  name: "invitations",
+  most: LIMITS.invitationMailsPerDay,
+  windowMs: DAY_MS,
+  rule: `A player mails at most ${LIMITS.invitationMailsPerDay} invitations a day.`,
+};
+const IDLE_ANSWERS: Quota = {
+  name: "idle-answers",
+  most: LIMITS.answersPerHour,
+  windowMs: HOUR_MS,
+  rule: "Too many answers.",
+};
+/** Far more than anyone could read. It ends a loop with a machine whose every mail changes an order. */
+const ANSWERS: Quota = { ...IDLE_ANSWERS, name: "answers", most: 500 };
 
-/** Her turns by deadline, then her other running games, then those that are over, newest first. */
-function rankOf(game: MyGame): string {
-  if (game.myTurn) {
-    return `${URGENCY.myTurn}${earliestFirst(game.deadline ? Date.parse(game.deadline) : END_OF_TIME)}${game.id}`;
-  }
-  const urgency = game.status === "lobby" || game.status === "racing" ? URGENCY.running : URGENCY.over;
-  return `${urgency}${latestFirst(Date.parse(game.createdAt))}${game.id}`;
-}
-
-/** One person or outside program: her tokens, and her games as they last reported themselves. */
+/** One person or outside program: her account, her games as they last reported themselves, and her mail. */
 export class Player extends DurableObject<Env> {
-  #db: Database | null = null;
+  #opened: Database | null = null;
 
   constructor(ctx: DurableObjectState, env: Env) {
     super(ctx, env);
     ctx.blockConcurrencyWhile(async () => {
-      this.#db = await openDatabase(ctx.storage, migrations);
+      this.#opened = await openDatabase(ctx.storage, migrations);
     });
+  }
+
+  /** For a caller who knows that the player exists. */
+  get #db(): Database {
+    return must(this.#opened, "a player");
   }
 
   /** Safe to repeat. */
-  async create(id: string, { name, email }: NewPlayer, tokenHash: string): Promise<void> {
+  async create(id: string, { name, timeZone }: NewPlayer, tokenHash: string): Promise<void> {
     const db = await createDatabase(this.ctx.storage, migrations);
     const createdAt = Date.now();
     db.transaction(() => {
-      db.insert(profile).values({ id, name, claimedEmail: email, createdAt }).onConflictDoNothing().run();
+      db.insert(profile)
+        .values({ id, name, settings: timeZone ? { timeZone } : {}, createdAt })
+        .onConflictDoNothing()
+        .run();
       db.insert(tokens).values({ hash: tokenHash, createdAt }).onConflictDoNothing().run();
     });
-    this.#db = db;
+    this.#opened = db;
   }
 
   authenticate(tokenHash: string): Identity | null {
-    const holder = this.#db
+    const holder = this.#opened
       ?.select({ id: profile.id, name: profile.name })
       .from(tokens)
       .crossJoin(profile)
@@ -51,24 +87,162 @@ export class Player extends DurableObject<Env> {
     return holder ?? null;
   }
 
-  /** A game's notice, as of `position` in its log. A null entry means that she has left it. Stale notices are ignored. */
-  noteGame(id: string, position: number, entry: MyGame | null): void {
-    const row = { position, entry, rank: entry && rankOf(entry) };
-    this.#db
-      ?.insert(games)
-      .values({ id, ...row })
-      .onConflictDoUpdate({ target: games.id, set: row, setWhere: lt(games.position, position) })
-      .run();
+  async account(): Promise<Account> {
+    const { id, name, email, claimedEmail, settings } = readProfile(this.#db);
+    const mailFailing =
+      this.#queue.failure ?? (claimedEmail ? await addressOf(this.env, claimedEmail).failure() : null);
+    return { player: { id, name }, email, claimedEmail, settings, mailFailing };
   }
 
-  listGames(onlyMyTurn: boolean, { limit, after = "" }: Paging): MyGameList {
-    const rows = this.#db
-      ?.select()
-      .from(games)
-      .where(and(gt(games.rank, after), onlyMyTurn ? lt(games.rank, URGENCY.running) : undefined))
-      .orderBy(games.rank)
-      .limit(limit + 1)
-      .all();
-    return pageOf(rows ?? [], limit);
+  async change({ name, ...changes }: AccountChanges): Promise<Account> {
+    const before = readProfile(this.#db);
+    const renamed = name !== undefined && name !== before.name;
+    this.#change(
+      { name, settings: { ...before.settings, ...changes } },
+      () => renamed && addErrandToEveryGame(this.#db),
+    );
+    await this.#runErrands();
+    return this.account();
+  }
+
+  /** It gives her no hold on the address. Claiming the one that she has drops any other claim. */
+  claim(email: string): void {
+    changeProfile(this.#db, { claimedEmail: email === readProfile(this.#db).email ? null : email });
+  }
+
+  /** Null unless this is her confirmed address. */
+  signIn(email: string): Session | null {
+    return readProfile(this.#db).email === email ? newSession(this.#db) : null;
+  }
+
+  /** Null unless she claims this address. If its link came without her token, the claim may have been a stranger's. */
+  confirm({ email, site }: Destination, withOwnToken: boolean): Session | null {
+    const before = readProfile(this.#db);
+    if (before.claimedEmail !== email) return null;
+    this.#change({ email, site, claimedEmail: null }, () => withOwnToken || revokeAll(this.#db));
+    // Not awaited, because the new address's object is waiting on this call.
+    void this.#release(before.id, [before.email], site);
+    return newSession(this.#db);
+  }
+
+  async signOut(tokenHash: string | "everywhere"): Promise<void> {
+    if (tokenHash !== "everywhere")
+      return void this.#db.delete(tokens).where(eq(tokens.hash, tokenHash)).run();
+    const { email } = readProfile(this.#db);
+    if (email) await addressOf(this.env, email).dropLinks();
+    changeProfile(this.#db, { claimedEmail: null });
+    revokeAll(this.#db);
+  }
+
+  /** Erases the account. With a successor, only a guest's is closed, and her games pass to that account. */
+  async close(successor: Identity | null): Promise<void> {
+    const db = this.#db;
+    const { id, email, claimedEmail, closed } = readProfile(db);
+    if (closed || (successor && email)) return;
+    db.transaction(() => {
+      db.update(profile)
+        .set({ name: "", email: null, claimedEmail: null, site: null, settings: {}, closed: { successor } })
+        .run();
+      addErrandToEveryGame(db);
+      revokeAll(db);
+      for (const table of [games, notices, failure, unsubscribeKeys, uses]) db.delete(table).run();
+    });
+    await this.#runErrands();
+    await this.#release(id, [email, claimedEmail], null);
+  }
+
+  /** A game's notice, as of `position`. Stale notices are ignored. */
+  noteGame(id: string, position: number, standing: Standing): void {
+    const db = this.#opened;
+    if (!db) return;
+    const profile = readProfile(db);
+    if (profile.closed) {
+      // She took this seat just as her account was closed.
+      if (typeof standing.entry?.seat !== "number") return;
+      addErrand(db, id);
+      this.#arm();
+      return;
+    }
+    const before = findGame(db, id);
+    if (before && before.position >= position) return;
+    if (
+      db.transaction(() => noticeChange(db, this.env, profile, before, keepGame(db, id, position, standing)))
+    )
+      this.#arm();
+  }
+
+  listGames(onlyMyTurn: boolean, paging: Paging): MyGameList {
+    return listGames(this.#db, onlyMyTurn, paging);
+  }
+
+  everyGame(paging: Paging): ReturnType<typeof everyGame> {
+    return everyGame(this.#db, paging);
+  }
+
+  /** Counts invitations by mail against her daily limit: all of them, or none. */
+  spendInvitations(count: number, request: string): Outcome<null> {
+    if (!readProfile(this.#db).email)
+      return refuse("address-needed", "Confirm your own address before you mail invitations.");
+    const spent = spend(this.#db, INVITATIONS, request, count);
+    return spent.ok ? accept(null) : spent;
+  }
+
+  /** Answers a reply, once, and at her confirmed address whoever sent it. */
+  answer(gameId: string, replyId: string, { moved, answer, help }: Verdict): void {
+    const fresh = spend(this.#db, moved ? ANSWERS : IDLE_ANSWERS, replyId);
+    if (!fresh.ok || !fresh.value) return;
+    this.#queue.add(`${gameId}/answer/${replyId}`, { kind: "answer", gameId, answer, help });
+    this.#arm();
+  }
+
+  /** False if the key is not hers. */
+  unsubscribe(keyHash: string): boolean {
+    const known = this.#opened !== null && this.#queue.hasUnsubscribeKey(keyHash);
+    if (known) this.#change({ settings: { ...readProfile(this.#db).settings, mail: "off" } });
+    return known;
+  }
+
+  override async alarm(): Promise<void> {
+    const db = this.#opened;
+    if (db)
+      this.#arm(
+        await doEach([() => runErrands(db, this.env), () => sendDue(db, this.env)], {
+          player: readProfile(db).id,
+        }),
+      );
+  }
+
+  get #queue(): Queue<About> {
+    return new Queue(this.#db, this.env);
+  }
+
+  #change(changes: Partial<Profile>, alongside?: () => unknown): void {
+    const db = this.#db;
+    const before = readProfile(db);
+    db.transaction(() => {
+      changeProfile(db, changes);
+      alongside?.();
+      noticeSettings(db, this.env, before);
+    });
+    this.#arm();
+  }
+
+  async #runErrands(): Promise<void> {
+    this.#arm();
+    await runErrands(this.#db, this.env);
+  }
+
+  /** If this fails, an address is left pointing at a player who will not answer to it, which lets nobody in. */
+  async #release(id: string, emails: (string | null)[], site: string | null): Promise<void> {
+    try {
+      for (const email of emails)
+        if (email) await addressOf(this.env, email).release(id, site ? { email, site } : null);
+    } catch (error) {
+      reportFault("An address was not released.", error, { player: id });
+    }
+  }
+
+  #arm(notBefore = 0): void {
+    setAlarm(this.ctx.storage, Math.max(Math.min(this.#queue.nextDueAt, nextErrandAt(this.#db)), notBefore));
   }
 }

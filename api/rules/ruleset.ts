@@ -10,8 +10,10 @@ import type {
   View,
   You,
 } from "../../schema/rulesets.ts";
+import type { Beat } from "../../schema/story.ts";
 import type { Chance } from "./chance.ts";
 import type { Outcome } from "./outcome.ts";
+import type { Instruction, Typed } from "./reading.ts";
 
 /** A ruleset narrows each of these to its own. Code that serves all rulesets uses them as they stand. */
 export interface Types {
@@ -71,6 +73,16 @@ export interface Ruleset<T extends Types = Types> {
   /** Gives no events for an action that is already in effect, which makes a repeat harmless. */
   act(state: T["state"], seat: number, action: string): Outcome<T["event"][]>;
 
+  /** Whether a word could be part of a move in some game. It tells a move from a greeting or a signature. */
+  knows(word: string): boolean;
+  /** Reads what a person typed in answer to `question`. It refuses at once what could not work whatever is drawn. */
+  read(
+    state: T["state"],
+    seat: number,
+    question: Question<T["decision"]>,
+    typed: Typed,
+  ): Outcome<Instruction<T["decision"]>[]>;
+
   /** Records an outcome. It applies no rule, so an old log still reads after a rule is corrected. */
   evolve(state: T["state"], event: T["event"]): T["state"];
 
@@ -78,6 +90,8 @@ export interface Ruleset<T extends Types = Types> {
   audience(event: T["event"]): Audience;
   /** Built field by field, and changed only by events that the viewer may see. A null seat is a spectator. */
   view(state: T["state"], seat: number | null): T["view"];
+  /** Puts into words the events that a viewer may see. It gets any view of the game, for its names. */
+  tell(events: readonly (T["event"] & { seq: number })[], view: T["view"]): Beat[];
   title(state: T["state"]): string;
   /** Null until the game is over. */
   result(state: T["state"]): T["result"] | null;

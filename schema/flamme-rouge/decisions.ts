@@ -64,10 +64,10 @@ export type Choice = Decision["choices"][number];
 
 export const Action = offerOf(
   z.object({
-    sets: z.enum(["boost", "show"]),
-    rider: RiderId,
+    sets: z.enum(["boost", "show", "first"]),
+    rider: RiderId.nullable(),
     to: SeatNumber.nullable().describe("Who is shown the card."),
     active: z.boolean().describe("Whether it is already in effect."),
   }),
-).meta({ id: "FlammeRougeAction", description: "Ids are like `boost-now` and `show-r-blue`." });
+).meta({ id: "FlammeRougeAction", description: "Ids are like `first-s`, `boost-now` and `show-r-blue`." });
 export type Action = z.infer<typeof Action>;

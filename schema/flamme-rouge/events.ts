@@ -52,6 +52,10 @@ export const EVENTS = [
     ...whose,
     boost: Boost,
   }),
+  event("first-set", "A team said who draws first in every round. Only its seat sees this.", {
+    seat: SeatNumber,
+    rider: RiderId.nullable().describe("Null to be asked."),
+  }),
   event("cards-revealed", "Every committed card was turned over.", { cards: z.array(Revealed) }),
   event("trait-spent", "A trait was used for this stage.", {
     rider: RiderId,

@@ -1,13 +1,15 @@
 import { integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { GameEvent } from "../rulesets.ts";
 
-/** One row: what is fixed at creation. The seed and the host stay out of the log. */
+/** One row. The seed and the host stay out of the log. */
 export const game = sqliteTable("game", {
   id: text("id").primaryKey(),
   ruleset: text("ruleset").notNull(),
   seed: text("seed").notNull(),
   hostId: text("host_id").notNull(),
   createdAt: integer("created_at").notNull(),
+  /** Counts the changes that the log does not hold: names, and the host. */
+  revision: integer("revision").notNull().default(0),
 });
 
 /** The truth. A row holds the events of one transaction, up to a limit, so a move costs one insert. */
@@ -46,7 +48,7 @@ export const invitations = sqliteTable("invitations", {
 export const outbox = sqliteTable("outbox", {
   /** `directory`, or a player's id. */
   receiver: text("receiver").primaryKey(),
-  /** The log's position at the latest change that concerns the receiver. */
+  /** The game's version at the latest change that concerns the receiver. */
   position: integer("position").notNull(),
   attempts: integer("attempts").notNull(),
   dueAt: integer("due_at").notNull(),
@@ -59,8 +61,29 @@ export const messages = sqliteTable("messages", {
   /** Made by the Worker for each request, so that its retry stores nothing twice. */
   key: text("key").notNull().unique(),
   seat: integer("seat").notNull(),
+  /** Who had the seat then. */
+  playerId: text("player_id"),
   /** Null for the whole table. */
   to: integer("to"),
   text: text("text").notNull(),
   at: integer("at").notNull(),
+});
+
+/** The secrets in mailed links and reply addresses. */
+export const turnKeys = sqliteTable("turn_keys", {
+  id: integer("id").primaryKey(),
+  hash: text("hash").notNull(),
+  seat: integer("seat").notNull(),
+  playerId: text("player_id").notNull(),
+  turn: integer("turn").notNull(),
+  /** The decision that its mail showed. */
+  shown: text("shown").notNull(),
+});
+
+/** Replies already acted on, so that a second delivery does nothing. */
+export const replies = sqliteTable("replies", {
+  id: text("id").primaryKey(),
+  verdict: text("verdict", { mode: "json" })
+    .$type<{ moved: boolean; answer: string[]; help: boolean }>()
+    .notNull(),
 });

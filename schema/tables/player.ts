@@ -1,5 +1,9 @@
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { Settings } from "../account.ts";
 import type { MyGame } from "../game.ts";
+import type { Player } from "../player.ts";
+
+export { failure, notices, unsubscribeKeys, uses } from "./shared/mail.ts";
 
 /** One row. */
 export const profile = sqliteTable("profile", {
@@ -8,6 +12,13 @@ export const profile = sqliteTable("profile", {
   /** An address that she gave and nobody has confirmed. */
   claimedEmail: text("claimed_email"),
   createdAt: integer("created_at").notNull(),
+  email: text("email"),
+  /** Where she confirmed it. Links in her mail lead there if there is no `PUBLIC_URL`. */
+  site: text("site"),
+  /** Those that she has changed. */
+  settings: text("settings", { mode: "json" }).$type<Partial<Settings>>().notNull().default({}),
+  /** Set once the account is gone, with whoever takes its seats: the account that she signed in to, or bots. */
+  closed: text("closed", { mode: "json" }).$type<{ successor: Player | null }>(),
 });
 
 export const tokens = sqliteTable("tokens", {
@@ -24,6 +35,16 @@ export const games = sqliteTable(
     /** Sorts the most urgent first, and serves as the page cursor. */
     rank: text("rank"),
     entry: text("entry", { mode: "json" }).$type<MyGame>(),
+    /** Tells her present turn from her others. */
+    turn: integer("turn"),
+    missed: integer("missed").notNull().default(0),
   },
   (table) => [index("games_rank").on(table.rank)],
 );
+
+/** Games that have yet to hear of her new name, or that her account is gone. */
+export const errands = sqliteTable("errands", {
+  gameId: text("game_id").primaryKey(),
+  attempts: integer("attempts").notNull().default(0),
+  dueAt: integer("due_at").notNull().default(0),
+});

@@ -7,7 +7,7 @@ export const SHORT_COURSE = { stages: [{ squares: "SSSS..........FFFFF" }] };
 
 /** Calls the Worker, and checks the answer against the OpenAPI document. `raw` is sent as it is. */
 export async function call(method, path, { token, body, raw, headers } = {}) {
-  const response = await exports.default.fetch(`https://races.test${path}`, {
+  const response = await exports.default.fetch(`http://localhost${path}`, {
     method,
     body: raw ?? (body && JSON.stringify(body)),
     headers: {
@@ -49,6 +49,14 @@ class Client {
 
   post(path, body) {
     return call("POST", path, { token: this.token, body });
+  }
+
+  patch(path, body) {
+    return call("PATCH", path, { token: this.token, body });
+  }
+
+  delete(path) {
+    return call("DELETE", path, { token: this.token });
   }
 
   tryCreate(kinds, more = {}) {
@@ -93,14 +101,16 @@ class Client {
 
 export const spectator = new Client();
 
+export const clientFor = (session) => new Client(session);
+
 export async function newPlayer(name = "Ana") {
   return new Client(await ok(call("POST", "/v1/players", { body: { name } })));
 }
 
-/** Everyone takes first choices until `done` holds for the spectator's view. `players` is in seat order. */
+/** Everyone takes first choices until `done` holds for the first one's view. `players` is in seat order, and may have gaps. */
 export async function playUntil(id, players, done) {
   for (let polls = 0; polls < 5000; polls++) {
-    const view = await players[0].view(id);
+    const view = await players.find(Boolean).view(id);
     if (done(view)) return view;
     const waiting = view.seats.find(({ waiting, seat }) => waiting && players[seat]);
     await (waiting ? players[waiting.seat].choose(id) : scheduler.wait(5));

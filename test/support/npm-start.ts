@@ -4,7 +4,7 @@ import { once } from "node:events";
 /** Runs `npm start` as a user would. `ended` gives its output once every process that it started has gone. */
 export function spawnServer(args, env = {}) {
   const child = spawn("npm", ["start", "--silent", "--", ...args], {
-    env: { ...process.env, PUBLIC_URL: "", ...env },
+    env: { ...process.env, PUBLIC_URL: "", SMTP_URL: "", ...env },
     stdio: ["ignore", "pipe", "pipe"],
     detached: true,
   });

@@ -66,6 +66,7 @@ export class TestGame {
       id: "game",
       hostId: "host",
       createdAt: 0,
+      revision: 0,
       rules: this.rules,
       snapshot: this.snapshot,
       members,

@@ -1,6 +1,4 @@
-import { runDurableObjectAlarm } from "cloudflare:test";
-import { env } from "cloudflare:workers";
-import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { fold } from "../../api/game/snapshot.ts";
 import { flammeRouge } from "../../api/rules/flamme-rouge/ruleset.ts";
 import {
@@ -14,29 +12,17 @@ import {
   spectator,
   sqlIn,
 } from "../support/api.ts";
+import { DAY, HOUR, stopTheClock } from "../support/clock.ts";
 
-const HOUR = 3_600_000;
-const DAY = 24 * HOUR;
-
-/** The time that a game's object is told. It starts ahead of the real one, so its alarms fire only when a test says. */
-let now = 0;
-beforeEach(() => {
-  now = Date.now() + DAY;
-  vi.spyOn(Date, "now").mockImplementation(() => now);
-});
-afterEach(() => vi.restoreAllMocks());
-
-async function wait(id, ms = 0) {
-  now += ms;
-  await runDurableObjectAlarm(env.GAME.getByName(id));
-}
+const clock = stopTheClock();
+const { wait } = clock;
 
 async function timedRace(seats = 2, more = {}) {
   const race = await raceInRound1(seats, { clock: { seconds: 10 * 3600 }, options: {}, ...more });
   const post = (player, route, body) => player.post(`/v1/games/${race.id}/${route}`, body);
   const hoursLeft = async () =>
     (await race.players[0].view(race.id)).seats.map(
-      ({ deadline }) => deadline && (Date.parse(deadline) - now) / HOUR,
+      ({ deadline }) => deadline && (Date.parse(deadline) - clock.now) / HOUR,
     );
   return { ...race, post, hoursLeft };
 }
@@ -90,7 +76,7 @@ describe("a holiday", () => {
     expect(await hoursLeft()).toEqual([null, 6]);
     await wait(id);
     expect((await ok(players[1].get("/v1/me/games"))).games[0].deadline).toBe(
-      new Date(now + 6 * HOUR).toISOString(),
+      new Date(clock.now + 6 * HOUR).toISOString(),
     );
   });
 

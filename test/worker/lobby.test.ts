@@ -30,7 +30,7 @@ describe("creating a game", () => {
       hosting: true,
       you: { seat: 1, decision: null, actions: [] },
       result: null,
-      inviteUrl: `https://races.test/games/${game.id}#invite=${game.invite}`,
+      inviteUrl: `http://localhost/games/${game.id}#invite=${game.invite}`,
     });
     expect(kinds(game)).toEqual(["invite", "player", "bot", "open"]);
   });

@@ -49,14 +49,6 @@ describe("a name", () => {
   });
 });
 
-test("an address is kept as a claim, if it is one", async () => {
-  const { player } = await ok(signUp({ name: "Ana", email: " ana@example.org " }));
-  expect(await sqlIn("PLAYER", player.id, "SELECT claimed_email FROM profile")).toEqual([
-    { claimed_email: "ana@example.org" },
-  ]);
-  expectProblem(await signUp({ name: "Ana", email: "ana" }), 422, "invalid-input", "email");
-});
-
 describe("a token", () => {
   test("is stored only as a hash", async () => {
     const { id, token } = await newPlayer();

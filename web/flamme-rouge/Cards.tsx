@@ -68,6 +68,11 @@ export function Holdings(props: { view: View; act(action: string): Promise<void>
     props.view.you?.actions.filter(({ data }) => data.sets === sets && data.rider === rider) ?? [];
   return (
     <div class="holdings">
+      <ActionSelect
+        label="Who draws first"
+        actions={props.view.you?.actions.filter(({ data }) => data.sets === "first") ?? []}
+        act={props.act}
+      />
       <For each={props.view.state.cards} keyed={false}>
         {(own) => {
           const rider = (): RiderView | undefined => riderIn(props.view, own().rider);

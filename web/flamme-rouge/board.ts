@@ -1,7 +1,7 @@
 import type { View } from "../../schema/flamme-rouge/contract.ts";
 import type { Course } from "../../schema/flamme-rouge/course.ts";
 import type { RiderView } from "../../schema/flamme-rouge/state.ts";
-import { type Svg, svg } from "../svg.ts";
+import { type Markup, svg } from "../markup.ts";
 
 const SQUARE = 32;
 const LANE = 26;
@@ -30,7 +30,7 @@ function corner({ columns, rowHeight }: Layout, square: number, lane: number): {
   return { x: MARGIN + (square % columns) * SQUARE, y: (row + 1) * rowHeight - (lane + 1) * LANE };
 }
 
-function drawSquare(layout: Layout, course: Course, square: number): Svg {
+function drawSquare(layout: Layout, course: Course, square: number): Markup {
   const terrain = TERRAINS[course.squares.charAt(square)];
   const lanes = course.lanes[square] ?? 0;
   const { x, y } = corner(layout, square, lanes - 1);
@@ -41,7 +41,7 @@ function drawSquare(layout: Layout, course: Course, square: number): Svg {
     ${terrain?.mark ? svg`<text x="${middle}" y="${y + height / 2 + 6}" font-size="17" fill="#5c5a55">${terrain.mark}</text>` : null}`;
 }
 
-function drawFinishLine(layout: Layout, course: Course): Svg {
+function drawFinishLine(layout: Layout, course: Course): Markup {
   const square = course.squares.indexOf("F");
   const lanes = course.lanes[square] ?? 0;
   const { x, y } = corner(layout, square, lanes - 1);
@@ -49,7 +49,7 @@ function drawFinishLine(layout: Layout, course: Course): Svg {
 }
 
 /** A Rouleur is round and a Sprinteur pointed. Each bears his team's letter, so colour is not the only clue. */
-function drawRider(layout: Layout, view: View, rider: RiderView): Svg | null {
+function drawRider(layout: Layout, view: View, rider: RiderView): Markup | null {
   if (!rider.place) return null;
   const seat = view.seats[rider.seat];
   const { x, y } = corner(layout, rider.place.square, rider.place.lane);
@@ -62,7 +62,7 @@ function drawRider(layout: Layout, view: View, rider: RiderView): Svg | null {
   </g>`;
 }
 
-export function drawBoard(view: View, width = 860): Svg {
+export function drawBoard(view: View, width = 860): Markup {
   const { course, riders } = view.state;
   const squares = course.squares.length;
   const fitting = Math.max(FEWEST_COLUMNS, Math.floor((width - 2 * MARGIN) / SQUARE));

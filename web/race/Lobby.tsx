@@ -6,7 +6,7 @@ import type { View } from "../../schema/rulesets.ts";
 import { post, signUp } from "../api.ts";
 import { createAttempt } from "../attempt.ts";
 import { recallInvitation, rememberInvitation } from "../invitations.ts";
-import { Alert, NameField, SeatName } from "../parts.tsx";
+import { Alert, Form, NameField, SeatName } from "../parts.tsx";
 import type { LiveGame } from "./live.ts";
 
 const AUDIENCES: Readonly<Record<Visibility, string>> = {
@@ -82,6 +82,28 @@ function InvitationLink(props: { gameId: string }): JSX.Element {
   );
 }
 
+function InviteByMail(props: { gameId: string }): JSX.Element {
+  const [sent, setSent] = createSignal("");
+  const send = async (form: FormData): Promise<void> => {
+    const typed = String(form.get("emails"));
+    const emails = typed.match(/[^\s<>,;"]+@[^\s<>,;]+/g) ?? [typed];
+    await post(`/games/${props.gameId}/invitations`, { emails });
+    setSent(`Sent to ${emails.join(", ")}.`);
+  };
+  return (
+    <Form onSubmit={send}>
+      <div class="row">
+        <label class="wide">
+          Or have it mailed to their addresses
+          <input name="emails" inputmode="email" autocapitalize="off" required />
+        </label>
+        <button type="submit">Invite</button>
+      </div>
+      <p role="status">{sent()}</p>
+    </Form>
+  );
+}
+
 export function Lobby(props: { game: LiveGame; view: View; invite: string | null }): JSX.Element {
   const navigate = useNavigate();
   const attempt = createAttempt();
@@ -107,6 +129,7 @@ export function Lobby(props: { game: LiveGame; view: View; invite: string | null
       </ul>
       <Show when={props.view.hosting}>
         <InvitationLink gameId={props.view.id} />
+        <InviteByMail gameId={props.view.id} />
       </Show>
       <Show when={!props.view.you}>
         <Show

@@ -1,22 +1,16 @@
 import { Dynamic, type JSX } from "@solidjs/web";
 import { createSignal, For, Match, onSettled, Show, Switch } from "solid-js";
-import type { Canceller } from "../../schema/game.ts";
 import type { View, You } from "../../schema/rulesets.ts";
 import type { Seat } from "../../schema/seat.ts";
 import { SeatName } from "../parts.tsx";
 import { PAGES } from "../rulesets.ts";
 import { StageRace, stageOf } from "../StageRace.tsx";
+import { CANCELLED } from "../words.ts";
 import { Absences, Away } from "./Away.tsx";
 import { Join, Lobby } from "./Lobby.tsx";
 import type { LiveGame } from "./live.ts";
 import { Talk } from "./Talk.tsx";
 import { Holdings, Turn } from "./Turn.tsx";
-
-const CANCELLED: Readonly<Record<Canceller, string>> = {
-  host: "The host cancelled this race.",
-  table: "The players agreed to abandon this race.",
-  time: "This race never filled, and has expired.",
-};
 
 function Board(props: { view: View }): JSX.Element {
   const [width, setWidth] = createSignal<number>();

@@ -1,7 +1,7 @@
 import type { View } from "../../schema/tour/contract.ts";
 import type { Course, Terrain } from "../../schema/tour/course.ts";
 import type { Rider } from "../../schema/tour/rider.ts";
-import { inkOn, type Svg, svg } from "../svg.ts";
+import { inkOn, type Markup, svg } from "../markup.ts";
 
 const LANES = "abcd";
 const SPACE = 30;
@@ -23,7 +23,7 @@ export const MARKERS: Readonly<Record<string, { name: string; fill: string }>> =
   F: { name: "Finish line", fill: "#6fa8d6" },
 };
 
-const SLOPES: Readonly<Record<Terrain, { rise: number; mark: string }>> = {
+export const SLOPES: Readonly<Record<Terrain, { rise: number; mark: string }>> = {
   flat: { rise: 0, mark: "" },
   uphill: { rise: 1, mark: "↗" },
   downhill: { rise: -1, mark: "↘" },
@@ -38,7 +38,7 @@ function corner(columns: number, row: number, lane: number): { x: number; y: num
   };
 }
 
-function drawRow(columns: number, course: Course, row: number): Svg {
+function drawRow(columns: number, course: Course, row: number): Markup {
   const marker = course.rows.charAt(row);
   const top = corner(columns, row, 0);
   const { mark } = SLOPES[course.terrain[row] ?? "flat"];
@@ -51,7 +51,7 @@ function drawRow(columns: number, course: Course, row: number): Svg {
 }
 
 /** The whole stage from the side, with its lines and a dot for each rider. */
-function drawProfile(view: View, width: number): Svg {
+function drawProfile(view: View, width: number): Markup {
   const { course, riders } = view.state;
   let height = 0;
   const heights = course.terrain.map((terrain) => {
@@ -76,7 +76,7 @@ function drawProfile(view: View, width: number): Svg {
 }
 
 /** A fallen rider points backwards, and the rider whose move it is has a black outline. */
-function drawRider(columns: number, view: View, { id, name, bib, seat, space, down }: Rider): Svg | null {
+function drawRider(columns: number, view: View, { id, name, bib, seat, space, down }: Rider): Markup | null {
   if (!space) return null;
   const { colour = QUIET, name: manager = "" } = view.seats[seat] ?? {};
   const { x, y } = corner(columns, Number(space.slice(1)), LANES.indexOf(space.charAt(0)));
@@ -88,7 +88,7 @@ function drawRider(columns: number, view: View, { id, name, bib, seat, space, do
   </g>`;
 }
 
-export function drawBoard(view: View, width = 860): Svg {
+export function drawBoard(view: View, width = 860): Markup {
   const { course, riders } = view.state;
   const rows = course.rows.length;
   const columns = Math.min(rows, Math.max(FEWEST_COLUMNS, Math.floor((width - MARGIN) / SPACE - 0.5)));

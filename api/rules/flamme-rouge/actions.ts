@@ -18,6 +18,18 @@ const BOOSTS: readonly [Boost, string][] = [
   ["ask", "Ask me after each reveal"],
 ];
 
+/** With this set, a turn opens on that rider's hand, so one mail can show it. */
+function firsts(state: State, seat: number): Possible[] {
+  const team = teamOf(state, seat);
+  const set = team.find((rider) => rider.drawsFirst) ?? null;
+  return [null, ...team].map((rider) => ({
+    id: `first-${rider ? ROLE_IDS[rider.role] : "ask"}`,
+    label: rider ? `Always draw for the ${ROLE_NAMES[rider.role]} first` : "Ask me who draws first",
+    data: { sets: "first", rider: rider?.id ?? null, to: null, active: rider === set },
+    event: { type: "first-set", seat, rider: rider?.id ?? null },
+  }));
+}
+
 function boosts(state: State, seat: number): Possible[] {
   return teamOf(state, seat)
     .filter(canBoost)
@@ -57,6 +69,7 @@ function showings(state: State, seat: number): Possible[] {
 const possible = (state: State, seat: number): Possible[] => [
   ...boosts(state, seat),
   ...showings(state, seat),
+  ...firsts(state, seat),
 ];
 
 export function actions(state: State, seat: number): Action[] {

@@ -89,12 +89,13 @@ export function askEnergy(state: State, seat: number): Question<Decision> | null
     };
   }
   if (uncommitted.length === 0) return null;
+  const preset = uncommitted.filter((rider) => rider.drawsFirst);
   return {
     key: uncommitted.length === team.length ? `${turn}-rider` : `${turn}-other-rider`,
     turn,
     kind: "rider",
     prompt: "Which rider draws first?",
-    choices: uncommitted.map((rider) => ({
+    choices: (preset.length > 0 ? preset : uncommitted).map((rider) => ({
       id: ROLE_IDS[rider.role],
       label: `Draw for the ${ROLE_NAMES[rider.role]}`,
       data: { type: "rider", rider: rider.id },

@@ -1,6 +1,6 @@
 import type { Event } from "../../../schema/flamme-rouge/events.ts";
 import { must } from "../outcome.ts";
-import { changeRiders } from "../riders.ts";
+import { changeRiders, teamOf } from "../riders.ts";
 import { withPoints } from "../stage-race.ts";
 import { EXHAUSTION, sorted, without } from "./cards.ts";
 import { AT_THE_START, type State } from "./state.ts";
@@ -68,6 +68,12 @@ export function evolve(state: State, event: Event): State {
       };
     case "boost-set":
       return changeRiders(state, [event], () => ({ boost: event.boost }));
+    case "first-set":
+      return changeRiders(
+        state,
+        teamOf(state, event.seat).map(({ id }) => ({ rider: id })),
+        ({ id }) => ({ drawsFirst: id === event.rider }),
+      );
     case "cards-revealed":
       return changeRiders(
         { ...state, revealed: event.cards, shown: [], passed: [] },

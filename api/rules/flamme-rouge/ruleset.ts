@@ -20,10 +20,12 @@ import { BOXED_COURSES } from "./course.ts";
 import { askEnergy, draw } from "./energy.ts";
 import { evolve } from "./evolve.ts";
 import { askPlace } from "./grid.ts";
+import { knows, read } from "./reading.ts";
 import { placeOf } from "./road.ts";
 import { prepare } from "./setup.ts";
 import { advance } from "./stage.ts";
 import { initial, type State } from "./state.ts";
+import { tell } from "./story.ts";
 import { ROLE_NAMES, ROLES, TEAMS } from "./teams.ts";
 import { TILES } from "./tiles.ts";
 import { askTrait } from "./traits.ts";
@@ -123,9 +125,12 @@ export const flammeRouge: Ruleset<FlammeRougeTypes> = {
   decide,
   actions,
   act,
+  knows,
+  read,
   evolve,
   audience,
   view,
+  tell,
   title: titleOf,
   result,
   analyse,

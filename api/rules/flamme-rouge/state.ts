@@ -35,6 +35,8 @@ export interface Rider extends InStage {
   trait: Trait | null;
   /** Secret: when The Cannibal or The Badger adds 1. */
   boost: Boost;
+  /** Secret: whether he draws first without her being asked. */
+  drawsFirst: boolean;
   /** His time on the tracker; null once he is out of the classification. */
   seconds: number | null;
 }
@@ -78,7 +80,16 @@ export function initial(setup: Setup, seats: number): State {
   const riders = TEAMS.slice(0, seats).flatMap(({ team }, seat) =>
     ROLES.map((role): Rider => {
       const id = `${team.toLowerCase()}-${role}`;
-      return { id, seat, role, trait: null, boost: "line", seconds: TRACKER_START, ...AT_THE_START };
+      return {
+        id,
+        seat,
+        role,
+        trait: null,
+        boost: "line",
+        drawsFirst: false,
+        seconds: TRACKER_START,
+        ...AT_THE_START,
+      };
     }),
   );
   return {

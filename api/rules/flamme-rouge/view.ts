@@ -65,6 +65,7 @@ export function audience(event: Event): Audience {
     case "trait-picked":
     case "hand-recycled":
     case "exhaustion-discarded":
+    case "first-set":
     case "boost-set":
     case "boost-passed":
     case "cards-drawn":

@@ -19,12 +19,14 @@ import { declare } from "./efforts.ts";
 import { evolve } from "./evolve.ts";
 import { askPlace, formGrid, placer, unaskedPlace } from "./grid.ts";
 import { ride } from "./movement.ts";
+import { knows, read } from "./reading.ts";
 import { askReview } from "./review.ts";
 import { RIDERS } from "./riders.ts";
 import { advanceRace, startRound } from "./round.ts";
 import { prepare } from "./setup.ts";
 import { startStage } from "./stage-race.ts";
 import { initial, isClassic, managerOf, type State } from "./state.ts";
+import { tell } from "./story.ts";
 import { TEAMS } from "./teams.ts";
 import { askTurn, lapses } from "./turn.ts";
 import { audience, view } from "./view.ts";
@@ -139,9 +141,12 @@ export const tour: Ruleset<TourTypes> = {
   decide,
   actions,
   act,
+  knows,
+  read,
   evolve,
   audience,
   view,
+  tell,
   title: titleOf,
   result,
   analyse,

@@ -2,6 +2,8 @@ import { describe, expect, test } from "vitest";
 import { cards, finishRound, gameAt, gameInRound1, riderIn } from "../../support/road.ts";
 import { flammeRougeGame } from "../../support/table.ts";
 
+const traitActions = (game, seat) => game.view(seat).you.actions.filter(({ data }) => data.sets !== "first");
+
 const LONG = `Rr Bb${" .".repeat(30)} #`;
 const only = (card, more) => ({ drawPile: cards(String(card).repeat(8)), ...more });
 const redRouleur = (game, viewer = null) => game.view(viewer).state.riders[0];
@@ -113,7 +115,7 @@ describe.each(["the-cannibal", "the-badger"])("%s", (trait) => {
   test("set to this round adds 1, once a stage", () => {
     const game = race(LONG, "now");
     expect(redRouleur(game)).toMatchObject({ traitSpent: true, lastRide: { card: "4", value: 5 } });
-    expect(game.view(0).you.actions).toEqual([]);
+    expect(traitActions(game, 0)).toEqual([]);
   });
 
   test("by default adds 1 only when that gains a place at the line", () => {
@@ -145,7 +147,7 @@ describe.each(["the-cannibal", "the-badger"])("%s", (trait) => {
 
   test("cannot be set to this round once he is home", () => {
     const game = race("rb B . . . . R . # # #", "keep", {}, { stages: Array(2).fill({ tiles: "au" }) });
-    expect(game.view(0).you.actions.map(({ id }) => id)).toEqual(["boost-line", "boost-keep", "boost-ask"]);
+    expect(traitActions(game, 0).map(({ id }) => id)).toEqual(["boost-line", "boost-keep", "boost-ask"]);
   });
 
   test("is set in secret", () => {
@@ -219,7 +221,7 @@ describe("cooperation", () => {
 
   test("lets a team show its committed card to a chosen team, which sees the real one until the reveal", () => {
     const game = committed(true);
-    expect(game.view(0).you.actions.map(({ id }) => id)).toEqual(["show-s-blue", "show-s-green"]);
+    expect(traitActions(game, 0).map(({ id }) => id)).toEqual(["show-s-blue", "show-s-green"]);
     const others = () => [game.view(1), game.view(null), game.events(1)];
     const before = others();
     game.act(0, "show-s-green");

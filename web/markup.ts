@@ -1,17 +1,17 @@
 import type { View } from "../schema/rulesets.ts";
 
-/** Markup in which every interpolated string has been escaped. Only `svg` makes it. */
-export interface Svg {
+/** Markup in which every interpolated string has been escaped. Only `svg` and `html` make it. */
+export interface Markup {
   readonly markup: string;
 }
 
 /** A ruleset's board. It needs no DOM and knows no rules, so the page and the server draw with the same code. */
 export interface Drawing {
   /** `width` is the room there is, in CSS pixels. */
-  drawBoard(view: View, width?: number): Svg;
+  drawBoard(view: View, width?: number): Markup;
 }
 
-type Part = string | number | Svg | null | readonly Part[];
+type Part = string | number | Markup | null | readonly Part[];
 
 function markupOf(part: Part): string {
   if (part === null) return "";
@@ -19,9 +19,11 @@ function markupOf(part: Part): string {
   return "markup" in part ? part.markup : part.map(markupOf).join("");
 }
 
-export function svg(literals: TemplateStringsArray, ...parts: Part[]): Svg {
+export function svg(literals: TemplateStringsArray, ...parts: Part[]): Markup {
   return { markup: literals.map((literal, index) => literal + markupOf(parts[index] ?? null)).join("") };
 }
+
+export const html = svg;
 
 /** Black or white, whichever reads better on a colour written as #rrggbb. */
 export function inkOn(colour: string): string {

@@ -1,0 +1,38 @@
+import type { NumberedEvent, RulesEvent } from "../../schema/rulesets.ts";
+import type { Beat } from "../../schema/story.ts";
+import { beatOf } from "../rules/story.ts";
+import { isTableEvent } from "./snapshot.ts";
+import type { GameFacts } from "./view.ts";
+
+function tellTable({ rules }: GameFacts, event: NumberedEvent): string | null {
+  const team = "seat" in event ? rules.info.teams[event.seat]?.team : null;
+  switch (event.type) {
+    case "bot-seated":
+      return `A bot takes over ${team}.`;
+    case "turn-ended":
+      return event.missed ? `${team} runs out of time, so the turn is played for them.` : null;
+    case "holiday-set":
+      return event.until ? `${team} goes on holiday.` : `${team} is back from holiday.`;
+    case "vote-cast":
+      return event.agree ? `${team} votes to ${event.motion} the race.` : null;
+    case "game-paused":
+      return "The clocks are stopped.";
+    case "game-resumed":
+      return "The clocks run again.";
+    default:
+      return null;
+  }
+}
+
+/** One viewer's events, in words. */
+export function storyOf(game: GameFacts, events: readonly NumberedEvent[]): Beat[] {
+  const { rules, snapshot } = game;
+  const ridden = events.filter((event): event is RulesEvent & { seq: number } => !isTableEvent(event));
+  const atTheTable = events.flatMap((event) => {
+    const text = tellTable(game, event);
+    return text ? beatOf(event.seq, { text }) : [];
+  });
+  return [...rules.tell(ridden, rules.view(snapshot.state, null)), ...atTheTable].sort(
+    (a, b) => a.seq - b.seq,
+  );
+}

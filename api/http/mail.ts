@@ -1,0 +1,69 @@
+import { bodyLimit } from "hono/body-limit";
+import { z } from "zod";
+import { LIMITS } from "../../schema/limits.ts";
+import { Receipt } from "../../schema/mail.ts";
+import { hashOf } from "../credentials.ts";
+import { receive, TOO_LARGE } from "../mail/inbound.ts";
+import { refuse } from "../rules/outcome.ts";
+import { tokenOf } from "./auth.ts";
+import { INBOUND_MAIL } from "./body.ts";
+import { callObject } from "./objects.ts";
+import { problems, Refused, unwrap } from "./problem.ts";
+import { json, router } from "./router.ts";
+
+export const mail = router();
+
+mail.post(
+  INBOUND_MAIL,
+  async (c, next) => {
+    const secret = c.env.MAIL_INBOUND_SECRET?.trim();
+    // Hashes are compared, so the time taken tells nothing of the secret.
+    if (secret && hashOf(secret) === hashOf(tokenOf(c) ?? "")) return next();
+    const why = secret
+      ? "Send MAIL_INBOUND_SECRET as the bearer token."
+      : "This server has no MAIL_INBOUND_SECRET.";
+    throw new Refused(refuse("unauthenticated", why, "Authorization"));
+  },
+  bodyLimit({
+    maxSize: LIMITS.mailBytes,
+    onError() {
+      throw new Refused(TOO_LARGE);
+    },
+  }),
+);
+
+mail.openapi(
+  {
+    method: "post",
+    path: INBOUND_MAIL,
+    operationId: "receiveMail",
+    summary: "Hand over a reply",
+    description: `For the operator's mail server, with \`MAIL_INBOUND_SECRET\` as the token. A message over ${LIMITS.mailBytes} bytes is refused unread. It is safe to deliver one again.`,
+    tags: ["Mail"],
+    security: [{ inboundSecret: [] }],
+    request: {
+      query: z.object({
+        to: z
+          .string()
+          .max(500)
+          .optional()
+          .describe("The envelope's recipient. The default is the message's own."),
+      }),
+      body: {
+        description: "The raw message, under any content type.",
+        content: { "message/rfc822": { schema: { type: "string" } } },
+      },
+    },
+    responses: {
+      200: json(Receipt, "What came of it."),
+      ...problems("unauthenticated", "not-found", "body-too-large", "invalid-input"),
+    },
+  },
+  async (c) => {
+    const raw = await c.req.arrayBuffer();
+    return c.json(
+      { outcome: unwrap(await callObject(() => receive(c.env, c.req.valid("query").to, raw))) },
+      200,
+    );
+  },
+);

@@ -1,0 +1,129 @@
+import type { Context } from "hono";
+import type { Decision } from "../../../schema/rulesets.ts";
+import { html, type Markup } from "../../../web/markup.ts";
+import { hashOf, issuerOf } from "../../credentials.ts";
+import type { Bearer, Brief } from "../../game/correspondence.ts";
+import { readLines } from "../../mail/reading/lines.ts";
+import type { Block } from "../../mail/writing/blocks.ts";
+import { happened, helpFor, position, progress, said } from "../../mail/writing/race.ts";
+import { rulesetOf } from "../../rulesets.ts";
+import { callObject } from "../objects.ts";
+import { type HttpEnv, router } from "../router.ts";
+import { FIELD_STYLE, formOf, page, submitButton } from "./page.ts";
+
+/** A longer list folds away behind the choice that she came with. */
+const MOST_UNFOLDED = 8;
+
+function choiceForm({ id: decision, choices }: Decision, selected: string | undefined): Markup {
+  const option = ({ id, label }: { id: string; label: string }): Markup =>
+    html`<label style="display:block;margin:6px 0;padding:11px;border:1px solid #8d8a84;border-radius:6px"><input type="radio" name="choice" value="${id}" required ${id === selected ? "checked" : null}> ${label}</label>`;
+  const isShown = ({ id }: { id: string }, index: number): boolean =>
+    id === selected || index < MOST_UNFOLDED;
+  const folded = choices.filter((choice, index) => !isShown(choice, index));
+  return html`<form method="post" action="?"><input type="hidden" name="decision" value="${decision}">
+${choices.filter(isShown).map(option)}
+${folded.length > 0 ? html`<details><summary style="padding:11px 0">${folded.length} more</summary>${folded.map(option)}</details>` : null}
+${submitButton("Confirm")}</form>`;
+}
+
+function typingForm(decision: Decision, hint: string, typed: string): Markup {
+  return html`<form method="post" action="?" style="margin-top:18px"><input type="hidden" name="decision" value="${decision.id}">
+<label>Or write it, as in a reply. ${hint}<textarea name="text" rows="2" required style="${FIELD_STYLE}">${typed}</textarea></label>
+${submitButton("Send")}</form>`;
+}
+
+function turnPage(
+  c: Context<HttpEnv>,
+  brief: Brief,
+  decision: Decision,
+  selected: string | undefined,
+  notes: string[],
+  typed = "",
+): Response {
+  const { view } = brief;
+  const { mail } = rulesetOf(view.ruleset);
+  return page(c, `${view.title}, ${progress(view)}`, [
+    ...notes.map((text) => html`<p role="alert" style="padding:10px;background:#fdf0c8">${text}</p>`),
+    { heading: decision.prompt },
+    ...mail.briefing(view),
+    choiceForm(decision, selected),
+    ...position(view),
+    typingForm(decision, mail.hint(view), typed),
+    ...said(brief),
+    ...happened(brief),
+    ...helpFor(view),
+  ]);
+}
+
+function overPage(c: Context<HttpEnv>, gameId: string, justMoved: boolean): Response {
+  const links: Block = { links: [{ label: "Open the race", url: `/games/${gameId}` }] };
+  return justMoved
+    ? page(c, "Your turn is played", [{ text: "You will get a mail when it is your turn again." }, links])
+    : page(c, "That turn is over", [
+        { text: "A link is good for one turn. Nothing was moved. Your latest mail has the present one." },
+        links,
+      ]);
+}
+
+function unknownPage(c: Context<HttpEnv>): Response {
+  return page(
+    c,
+    "That link leads nowhere",
+    [{ text: "It may be very old, or not have been copied whole." }],
+    404,
+  );
+}
+
+async function open(c: Context<HttpEnv>, key: string): Promise<(Bearer & { gameId: string }) | null> {
+  const gameId = issuerOf(c.env, "game", key);
+  const bearer = gameId ? await callObject(() => c.env.GAME.getByName(gameId).bearer(hashOf(key))) : null;
+  return gameId && bearer?.ok ? { gameId, ...bearer.value } : null;
+}
+
+export const turn = router();
+
+turn.get("/turn/:key", async (c) => {
+  const opened = await open(c, c.req.param("key"));
+  if (!opened) return unknownPage(c);
+  const decision = opened.brief?.view.you?.decision;
+  if (!opened.brief || !decision) return overPage(c, opened.gameId, c.req.query("moved") !== undefined);
+  const choice = c.req.query("choice");
+  // A 7 that she picked from one hand says nothing of the next.
+  const isStale = choice !== undefined && !opened.isAsShown;
+  return turnPage(
+    c,
+    opened.brief,
+    decision,
+    isStale ? undefined : choice,
+    isStale ? ["That decision is settled. Here is your next one."] : [],
+  );
+});
+
+turn.post("/turn/:key", async (c) => {
+  const key = c.req.param("key");
+  const before = await open(c, key);
+  if (!before) return unknownPage(c);
+  const field = await formOf(c);
+  const text = field("text");
+  const written = readLines([text.split(/\r?\n/).map((line) => line.trim())], {
+    knows: rulesetOf(before.ruleset).rules.knows,
+    name: "",
+  });
+  const reply = text ? written : { moves: [], say: [], help: false, doubt: null, choice: field("choice") };
+  // A second tap is the same reply.
+  const id = hashOf(
+    JSON.stringify([field("decision"), field("choice"), text, text && before.brief?.view.seq]),
+  );
+  const verdict = await callObject(() =>
+    c.env.GAME.getByName(before.gameId).reply(hashOf(key), { id, ...reply, decision: field("decision") }),
+  );
+  if (!verdict.ok) return unknownPage(c);
+  const { moved, answer } = verdict.value;
+  if (moved && !text) return c.redirect("?moved", 303);
+
+  const brief = (await open(c, key))?.brief;
+  const decision = brief?.view.you?.decision;
+  return brief && decision
+    ? turnPage(c, brief, decision, undefined, [...answer], moved || written.say.length > 0 ? "" : text)
+    : overPage(c, before.gameId, moved);
+});

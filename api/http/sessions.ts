@@ -1,0 +1,109 @@
+import type { Context } from "hono";
+import { LinkRequest, SignIn } from "../../schema/account.ts";
+import { LIMITS } from "../../schema/limits.ts";
+import { Session } from "../../schema/player.ts";
+import { hashOf, issuerOf } from "../credentials.ts";
+import { addressOf, LINK_SPENT } from "../directory/links.ts";
+import type { Outcome } from "../rules/outcome.ts";
+import { callerOf, playerOf, TOKEN_NEEDED, TOKEN_OPTIONAL, tokenOf } from "./auth.ts";
+import { BODY_PROBLEMS } from "./body.ts";
+import { callObject, callPlayer } from "./objects.ts";
+import { problems, Refused, unwrap } from "./problem.ts";
+import { type HttpEnv, json, router } from "./router.ts";
+import { siteForMail } from "./site.ts";
+
+const tags = ["Signing in"];
+
+/** Mails a link. A claimant gets the address if the link is used and nobody holds it. */
+export async function sendLink(
+  c: Context<HttpEnv>,
+  email: string,
+  claimantId: string | null,
+): Promise<Outcome<null>> {
+  if (claimantId) await callPlayer(c.env, claimantId, (player) => player.claim(email));
+  const site = siteForMail(c);
+  if (!site.ok) return site;
+  const request = crypto.randomUUID();
+  return callObject(() => addressOf(c.env, email).sendLink({ email, site: site.value }, claimantId, request));
+}
+
+export const sessions = router();
+
+sessions.openapi(
+  {
+    method: "post",
+    path: "/v1/sign-in-links",
+    operationId: "requestLink",
+    summary: "Have a link mailed to an address",
+    description: `The answer is the same whether or not the address is known. With a token, this also claims the address, which is how to add or change yours. A link works once, within ${LIMITS.linkHours} hours.`,
+    tags,
+    security: TOKEN_OPTIONAL,
+    request: { body: { ...json(LinkRequest, "The address."), required: true } },
+    responses: {
+      202: { description: "A mail is on its way." },
+      ...problems("unauthenticated", "too-many-requests", "no-mail", ...BODY_PROBLEMS),
+    },
+  },
+  async (c) => {
+    const caller = await callerOf(c);
+    unwrap(siteForMail(c));
+    unwrap(await sendLink(c, c.req.valid("json").email, caller?.id ?? null));
+    return c.body(null, 202);
+  },
+);
+
+sessions.openapi(
+  {
+    method: "post",
+    path: "/v1/sessions",
+    operationId: "signIn",
+    summary: "Use a mailed link",
+    description:
+      "It confirms the address, and signs you in to the account that has it. Send your present token if you have one: without the claimant's, confirming revokes that account's earlier tokens. A guest who signs in to another account takes her games along, and her own token ends.",
+    tags,
+    security: TOKEN_OPTIONAL,
+    request: { body: { ...json(SignIn, "The code in `/sign-in/CODE`."), required: true } },
+    responses: {
+      200: json(Session, "The player, and a new token."),
+      ...problems("unauthenticated", "link-spent", ...BODY_PROBLEMS),
+    },
+  },
+  async (c) => {
+    const caller = await callerOf(c);
+    const code = /(\w+\.\w+)\W*$/.exec(c.req.valid("json").code.toLowerCase())?.[1] ?? "";
+    const id = issuerOf(c.env, "address", code);
+    if (!id) throw new Refused(LINK_SPENT);
+    const session = unwrap<Session>(
+      await callObject(() => c.env.ADDRESS.getByName(id).redeem(hashOf(code), caller?.id ?? null)),
+    );
+    if (caller && caller.id !== session.player.id)
+      await callPlayer(c.env, caller.id, (guest) => guest.close(session.player));
+    return c.json(session, 200);
+  },
+);
+
+const SIGN_OUTS = [
+  ["/v1/sessions/current", "signOut", "Revoke the token that you send"],
+  ["/v1/sessions", "signOutEverywhere", "Revoke all your tokens and unused links"],
+] as const;
+
+for (const [path, operationId, summary] of SIGN_OUTS) {
+  sessions.openapi(
+    {
+      method: "delete",
+      path,
+      operationId,
+      summary,
+      description: "Without a token or a confirmed address, there is no way back into an account.",
+      tags,
+      security: TOKEN_NEEDED,
+      responses: { 204: { description: "You are signed out." }, ...problems("unauthenticated") },
+    },
+    async (c) => {
+      const { id } = await playerOf(c);
+      const which = operationId === "signOut" ? hashOf(tokenOf(c) ?? "") : "everywhere";
+      await callPlayer(c.env, id, (player) => player.signOut(which));
+      return c.body(null, 204);
+    },
+  );
+}

@@ -1,0 +1,63 @@
+import PostalMime, { type Email } from "postal-mime";
+import { LIMITS } from "../../schema/limits.ts";
+import type { Fate } from "../../schema/mail.ts";
+import { hashOf, issuerOf } from "../credentials.ts";
+import type { Env } from "../env.ts";
+import { NO_SUCH_TURN } from "../game/correspondence.ts";
+import { accept, type Outcome, refuse } from "../rules/outcome.ts";
+import { rulesetOf } from "../rulesets.ts";
+import { REPLY_ADDRESS } from "./marks.ts";
+import { isAutomatic } from "./reading/automatic.ts";
+import { readReply } from "./reading/reply.ts";
+
+export const TOO_LARGE = refuse(
+  "body-too-large",
+  `A mail has at most ${LIMITS.mailBytes} bytes. Send your move again with no attachment.`,
+  "body",
+);
+
+/** Its Message-ID, or else all that its sender wrote. Each delivery adds other headers. */
+const identityOf = ({ messageId, date, text, html }: Email): string =>
+  hashOf(messageId?.trim() || JSON.stringify([date, text, html]));
+
+/** Acts on a raw message. The secret in the address that it was sent to authorises it, as `From` proves nothing. */
+export async function receive(
+  env: Env,
+  to: string | undefined,
+  raw: ArrayBuffer | string,
+): Promise<Outcome<Fate>> {
+  const email = await PostalMime.parse(raw).catch(() => null);
+  if (!email) return refuse("invalid-input", "That could not be read as a mail.", "body");
+  if (isAutomatic(email)) return accept("ignored");
+
+  const recipient = to ?? email.deliveredTo ?? email.to?.map(({ address }) => address).join();
+  const key = REPLY_ADDRESS.exec(recipient ?? "")?.[1]?.toLowerCase();
+  const gameId = key && issuerOf(env, "game", key);
+  if (!key || !gameId) return NO_SUCH_TURN;
+  const game = env.GAME.getByName(gameId);
+  const bearer = await game.bearer(hashOf(key));
+  if (!bearer.ok) return bearer;
+
+  const id = identityOf(email);
+  const verdict = await game.reply(hashOf(key), {
+    id,
+    ...readReply(email, rulesetOf(bearer.value.ruleset).rules.knows),
+  });
+  if (!verdict.ok) return verdict;
+  const { moved, answer, help } = verdict.value;
+  if (help || answer.length > 0)
+    await env.PLAYER.getByName(bearer.value.playerId).answer(gameId, `${gameId}/${id}`, {
+      moved,
+      answer: [...answer],
+      help,
+    });
+  return accept(moved ? "moved" : "unmoved");
+}
+
+/** Cloudflare's `email()` handler. A rejection bounces, so machines get none. A fault is thrown, and the sender retries. */
+export async function email(message: ForwardableEmailMessage, env: Env): Promise<void> {
+  if (message.rawSize > LIMITS.mailBytes) return message.setReject(TOO_LARGE.errors?.[0]?.message ?? "");
+  if (message.from === "" || message.from === "<>") return;
+  const fate = await receive(env, message.to, await new Response(message.raw).arrayBuffer());
+  if (!fate.ok) message.setReject("Nobody reads this address. To move, reply to the mail for that turn.");
+}

@@ -1,0 +1,9 @@
+// What our own mail is known by when it comes back, quoted in a reply. Plain ASCII survives every client.
+
+export const FIRST_LINE = "[Gruppetto: write your reply above this line]";
+export const LAST_LINE = "[End of the mail from Gruppetto]";
+
+/** `turn+KEY@`. A plus in a query string turns into a space, and clients may change the case. */
+export const REPLY_ADDRESS = /\bturn[+ ]([a-z0-9]{1,30}\.[a-z0-9]{1,40})@[a-z0-9.-]*[a-z0-9]/i;
+
+export const replyAddress = (key: string, domain: string): string => `turn+${key}@${domain}`;

@@ -1,0 +1,62 @@
+import { LIMITS } from "../../../schema/limits.ts";
+import type { Block } from "./blocks.ts";
+import type { Letter } from "./envelope.ts";
+
+export type AccountNews =
+  | { kind: "sign-in" | "confirm"; code: string }
+  | { kind: "unknown" }
+  | { kind: "moved" }
+  | { kind: "invitation"; from: string; game: string; url: string };
+
+const NOT_YOU: Block = {
+  text: "If you did not ask for this, ignore it. Nothing more will be sent.",
+  tone: "quiet",
+};
+
+function letter(subject: string, text: string, label: string, url: string, ...more: Block[]): Letter {
+  return {
+    subject,
+    blocks: [{ text: subject, tone: "lead" }, { text }, { links: [{ label, url }] }, ...more],
+  };
+}
+
+/** Anyone can have these sent to any address, so only an invitation, which needs a confirmed sender, holds a user's words. */
+export function accountLetter(news: AccountNews, site: string): Letter {
+  const home = new URL("/", site).href;
+  switch (news.kind) {
+    case "confirm":
+    case "sign-in": {
+      const url = new URL(`/sign-in/${news.code}`, site).href;
+      const lasts = `The link works once, within ${LIMITS.linkHours} hours.`;
+      return news.kind === "confirm"
+        ? letter(
+            "Confirm your address for Gruppetto",
+            `Then your turns come by mail. ${lasts}`,
+            "Confirm this address",
+            url,
+            NOT_YOU,
+          )
+        : letter(
+            "Sign in to Gruppetto",
+            `Open this on the device that you want to play on. ${lasts}`,
+            "Sign in",
+            url,
+            NOT_YOU,
+          );
+    }
+    case "unknown": {
+      const text =
+        "Someone asked to sign in with this address, but no player has it. If you race under another, try that one. Or give a name, and add this address in your settings.";
+      return letter("No Gruppetto player has this address", text, "Go to Gruppetto", home, NOT_YOU);
+    }
+    case "moved": {
+      const text =
+        "Your account now has another address, and this one gets no more mail. If that was not you, tell whoever runs the site.";
+      return letter("Your Gruppetto address has changed", text, "Go to Gruppetto", home);
+    }
+    case "invitation": {
+      const text = `${news.game} is a cycling board game, played a turn at a time, whenever you are free. You need only give a name.`;
+      return letter(`Gruppetto: ${news.from} invites you to race`, text, "See the race and join", news.url);
+    }
+  }
+}

@@ -1,0 +1,197 @@
+import { LIMITS } from "../../../schema/limits.ts";
+import type { View } from "../../../schema/rulesets.ts";
+import { CANCELLED } from "../../../web/words.ts";
+import type { Brief } from "../../game/correspondence.ts";
+import { counted, listOf, ordinal } from "../../rules/story.ts";
+import { rulesetOf } from "../../rulesets.ts";
+import { replyAddress } from "../marks.ts";
+import type { Block } from "./blocks.ts";
+import type { Letter } from "./envelope.ts";
+import { happened, helpFor, nameOf, position, progress, said, standings } from "./race.ts";
+
+export type GameNews =
+  | { kind: "turn" | "reminder"; turn: number }
+  | { kind: "missed" }
+  | { kind: "result" }
+  | { kind: "answer"; answer: string[]; help: boolean };
+
+export interface Item {
+  news: GameNews;
+  brief: Brief;
+}
+
+export interface Reader {
+  site: string;
+  timeZone: string;
+  /** Of reply addresses. */
+  domain: string;
+}
+
+/** The same for every mail of a game, which most clients need to thread them. */
+function subjectOf({ id, title, ruleset, seats, you }: View): string {
+  const rivals = seats.flatMap(
+    ({ seat, kind, name }) => (kind === "player" && seat !== you?.seat && name) || [],
+  );
+  return `${rulesetOf(ruleset).rules.info.name} · ${title}${rivals.length > 0 ? `, with ${listOf(rivals)}` : ""} (${id.slice(0, 4)})`;
+}
+
+function timeFor({ timeZone }: Reader, time: string): string {
+  const when = new Date(time).toLocaleString("en-GB", {
+    timeZone,
+    weekday: "long",
+    day: "numeric",
+    month: "long",
+    hour: "2-digit",
+    minute: "2-digit",
+  });
+  return `${when} (${timeZone} time)`;
+}
+
+function decisionBlocks({ view, key }: Brief, reader: Reader): Block[] {
+  const decision = view.you?.decision;
+  if (!decision || !key) return [];
+  const { mail } = rulesetOf(view.ruleset);
+  const sensible = mail.sensible?.(view);
+  const isLinked = ({ id }: { id: string }): boolean => sensible?.includes(id) ?? true;
+  const others = decision.choices.filter((choice) => !isLinked(choice)).map(({ id }) => id);
+  const page = new URL(`/turn/${key}`, reader.site).href;
+  const links = decision.choices
+    .filter(isLinked)
+    .map(({ id, label }) => ({ id, label, url: `${page}?choice=${encodeURIComponent(id)}` }));
+  return [
+    { heading: decision.prompt },
+    ...mail.briefing(view),
+    {
+      links:
+        others.length > 0
+          ? [...links, { label: `All ${decision.choices.length} choices`, url: page }]
+          : links,
+    },
+    ...(others.length > 0
+      ? [{ text: `Also open to you: ${others.join(", ")}.`, tone: "quiet" } as const]
+      : []),
+    { text: mail.hint(view) },
+    ...(decision.deadline
+      ? [{ text: `Play by ${timeFor(reader, decision.deadline)}, or the turn is played for you.` }]
+      : []),
+  ];
+}
+
+function pageLink({ id }: View, { site }: Reader): Block {
+  return { links: [{ label: "Open the race", url: new URL(`/games/${id}`, site).href }] };
+}
+
+function resultBlocks(brief: Brief): Block[] {
+  const { view } = brief;
+  if (!view.result) return [{ text: CANCELLED[view.cancelledBy ?? "host"], tone: "lead" }];
+  const { winner } = view.result;
+  const podium = rulesetOf(view.ruleset)
+    .mail.podium(view)
+    .map((name, place) => `${ordinal(place + 1)} ${name}`);
+  return [
+    {
+      text:
+        winner === view.you?.seat
+          ? "The race is over, and you win!"
+          : `The race is over. ${nameOf(view.seats[winner])} wins.`,
+      tone: "lead",
+    },
+    ...(podium.length > 0 ? [{ text: `At the last finish line: ${podium.join(", ")}.` }] : []),
+    ...standings(view),
+    ...happened(brief),
+    ...said(brief),
+  ];
+}
+
+function missedBlocks({ view }: Brief): Block[] {
+  const missed = view.seats[view.you?.seat ?? -1]?.missed ?? 0;
+  const next =
+    missed >= LIMITS.missedTurns
+      ? "A bot now keeps your seat, so that nobody waits. To take it back, open the race."
+      : `After ${LIMITS.missedTurns} missed turns in a row, a bot keeps your seat until you come back. To stop your clock, open the race and take a holiday.`;
+  return [{ text: "You missed a turn, so it was played for you.", tone: "lead" }, { text: next }];
+}
+
+/** Short: the cause, and the present choices. */
+function answerBlocks(
+  { answer, help }: Extract<GameNews, { kind: "answer" }>,
+  brief: Brief,
+  reader: Reader,
+): Block[] {
+  const [first = "Here is how to play by reply.", ...rest] = answer;
+  const decision = decisionBlocks(brief, reader);
+  const idle =
+    brief.view.status === "racing"
+      ? "You have nothing to decide now. Your next turn will be mailed."
+      : "The race is over.";
+  return [
+    { text: first, tone: "lead" },
+    ...rest.map((text) => ({ text })),
+    ...(decision.length > 0 ? [...decision, ...position(brief.view)] : [{ text: idle }]),
+    ...(help ? helpFor(brief.view) : []),
+  ];
+}
+
+function blocksOf({ news, brief }: Item, reader: Reader): Block[] {
+  const { view } = brief;
+  switch (news.kind) {
+    case "turn":
+    case "reminder": {
+      const lead = news.kind === "turn" ? "Your turn" : "Reminder: time is running out on your turn";
+      return [
+        {
+          text: `${lead}, ${progress(view)}. You are ${view.seats[view.you?.seat ?? -1]?.team}.`,
+          tone: "lead",
+        },
+        ...said(brief),
+        ...happened(brief),
+        ...position(view),
+        ...decisionBlocks(brief, reader),
+        ...standings(view),
+      ];
+    }
+    case "answer":
+      return answerBlocks(news, brief, reader);
+    case "missed":
+      return missedBlocks(brief);
+    case "result":
+      return resultBlocks(brief);
+  }
+}
+
+const FOOTNOTE: Block = {
+  text: 'A line that starts "say:" goes to the table, and "help" lists all that a reply can say.',
+  tone: "quiet",
+};
+
+export function gameLetter(item: Item, reader: Reader): Letter {
+  const { view, key } = item.brief;
+  return {
+    subject: subjectOf(view),
+    blocks: [...blocksOf(item, reader), pageLink(view, reader), ...(key ? [FOOTNOTE] : [])],
+    thread: `game.${view.id}`,
+    turnKey: key,
+    isAnswer: item.news.kind === "answer",
+  };
+}
+
+/** A reply to the digest itself could not say which game it is for, so each game has an address of its own. */
+export function digestLetter(items: readonly Item[], reader: Reader): Letter {
+  const turns = items.filter(({ brief }) => brief.key).length;
+  const subject = `Gruppetto: ${turns > 0 ? `your turn in ${counted(turns, "race")}` : "news of your races"}`;
+  const sections = items.flatMap((item): Block[] => {
+    const { view, key } = item.brief;
+    const address = key && replyAddress(key, reader.domain);
+    const write = address ? [{ label: "Write your move for this race", url: `mailto:${address}` }] : [];
+    return [
+      { text: subjectOf(view), tone: "title" },
+      ...blocksOf(item, reader),
+      ...(address ? [{ links: write }] : []),
+      pageLink(view, reader),
+    ];
+  });
+  const how: Block = {
+    text: "Each race has its own links and its own address to write to. A reply to this mail moves nothing.",
+  };
+  return { subject, blocks: [{ text: subject, tone: "lead" }, ...(turns > 0 ? [how] : []), ...sections] };
+}

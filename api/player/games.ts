@@ -1,0 +1,66 @@
+import { and, eq, gt, lt } from "drizzle-orm";
+import type { MyGame, MyGameList, Paging } from "../../schema/game.ts";
+import { games } from "../../schema/tables/player.ts";
+import type { Database } from "../database.ts";
+import type { Standing } from "../game/view.ts";
+import { END_OF_TIME, earliestFirst, latestFirst, pageOf } from "../paging.ts";
+
+export type GameRow = typeof games.$inferSelect;
+
+const URGENCY = { myTurn: "0", running: "1", over: "2" } as const;
+
+export const isRunning = ({ status }: MyGame): boolean => status === "lobby" || status === "racing";
+
+/** Her turns by deadline, then her other running games, then those that are over, newest first. */
+function rankOf(game: MyGame): string {
+  if (game.myTurn) {
+    return `${URGENCY.myTurn}${earliestFirst(game.deadline ? Date.parse(game.deadline) : END_OF_TIME)}${game.id}`;
+  }
+  return `${isRunning(game) ? URGENCY.running : URGENCY.over}${latestFirst(Date.parse(game.createdAt))}${game.id}`;
+}
+
+export function findGame(db: Database, id: string): GameRow | undefined {
+  return db.select().from(games).where(eq(games.id, id)).get();
+}
+
+export function keepGame(db: Database, id: string, position: number, standing: Standing): GameRow {
+  const row = { position, ...standing, rank: standing.entry && rankOf(standing.entry) };
+  db.insert(games)
+    .values({ id, ...row })
+    .onConflictDoUpdate({ target: games.id, set: row })
+    .run();
+  return { id, ...row };
+}
+
+export function waitingGames(db: Database): GameRow[] {
+  return db.select().from(games).where(lt(games.rank, URGENCY.running)).orderBy(games.rank).all();
+}
+
+export function listGames(db: Database, onlyMyTurn: boolean, { limit, after = "" }: Paging): MyGameList {
+  const rows = db
+    .select()
+    .from(games)
+    .where(and(gt(games.rank, after), onlyMyTurn ? lt(games.rank, URGENCY.running) : undefined))
+    .orderBy(games.rank)
+    .limit(limit + 1)
+    .all();
+  return pageOf(rows, limit);
+}
+
+/** Every game that she has had a part in, by id. */
+export function everyGame(
+  db: Database,
+  { limit, after = "" }: Paging,
+): { games: { id: string; game: MyGame | null }[]; next: string | null } {
+  const rows = db
+    .select()
+    .from(games)
+    .where(gt(games.id, after))
+    .orderBy(games.id)
+    .limit(limit + 1)
+    .all();
+  return pageOf(
+    rows.map(({ id, entry: game }) => ({ rank: id, entry: { id, game } })),
+    limit,
+  );
+}

@@ -1,0 +1,8 @@
+export const MINUTE_MS = 60_000;
+export const HOUR_MS = 60 * MINUTE_MS;
+export const DAY_MS = 24 * HOUR_MS;
+
+export const timestamp = (time: number): string => new Date(time).toISOString();
+
+/** The wait after so many failures: a second, and then twice as long each time, up to an hour. */
+export const backoff = (failures: number): number => Math.min(1_000 * 2 ** (failures - 1), HOUR_MS);

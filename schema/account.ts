@@ -1,0 +1,76 @@
+import { z } from "zod";
+import { MyGame } from "./game.ts";
+import { Email, Name, Player, TimeZone } from "./player.ts";
+import { Message } from "./talk.ts";
+
+const Hour = z.int().min(0, "An hour is from 0 to 23.").max(23, "An hour is from 0 to 23.");
+
+export const Settings = z
+  .object({
+    timeZone: TimeZone,
+    mail: z
+      .enum(["at-once", "digest", "off"])
+      .describe(
+        "A turn that would expire before the digest is mailed at once. Answers to your replies always are.",
+      ),
+    digestHour: Hour.describe("When the daily digest is sent, in your time zone."),
+    quietHours: z
+      .strictObject({ from: Hour, to: Hour })
+      .refine(({ from, to }) => from !== to, "Quiet hours begin and end at different hours.")
+      .nullable()
+      .describe("Mail waits until `to`, unless a turn would expire first."),
+  })
+  .meta({ id: "Settings" });
+export type Settings = z.infer<typeof Settings>;
+
+export const DEFAULT_SETTINGS: Settings = {
+  timeZone: "UTC",
+  mail: "at-once",
+  digestHour: 8,
+  quietHours: null,
+};
+
+export const AccountChanges = z
+  .strictObject({ name: Name, ...Settings.shape })
+  .partial()
+  .meta({ id: "AccountChanges", example: { timeZone: "Europe/Paris", quietHours: { from: 22, to: 7 } } });
+export type AccountChanges = z.infer<typeof AccountChanges>;
+
+export const DeliveryFailure = z
+  .object({ since: z.iso.datetime(), cause: z.string() })
+  .meta({ id: "DeliveryFailure" });
+export type DeliveryFailure = z.infer<typeof DeliveryFailure>;
+
+export const Account = z
+  .object({
+    player: Player,
+    email: z.string().nullable().describe("Your confirmed address."),
+    claimedEmail: z.string().nullable().describe("An address whose link you have yet to use."),
+    settings: Settings,
+    mailFailing: z
+      .union([DeliveryFailure, z.null()])
+      .describe("Set from a failure until the next mail gets through."),
+  })
+  .meta({ id: "Account" });
+export type Account = z.infer<typeof Account>;
+
+export const LinkRequest = z.strictObject({ email: Email }).meta({ id: "LinkRequest" });
+
+export const SignIn = z
+  .strictObject({ code: z.string().max(500).describe("The end of a mailed link, or the whole link.") })
+  .meta({ id: "SignIn" });
+
+export const PersonalData = z
+  .object({
+    account: Account,
+    games: z.array(
+      z.object({
+        id: z.string(),
+        game: z.union([MyGame, z.null()]).describe("Null if you have left it."),
+        messages: z.array(Message.omit({ seq: true })).describe("Those that you wrote."),
+      }),
+    ),
+    next: z.string().nullable().describe("Send this as `after` for more games; null on the last page."),
+  })
+  .meta({ id: "PersonalData" });
+export type PersonalData = z.infer<typeof PersonalData>;

@@ -1,0 +1,27 @@
+import { z } from "zod";
+import { SeatNumber } from "./seat.ts";
+
+export const Spot = z
+  .object({ step: z.int().describe("The square or row, counted from 0."), lane: z.int() })
+  .meta({ id: "Spot", description: "A place on the road of any ruleset." });
+export type Spot = z.infer<typeof Spot>;
+
+export const Beat = z
+  .object({
+    seq: z.int().describe("Of the last event that it tells."),
+    kind: z
+      .enum(["stage", "round", "news", "routine"])
+      .describe("`stage` and `round` begin one. `routine` is of interest mainly to its seat."),
+    text: z.string(),
+    seat: SeatNumber.nullable().describe("Whose rider it is about, if it is about one."),
+    rule: z.string().nullable().describe("Names the rule at work, if it is not obvious."),
+    moves: z.array(
+      z.object({
+        rider: z.string(),
+        to: z.union([Spot, z.null()]).describe("Null if he has left the road."),
+        down: z.boolean().optional().describe("True while he lies where he fell."),
+      }),
+    ),
+  })
+  .meta({ id: "Beat", description: "One thing that happened, in words, with where it left the riders." });
+export type Beat = z.infer<typeof Beat>;

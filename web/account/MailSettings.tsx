@@ -1,0 +1,100 @@
+import type { JSX } from "@solidjs/web";
+import { createSignal, For, Show } from "solid-js";
+import type { Account, AccountChanges } from "../../schema/account.ts";
+import { Form, Select, When } from "../parts.tsx";
+import { LinkForm } from "./SignIn.tsx";
+
+const HOURS = Array.from({ length: 24 }, (_, hour): [string, string] => [`${hour}`, `${hour}:00`]);
+
+const MODES: [Account["settings"]["mail"], string][] = [
+  ["at-once", "As each turn comes"],
+  ["digest", "In one digest a day"],
+  ["off", "Never"],
+];
+
+export function MailFailing(props: { account: Account }): JSX.Element {
+  return (
+    <Show when={props.account.mailFailing}>
+      {(failure) => (
+        <p class="alert" role="alert">
+          Mail to you has been failing since <When time={failure().since} />. {failure().cause}
+        </p>
+      )}
+    </Show>
+  );
+}
+
+export function MailSettings(props: {
+  account: Account;
+  change(changes: AccountChanges): Promise<void>;
+  reload(): unknown;
+}): JSX.Element {
+  const [saved, setSaved] = createSignal(false);
+  const settings = (): Account["settings"] => props.account.settings;
+  const zones = (): [string, string][] =>
+    [...new Set([settings().timeZone, "UTC", ...Intl.supportedValuesOf("timeZone")])].map((zone) => [
+      zone,
+      zone.replaceAll("_", " "),
+    ]);
+  const save = async (form: FormData): Promise<void> => {
+    setSaved(false);
+    await props.change({
+      mail: MODES.find(([mode]) => mode === form.get("mail"))?.[0],
+      timeZone: String(form.get("timeZone")),
+      digestHour: Number(form.get("digestHour")),
+      quietHours: form.get("from") ? { from: Number(form.get("from")), to: Number(form.get("to")) } : null,
+    });
+    setSaved(true);
+  };
+
+  return (
+    <section class="panel" aria-label="Mail">
+      <h2>Mail</h2>
+      <MailFailing account={props.account} />
+      <Show
+        when={props.account.email}
+        fallback={
+          <p>Add an address to get your turns by mail, play by reply, and sign in on other devices.</p>
+        }
+      >
+        <p>
+          Your address is <b>{props.account.email}</b>.
+        </p>
+      </Show>
+      <For each={[props.account.claimedEmail ?? []].flat()}>
+        {(claimed) => <p class="quiet">{claimed} is not yet confirmed.</p>}
+      </For>
+      <LinkForm
+        label={props.account.email ? "Change it to" : "Email address"}
+        button="Mail me a link"
+        onSent={props.reload}
+      />
+      <Show when={props.account.email}>
+        <Form onSubmit={save}>
+          <div class="fields">
+            <Select label="Mail my turns" name="mail" options={MODES} value={settings().mail} />
+            <Select label="Time zone" name="timeZone" options={zones()} value={settings().timeZone} />
+            <Select label="Digest at" name="digestHour" options={HOURS} value={`${settings().digestHour}`} />
+            <Select
+              label="Quiet from"
+              name="from"
+              options={[["", "No quiet hours"], ...HOURS]}
+              value={`${settings().quietHours?.from ?? ""}`}
+            />
+            <Select
+              label="Quiet until"
+              name="to"
+              options={HOURS}
+              value={`${settings().quietHours?.to ?? 7}`}
+            />
+          </div>
+          <p class="quiet">
+            A turn that would expire before the digest, or in quiet hours, is mailed at once.
+          </p>
+          <button type="submit">Save mail settings</button>{" "}
+          <span role="status">{saved() ? "Saved." : ""}</span>
+        </Form>
+      </Show>
+    </section>
+  );
+}
