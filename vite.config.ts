@@ -1,12 +1,31 @@
 import solid from "@solidjs/vite-plugin";
-import { defineConfig } from "vite";
+import { defineConfig, type UserConfig } from "vite";
+import { manual } from "./scripts/manual.ts";
 
-export default defineConfig({
+const APP: UserConfig["build"] = {
+  emptyOutDir: true,
+  manifest: true,
+  modulePreload: { polyfill: false },
+  // The content security policy allows no data: addresses.
+  assetsInlineLimit: 0,
+  rolldownOptions: { input: ["web/index.html", "web/docs.html"] },
+};
+
+const WIDGET: UserConfig["build"] = {
+  emptyOutDir: false,
+  copyPublicDir: false,
+  lib: { entry: "widget/widget.ts", formats: ["iife"], name: "gruppetto", fileName: () => "widget.js" },
+  // It takes the drawings from the page's registry, and must leave the rest of the page behind.
+  rolldownOptions: { treeshake: { moduleSideEffects: (id) => id.endsWith("widget.ts") } },
+};
+
+export default defineConfig(({ mode }) => ({
   root: "web",
-  plugins: [solid()],
+  plugins: [solid(), manual()],
   build: {
     outDir: "../dist/web",
-    emptyOutDir: true,
-    rolldownOptions: { input: ["web/index.html", "web/docs.html"] },
+    target: "es2024",
+    cssTarget: ["chrome123", "firefox120", "safari17.5"],
+    ...(mode === "widget" ? WIDGET : APP),
   },
-});
+}));

@@ -13,6 +13,7 @@ export interface Env {
   DIRECTORY: DurableObjectNamespace<Directory>;
   ADDRESS: DurableObjectNamespace<Address>;
   MAILBOX: DurableObjectNamespace<Mailbox>;
+  ASSETS: Fetcher;
   /** Only on Cloudflare. */
   EMAIL?: SendEmail;
   PUBLIC_URL?: Setting;

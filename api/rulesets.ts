@@ -1,6 +1,6 @@
 import type { RulesetId } from "../schema/rulesets.ts";
+import type { Drawing } from "../web/board/layout.ts";
 import * as flammeRougeDrawing from "../web/flamme-rouge/board.ts";
-import type { Drawing } from "../web/markup.ts";
 import * as tourDrawing from "../web/tour/board.ts";
 import type { Bots } from "./bots/bot.ts";
 import { steady as flammeRougeSteady } from "./bots/flamme-rouge/steady.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { SeedHash, tableEvents } from "./events.ts";
-import { Canceller, Clock, Invitation, Status, Visibility } from "./game.ts";
+import { Canceller, Clock, Invitation, RematchId, Status, Visibility } from "./game.ts";
 import { DEFAULT_CLOCK_SECONDS } from "./limits.ts";
 import { BotLevel, NewSeat, Seat, SeatNumber, Team } from "./seat.ts";
 import { ReadyMadeTour } from "./stage-race.ts";
@@ -25,6 +25,8 @@ interface Parts {
   /** Starts the ruleset's names in the OpenAPI document. */
   prefix: string;
   catalogue: z.ZodObject;
+  courseRequest: z.ZodType;
+  course: z.ZodType;
   options: z.ZodType;
   setup: z.ZodType;
   state: z.ZodType;
@@ -58,10 +60,13 @@ export function contractOf<const P extends Parts>(parts: P) {
         .describe(
           "How many events you may see. It, `revision` or `you.messages` changes whenever this view does.",
         ),
-      revision: z.int().describe("Counts changes of names and erasures of messages, which are not events."),
+      revision: z
+        .int()
+        .describe("Counts the changes that are not events: names, erased messages and the rematch."),
       visibility: Visibility,
       clock: Clock,
       seedHash: SeedHash,
+      rematch: RematchId,
       hosting: z.boolean().describe("Whether you created the game."),
       seats: z.array(Seat),
       state: own.state,
@@ -79,6 +84,8 @@ export function contractOf<const P extends Parts>(parts: P) {
     .meta(named("View"));
 
   return {
+    courseRequest: own.courseRequest,
+    course: own.course,
     analysisRequest: own.analysisRequest,
     analysis: own.analysis,
     info: z

@@ -68,6 +68,11 @@ export const Invitation = z
   .meta({ id: "Invitation" });
 export type Invitation = z.infer<typeof Invitation>;
 
+export const RematchId = z
+  .string()
+  .nullable()
+  .describe("The id of its rematch, once a player has asked for one.");
+
 export const GameSummary = z
   .object({
     id: z.string(),
@@ -79,6 +84,7 @@ export const GameSummary = z
     createdAt: z.iso.datetime(),
     seats: z.array(Occupant),
     winner: SeatNumber.nullable(),
+    rematch: RematchId,
   })
   .meta({ id: "GameSummary" });
 export type GameSummary = z.infer<typeof GameSummary>;

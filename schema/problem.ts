@@ -18,6 +18,11 @@ export const PROBLEMS = {
     title: "That link no longer works",
     help: `A link works once, within ${LIMITS.linkHours} hours. \`POST /v1/sign-in-links\` sends another.`,
   },
+  "private-game": {
+    status: 401,
+    title: "That game is private",
+    help: "Only an unlisted or public game can be embedded.",
+  },
   "address-needed": {
     status: 403,
     title: "A confirmed address is needed",
@@ -108,6 +113,7 @@ export const PROBLEMS = {
     title: "The server failed",
     help: "The fault is the server's. It is safe to send a move again.",
   },
+  "unsupported-format": { status: 501, title: "That format is not offered", help: "Ask for `format=json`." },
   "no-mail": {
     status: 501,
     title: "This server sends no mail",

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { TableEventType, tableEvents, Unnumbered } from "./events.ts";
 import { flammeRougeContract } from "./flamme-rouge/contract.ts";
+import { Beat } from "./story.ts";
 import { tourContract } from "./tour/contract.ts";
 
 /** The registry of contracts. The API's types are unions over it. */
@@ -64,6 +65,22 @@ export const Export = z
   )
   .meta({ id: "Export" });
 export type Export = z.infer<typeof Export>;
+
+export const CourseRequest = z.union(each((c) => c.courseRequest));
+export type CourseRequest = z.infer<typeof CourseRequest>;
+
+export const Course = z.union(each((c) => c.course)).meta({ id: "Course" });
+export type Course = z.infer<typeof Course>;
+
+export const Story = z
+  .object({
+    course: Course,
+    beats: z.array(Beat),
+    seq: z.int().describe("How far it goes. Send this as `after` for what follows."),
+    over: z.boolean().describe("Whether a later stage has begun, so that nothing follows."),
+  })
+  .meta({ id: "Story" });
+export type Story = z.infer<typeof Story>;
 
 export const AnalysisRequest = z.union(each((c) => c.analysisRequest));
 export type AnalysisRequest = z.infer<typeof AnalysisRequest>;

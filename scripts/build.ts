@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, runTool } from "./run.ts";
+import { checkSizes } from "./sizes.ts";
 import { workerdConfig } from "./workerd-config.ts";
 
 const DIST = join(ROOT, "dist");
@@ -14,6 +15,7 @@ const SOURCES = [
   "schema",
   "web",
   "migrations",
+  "docs",
   "scripts",
   "wrangler.toml",
   "vite.config.ts",
@@ -39,10 +41,16 @@ export async function build(): Promise<void> {
   console.error("Building");
   rmSync(DIST, { recursive: true, force: true });
   await runTool("vite", ["build", "--logLevel", "warn"]);
+  await runTool("vite", ["build", "--mode", "widget", "--logLevel", "warn"]);
+  checkSizes(join(DIST, "web"));
   await runTool("wrangler", ["deploy", "--dry-run", "--outdir", WORKER], ["ignore", "ignore", "inherit"]);
   writeFileSync(
     WORKERD_CONFIG,
-    workerdConfig(readFileSync(join(ROOT, "wrangler.toml"), "utf8"), readdirSync(WORKER)),
+    workerdConfig(
+      readFileSync(join(ROOT, "wrangler.toml"), "utf8"),
+      readdirSync(WORKER),
+      readFileSync(join(DIST, "web", "_headers"), "utf8"),
+    ),
   );
   writeFileSync(STAMP, sources);
 }

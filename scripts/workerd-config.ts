@@ -1,3 +1,4 @@
+import { extname } from "node:path";
 import { parse } from "smol-toml";
 import { z } from "zod";
 import { SETTINGS } from "./settings.ts";
@@ -5,27 +6,31 @@ import { SETTINGS } from "./settings.ts";
 const WranglerConfig = z.object({
   compatibility_date: z.string(),
   compatibility_flags: z.array(z.string()),
-  assets: z.looseObject({ directory: z.string() }),
+  assets: z.looseObject({ directory: z.string(), binding: z.string() }),
   durable_objects: z.object({ bindings: z.array(z.object({ name: z.string(), class_name: z.string() })) }),
 });
+
+const MODULE_KINDS: Readonly<Record<string, string>> = { ".sql": "text", ".wasm": "wasm", ".woff2": "data" };
 
 const quote = (text: string): string => JSON.stringify(text);
 
 /** workerd's configuration for the service that wrangler.toml describes. It belongs beside the bundle's files. */
-export function workerdConfig(wranglerToml: string, bundleFiles: readonly string[]): string {
+export function workerdConfig(wranglerToml: string, bundleFiles: readonly string[], headers: string): string {
   const wrangler = WranglerConfig.parse(parse(wranglerToml));
-  const { directory, ...assetRouting } = wrangler.assets;
+  const { directory, binding, ...assetRouting } = wrangler.assets;
   const objects = wrangler.durable_objects.bindings;
   const modules = [
     `(name = "index.js", esModule = embed "index.js")`,
-    ...bundleFiles
-      .filter((file) => file.endsWith(".sql"))
-      .map((file) => `(name = ${quote(file)}, text = embed ${quote(file)})`),
+    ...bundleFiles.flatMap((file) => {
+      const kind = MODULE_KINDS[extname(file)];
+      return kind ? `(name = ${quote(file)}, ${kind} = embed ${quote(file)})` : [];
+    }),
   ];
   const bindings = [
     ...objects.map(
       (object) => `(name = ${quote(object.name)}, durableObjectNamespace = ${quote(object.class_name)})`,
     ),
+    `(name = ${quote(binding)}, service = (name = "site", entrypoint = "AssetWorker"))`,
     ...[...SETTINGS, "ID_SALT", "SELF_HOSTED"].map(
       (name) => `(name = ${quote(name)}, fromEnvironment = ${quote(name)})`,
     ),
@@ -40,7 +45,7 @@ export function workerdConfig(wranglerToml: string, bundleFiles: readonly string
 
 const config :Workerd.Config = (
   services = [
-    (name = "site", assets = (path = ${quote(directory)}, config = ${quote(JSON.stringify(assetRouting))}, userWorker = "worker")),
+    (name = "site", assets = (path = ${quote(directory)}, config = ${quote(JSON.stringify({ ...assetRouting, headers }))}, userWorker = "worker")),
     (name = "worker", worker = (
       modules = [${modules.join(", ")}],
       compatibilityDate = ${quote(wrangler.compatibility_date)},

@@ -23,7 +23,7 @@ test.each([
   ["api/game/", /^(?!api\/http|hono)/],
   ["api/player/", /^(?!api\/http|hono)/],
   ["api/directory/", /^(?!api\/http|hono)/],
-  ["web/", /^(web\/|schema\/(?!tables)|solid-js$|@solidjs\/|swagger-ui-dist)/],
+  ["web/", /^(web\/|schema\/(?!tables)|solid-js$|@solidjs\/|swagger-ui-dist|docs\/)/],
 ])("imports run one way from %s", (folder, allowed) => {
   const imported = sources.filter(({ path }) => path.startsWith(folder)).flatMap(importsOf);
   expect(imported).not.toEqual([]);

@@ -10,7 +10,7 @@ test("schema/openapi.json is what the routes generate (`npm run generate` writes
 
 test("every route of the API is in the document", () => {
   const served = app.routes
-    .filter(({ method, path }) => method !== "ALL" && path.startsWith("/v1/"))
+    .filter(({ method, path }) => method !== "ALL" && /^\/(v1\/|oembed)/.test(path))
     .map(({ method, path }) => `${method} ${path.replace(/:(\w+)/g, "{$1}")}`);
   expect(new Set(operations.map(({ method, path }) => `${method} ${path}`))).toEqual(new Set(served));
 });

@@ -60,6 +60,16 @@ export async function getChanged<Answer>(
     : { answer: await response.json(), etag: response.headers.get("etag") };
 }
 
+/** Makes a check of an address that calls `onChange` only when its answer has changed. */
+export function watch<Answer>(path: string, onChange: (answer: Answer) => void): () => Promise<void> {
+  let etag: string | null = null;
+  return async () => {
+    const changed = await getChanged<Answer>(path, etag);
+    if (changed) onChange(changed.answer);
+    etag = changed ? changed.etag : etag;
+  };
+}
+
 export async function request<Answer>(method: string, path: string, body?: object): Promise<Answer> {
   const headers = { "content-type": "application/json" };
   const response = await send(path, { method, headers, body: JSON.stringify(body) });
@@ -72,5 +82,6 @@ export const TIME_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 /** Makes the visitor a player, under the name in the form, unless she is one already. */
 export async function signUp(form: FormData): Promise<void> {
-  if (!session()) keepSession(await post<Session>("/players", { name: form.get("name") }));
+  const name = String(form.get("name")).trim() || `Rider ${1 + Math.floor(Math.random() * 199)}`;
+  if (!session()) keepSession(await post<Session>("/players", { name }));
 }

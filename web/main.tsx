@@ -1,21 +1,29 @@
 import { createRouter } from "@solidjs/router";
 import { type JSX, render } from "@solidjs/web";
-import { Show } from "solid-js";
-import { Settings } from "./account/Settings.tsx";
-import { AskForLink, UseLink } from "./account/SignIn.tsx";
+import { createEffect, createSignal, Loading, lazy, Show } from "solid-js";
 import { Home } from "./home/Home.tsx";
-import { Alert } from "./parts.tsx";
+import { Alert, Select } from "./parts.tsx";
 import { RacePage } from "./race/RacePage.tsx";
 import { forgotten, session } from "./session.ts";
+import { recall, remember } from "./storage.ts";
 
 const FORGOTTEN =
   "This server does not know you: you were signed out, or it was started on other data. Sign in by mail, or give a name and start afresh.";
 
+const THEMES = [
+  ["light dark", "As my device"],
+  ["light", "Light"],
+  ["dark", "Dark"],
+] as const;
+
 function NotFound(): JSX.Element {
   return (
-    <p>
-      There is no such page. <a href="/">Go to your races.</a>
-    </p>
+    <section class="panel narrow">
+      <h1>Off course</h1>
+      <p>
+        There is no such page. <a href="/">Go to your races.</a>
+      </p>
+    </section>
   );
 }
 
@@ -23,40 +31,76 @@ const Router = createRouter({
   routes: [
     { path: "/", component: Home },
     { path: "/games/:id", component: RacePage },
-    { path: "/settings", component: Settings },
-    { path: "/sign-in", component: AskForLink },
-    { path: "/sign-in/:code", component: UseLink },
+    {
+      path: "/new/:ruleset?",
+      component: lazy(async () => ({ default: (await import("./new-race/NewRace.tsx")).NewRace })),
+    },
+    {
+      path: "/manual/:page",
+      component: lazy(async () => ({ default: (await import("./manual/Manual.tsx")).Manual })),
+    },
+    {
+      path: "/settings",
+      component: lazy(async () => ({ default: (await import("./account/Settings.tsx")).Settings })),
+    },
+    {
+      path: "/sign-in",
+      component: lazy(async () => ({ default: (await import("./account/SignIn.tsx")).AskForLink })),
+    },
+    {
+      path: "/sign-in/:code",
+      component: lazy(async () => ({ default: (await import("./account/SignIn.tsx")).UseLink })),
+    },
     { path: "*rest", component: NotFound },
   ],
 });
+
+function Footer(): JSX.Element {
+  const [theme, setTheme] = createSignal(recall<string>("theme") ?? "light dark");
+  createEffect(theme, (scheme) => {
+    document.documentElement.style.colorScheme = scheme;
+  });
+  const choose = (scheme: string): void => {
+    remember("theme", scheme);
+    setTheme(scheme);
+  };
+  return (
+    <footer>
+      <p>
+        <a href="/manual/mail">Playing by mail</a> · <a href="/manual/clocks">Clocks</a> ·{" "}
+        <a href="/manual/embedding">Embedding</a> ·{" "}
+        <a href="/docs" rel="external">
+          API
+        </a>
+        <br />
+        Unofficial: not made or endorsed by the games' designers or publishers.
+      </p>
+      <Select label="Theme" options={THEMES} value={theme()} onChange={choose} />
+    </footer>
+  );
+}
 
 function App(): JSX.Element {
   return (
     <Router>
       {(route) => (
         <>
-          <header>
-            <a class="brand" href="/">
-              Gruppetto
-            </a>
-            <Show when={session()} fallback={<a href="/sign-in">Sign in</a>}>
-              {(current) => (
-                <a href="/settings">
-                  <bdi>{current().player.name}</bdi> · Settings
-                </a>
-              )}
-            </Show>
+          <header class="top">
+            <nav aria-label="Site">
+              <a class="brand" href="/">
+                Gruppetto
+              </a>
+              <a href="/new">New race</a>
+              <Show when={session()} fallback={<a href="/sign-in">Sign in</a>}>
+                <a href="/settings">Settings</a>
+              </Show>
+            </nav>
           </header>
           <main>
             <Alert message={forgotten() ? FORGOTTEN : null} />
-            {route.children}
+            <Loading>{route.children}</Loading>
           </main>
-          <footer>
-            Unofficial: not made or endorsed by the games' designers or publishers.{" "}
-            <a href="/docs" rel="external">
-              API reference
-            </a>
-          </footer>
+          <Footer />
         </>
       )}
     </Router>

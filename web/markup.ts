@@ -1,14 +1,6 @@
-import type { View } from "../schema/rulesets.ts";
-
 /** Markup in which every interpolated string has been escaped. Only `svg` and `html` make it. */
 export interface Markup {
   readonly markup: string;
-}
-
-/** A ruleset's board. It needs no DOM and knows no rules, so the page and the server draw with the same code. */
-export interface Drawing {
-  /** `width` is the room there is, in CSS pixels. */
-  drawBoard(view: View, width?: number): Markup;
 }
 
 type Part = string | number | Markup | null | readonly Part[];
@@ -28,5 +20,5 @@ export const html = svg;
 /** Black or white, whichever reads better on a colour written as #rrggbb. */
 export function inkOn(colour: string): string {
   const channel = (at: number): number => Number.parseInt(colour.slice(at, at + 2), 16);
-  return 0.3 * channel(1) + 0.59 * channel(3) + 0.11 * channel(5) > 140 ? "#000" : "#fff";
+  return 0.3 * channel(1) + 0.59 * channel(3) + 0.11 * channel(5) > 125 ? "#000" : "#fff";
 }

@@ -1,7 +1,9 @@
 import type { JSX } from "@solidjs/web";
-import { For, Show } from "solid-js";
+import { createSignal, For, onSettled, Show } from "solid-js";
 import type { Occupant } from "../schema/seat.ts";
+import { counted } from "../schema/words.ts";
 import { createAttempt } from "./attempt.ts";
+import { inkOn } from "./markup.ts";
 import { session } from "./session.ts";
 
 export function Alert(props: { message: string | null }): JSX.Element {
@@ -59,14 +61,46 @@ export function Select(props: {
 }
 
 /** Asks a visitor's name, which is all that playing needs. `signUp` reads it from the form. */
-export function NameField(): JSX.Element {
+export function NameField(props: { optional?: boolean }): JSX.Element {
   return (
     <Show when={!session()}>
       <label>
         Your name
-        <input name="name" required autocomplete="nickname" dir="auto" />
+        <input
+          name="name"
+          required={!props.optional}
+          placeholder={props.optional ? "You can leave this for later" : ""}
+          autocomplete="nickname"
+          dir="auto"
+        />
       </label>
     </Show>
+  );
+}
+
+export function Copyable(props: { label: string; text: string }): JSX.Element {
+  const [copied, setCopied] = createSignal("");
+  const copy = async (): Promise<void> => {
+    if (!navigator.clipboard) throw new Error("Select it and copy it by hand.");
+    await navigator.clipboard.writeText(props.text);
+    setCopied(props.text);
+  };
+  return (
+    <Form class="row" onSubmit={copy}>
+      <label class="wide">
+        {props.label}
+        <input readonly value={props.text} onFocus={(event) => event.currentTarget.select()} />
+      </label>
+      <button type="submit">{copied() === props.text ? "Copied" : "Copy"}</button>
+    </Form>
+  );
+}
+
+export function Bib(props: { label: string; colour: string }): JSX.Element {
+  return (
+    <span class="bib" style={{ background: props.colour, color: inkOn(props.colour) }}>
+      {props.label}
+    </span>
   );
 }
 
@@ -74,29 +108,13 @@ export function Swatch(props: { colour: string | undefined }): JSX.Element {
   return <span class="swatch" style={{ background: props.colour }} />;
 }
 
-/** What a board's colours mean. */
-export function Legend(props: { entries: { name: string; fill: string }[] }): JSX.Element {
-  return (
-    <p class="row">
-      <For each={props.entries}>
-        {({ name, fill }) => (
-          <span>
-            <Swatch colour={fill} />
-            {name}
-          </span>
-        )}
-      </For>
-    </p>
-  );
-}
-
 /** `bdi` keeps a right-to-left name from reordering the words around it. */
-export function SeatName(props: { seat: Occupant }): JSX.Element {
+export function SeatName(props: { seat: Occupant; brief?: boolean }): JSX.Element {
   return (
     <span class="seat">
       <Swatch colour={props.seat.colour} />
-      <bdi>{props.seat.name ?? (props.seat.kind === "open" ? "Open seat" : "Invited friend")}</bdi> (
-      {props.seat.team})
+      <bdi>{props.seat.name ?? (props.seat.kind === "open" ? "Open seat" : "Invited friend")}</bdi>
+      {props.brief ? "" : ` (${props.seat.team})`}
     </span>
   );
 }
@@ -110,4 +128,30 @@ export function When(props: { time: string }): JSX.Element {
     minute: "2-digit",
   } as const;
   return <time datetime={props.time}>{new Date(props.time).toLocaleString(undefined, style)}</time>;
+}
+
+const UNITS = [
+  ["day", 86_400],
+  ["hour", 3_600],
+  ["minute", 60],
+  ["second", 1],
+] as const;
+
+/** How long is left, kept up to date, and until when. */
+export function Deadline(props: { time: string }): JSX.Element {
+  const [now, setNow] = createSignal(Date.now());
+  onSettled(() => {
+    const timer = setInterval(() => setNow(Date.now()), 1000);
+    return () => clearInterval(timer);
+  });
+  const left = (): string => {
+    const seconds = Math.max(0, (Date.parse(props.time) - now()) / 1000);
+    const [unit, length] = UNITS.find(([, each]) => seconds >= 2 * each) ?? UNITS[3];
+    return counted(Math.floor(seconds / length), unit);
+  };
+  return (
+    <>
+      <b>{left()} left</b>: play by <When time={props.time} />
+    </>
+  );
 }

@@ -1,23 +1,47 @@
 import type { JSX } from "@solidjs/web";
-import type { RulesetInfo, View } from "../schema/rulesets.ts";
-import type { Drawing } from "./markup.ts";
+import type { Course, Decision, RulesetInfo, View } from "../schema/rulesets.ts";
+import type { Target } from "./board/layout.ts";
+
+/** A way to write a course of one's own. */
+export interface Notation {
+  /** Its name in the API. */
+  field: string;
+  label: string;
+  help: string;
+  example: string;
+  /** What each button of the editor adds, and its label. */
+  keys: [string, string][];
+}
 
 /** A ruleset's part of the page. The rest of the page serves every ruleset alike. */
-export interface RulesetPage<Info extends RulesetInfo = RulesetInfo, Own extends View = View>
-  extends Drawing {
-  /** The fields that every new race shows. */
-  CourseFields(props: { info: Info }): JSX.Element;
-  /** The fields under "More options". */
+export interface RulesetPage<Info extends RulesetInfo = RulesetInfo, Own extends View = View> {
+  /** What sort of game it is, in a sentence. */
+  pitch: string;
+  describeCourse(course: Course & Own["state"]["course"]): string;
+  notations: Notation[];
   OptionFields(props: { info: Info; seats: number }): JSX.Element;
   readOptions(form: FormData): object;
-  /** A few words on how far the race has come. */
-  progress(view: Own): string;
-  /** Shown with her decision: what she needs to know to make it. */
-  Briefing(props: { view: Own }): JSX.Element;
-  /** Shown under the board: what she holds, and her actions. */
+
+  /** Shown with her decision: what she needs to know, or may change, before she makes it. */
+  Briefing(props: { view: Own; act(action: string): Promise<void> }): JSX.Element;
+  /** The ids of the choices that get a button, if not all do. One may come twice, as a card can. */
+  offers(view: Own): string[] | null;
+  /** The face of a choice's button. */
+  Offer(props: { view: Own; id: string }): JSX.Element;
+  /** The kinds of decision that have nothing to preview, and so take one tap. */
+  instant: Decision["kind"][];
+  /** The places on the board that her choices lead to. */
+  targets(view: Own, selected: string | null): Target[];
+
+  /** What she holds, and her actions. */
   Holdings(props: { view: Own; act(action: string): Promise<void> }): JSX.Element;
   /** Shown to spectators too. */
   Standings(props: { view: Own }): JSX.Element;
-  /** The rules in brief. */
-  Rules(): JSX.Element;
+  /** The seats at the end, the winner first. */
+  podium(view: Own): number[];
+
+  /** For each `rule` that a beat can name: the rule in a sentence, and its heading in the manual. */
+  reasons: Record<string, [string, string]>;
+  /** The rules in full, as HTML. */
+  manual(): Promise<string>;
 }

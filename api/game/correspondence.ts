@@ -57,12 +57,14 @@ export type Verdict = (typeof replies.$inferSelect)["verdict"];
 
 export const NO_SUCH_TURN = refuse("not-found", "That link or address belongs to no turn on this server.");
 
+const PRIVATE_LINK = /\S*(?:turn[/+]|sign-in\/|unsubscribe\/)\w+\.\w+\S*/gi;
+
 /** A seat's older keys are kept this far back, only to tell her that she is late. */
 const KEYS_KEPT = 100;
 
 export function briefOf({ db, facts }: Store, seat: number, playerId: string): Brief {
-  const { turn, movedAt } = must(facts.snapshot.seats[seat], "a seat");
-  const since = turn?.newsAfter ?? movedAt;
+  const { turn, lastMove } = must(facts.snapshot.seats[seat], "a seat");
+  const { seq: since, turnSeq } = turn?.newsAfter ?? lastMove;
   const seq = facts.snapshot.seen[indexOf(seat)] ?? 0;
   const events = readEvents(
     db,
@@ -74,7 +76,8 @@ export function briefOf({ db, facts }: Store, seat: number, playerId: string): B
   return {
     view: viewOf(facts, playerId),
     story: storyOf(facts, events),
-    talk: messagesSince(db, seat, since === 0 ? 0 : timeOf(db, seat, since)),
+    // What was said between her last mail and her answer to it is news to her too.
+    talk: messagesSince(db, seat, turnSeq === 0 ? 0 : timeOf(db, seat, turnSeq)),
     turn: turn?.since ?? null,
     key: null,
   };
@@ -102,6 +105,10 @@ export function newTurnKey({ db, facts }: Store, seat: number, playerId: string)
   return key;
 }
 
+export function revokeTurnKeys(db: Database, playerId: string): void {
+  db.delete(turnKeys).where(eq(turnKeys.playerId, playerId)).run();
+}
+
 export function findTurnKey(db: Database, hash: string): TurnKey | undefined {
   return db.select().from(turnKeys).where(eq(turnKeys.hash, hash)).get();
 }
@@ -118,7 +125,7 @@ export function isCurrent({ facts }: Store, { seat, playerId, turn }: TurnKey): 
 
 function talk(store: Store, { seat, playerId }: TurnKey, { id, say: lines }: Reply): string[] {
   const troubles = lines.flatMap((text, index) => {
-    const message = NewMessage.safeParse({ text });
+    const message = NewMessage.safeParse({ text: text.replace(PRIVATE_LINK, "(a private link)") });
     if (!message.success) return message.error.issues[0]?.message ?? [];
     const said = say(store.db, store.facts, { seat, playerId }, message.data, `${id}/${index}`, Date.now());
     return said.ok ? [] : said.detail;

@@ -4,7 +4,7 @@ import { LOG_FORMAT } from "../../schema/events.ts";
 import type { GameSummary, Status } from "../../schema/game.ts";
 import { LIMITS } from "../../schema/limits.ts";
 import type { Player } from "../../schema/player.ts";
-import type { EventPage, Export, GameEvent, View } from "../../schema/rulesets.ts";
+import type { EventPage, Export, GameEvent, Story, View } from "../../schema/rulesets.ts";
 import type { Motion } from "../../schema/seat.ts";
 import type { Message, MessagePage, NewMessage } from "../../schema/talk.ts";
 import { createDatabase, openDatabase } from "../database.ts";
@@ -22,6 +22,7 @@ import {
   NO_SUCH_TURN,
   newTurnKey,
   type Reply,
+  revokeTurnKeys,
   type TurnKey,
   takeReply,
   type Verdict,
@@ -29,10 +30,12 @@ import {
 import { botsForFreeSeats, NO_SUCH_GAME, type Plan, unlessStatus } from "./lobby.ts";
 import { readEvents, readLog, settledAs } from "./log.ts";
 import { act, type Move, move } from "./moves.ts";
-import { join, leave, type Reseating, resign } from "./seating.ts";
+import { type Rematch, rematch } from "./rematch.ts";
+import { join, leave, type Reseating, rejoin, resign } from "./seating.ts";
 import { indexOf, type SeatState, type Snapshot } from "./snapshot.ts";
 import { type Step, stepFrom, type Table } from "./step.ts";
 import { Store } from "./store.ts";
+import { storyOfStage } from "./story.ts";
 import { succeed } from "./succession.ts";
 import { messagesBy, readMessages, say } from "./talk.ts";
 import { type Member, mayWatch, seatOf, summaryOf, viewOf } from "./view.ts";
@@ -73,6 +76,16 @@ export class Game extends DurableObject<Env> {
     });
   }
 
+  story(playerId: string | null, stage: number, after: number): Outcome<Story> {
+    return this.#watching(playerId, ({ db, facts }) =>
+      storyOfStage(db, facts, seatOf(facts, playerId), stage, after),
+    );
+  }
+
+  isPrivate(): boolean {
+    return this.#store?.facts.snapshot.visibility === "private";
+  }
+
   export(playerId: string | null): Outcome<Export> {
     return this.#watching(playerId, ({ db, seed, facts: { id, rules, snapshot } }) => {
       const { result, seedHash } = snapshot;
@@ -97,6 +110,22 @@ export class Game extends DurableObject<Env> {
     const pass = invitationHash === null ? null : store.passFor(invitationHash);
     const joined = this.#reseat(store, join(store.facts, player, pass));
     return joined.ok ? accept(viewOf(store.facts, player.id)) : joined;
+  }
+
+  rematch(playerId: string, id: string, seed: string): Outcome<Rematch> {
+    return this.#watching(playerId, (store) => {
+      const planned = rematch(store, playerId, id, seed);
+      arm(this.ctx.storage, store);
+      return planned;
+    });
+  }
+
+  /** For a player who comes from the game that this is a rematch of. */
+  rejoin(player: Player, seat: number | null): Outcome<View> {
+    const store = this.#store;
+    if (!store) return NO_SUCH_GAME;
+    const joined = seat === null ? accept(null) : this.#reseat(store, rejoin(store.facts, player, seat));
+    return joined.ok ? this.view(player.id) : joined;
   }
 
   leave(playerId: string): Outcome<null> {
@@ -193,6 +222,10 @@ export class Game extends DurableObject<Env> {
     const seat = store && seatOf(store.facts, playerId);
     if (!store || seat === null) return null;
     return { ...briefOf(store, seat, playerId), key: keyed ? newTurnKey(store, seat, playerId) : null };
+  }
+
+  revokeTurnKeys(playerId: string): void {
+    if (this.#store) revokeTurnKeys(this.#store.db, playerId);
   }
 
   /** Whose a turn key is and, while its turn lasts, what its bearer may see. */

@@ -1,7 +1,8 @@
 import { desc, eq, gt, type SQL, sql } from "drizzle-orm";
-import type { GameEvent, NumberedEvent } from "../../schema/rulesets.ts";
+import type { GameCreated, GameEvent, NumberedEvent } from "../../schema/rulesets.ts";
 import { log, snapshot as snapshots } from "../../schema/tables/game.ts";
 import type { Database } from "../database.ts";
+import { must } from "../rules/outcome.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { fold, indexOf, maySee, SNAPSHOT_FORMAT, type Snapshot, type Viewer, viewerAt } from "./snapshot.ts";
 import type { Step } from "./step.ts";
@@ -39,6 +40,12 @@ export function append(db: Database, rules: Ruleset, { events, snapshot }: Step,
 export function readLog(db: Database): GameEvent[] {
   const rows = db.select({ events: log.events }).from(log).orderBy(log.position).all();
   return rows.flatMap((row) => row.events);
+}
+
+export function readCreated(db: Database): GameCreated {
+  const [first] =
+    db.select({ events: log.events }).from(log).orderBy(log.position).limit(1).get()?.events ?? [];
+  return must(first?.type === "game-created" ? first : null, "a log that begins with game-created");
 }
 
 export function readSnapshot(db: Database, rules: Ruleset): Snapshot {

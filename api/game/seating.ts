@@ -36,15 +36,24 @@ function seatFor(game: GameFacts, player: Player, pass: Pass | null): Outcome<nu
   return seatToTake(game.snapshot, invited);
 }
 
-export function join(game: GameFacts, player: Player, pass: Pass | null): Outcome<Reseating> {
+function sit(game: GameFacts, player: Player, found: Outcome<number>): Outcome<Reseating> {
   if (seatOf(game, player.id) !== null) return unchanged(game);
-  const found = seatFor(game, player, pass);
   if (!found.ok) return found;
   const seat = found.value;
   return accept({
     events: [{ type: "seat-taken", seat }],
     members: [...without(game, seat), { seat, playerId: player.id, name: player.name }],
   });
+}
+
+export function join(game: GameFacts, player: Player, pass: Pass | null): Outcome<Reseating> {
+  return sit(game, player, seatFor(game, player, pass));
+}
+
+/** In a rematch she has her old seat, or another if that has gone. */
+export function rejoin(game: GameFacts, player: Player, seat: number): Outcome<Reseating> {
+  const any = seatToTake(game.snapshot, true);
+  return sit(game, player, any.ok && !game.snapshot.seats[seat]?.taken ? accept(seat) : any);
 }
 
 /** Before the start, the seat is free again. */

@@ -3,17 +3,26 @@ import type { Canceller, Clock, Status, Visibility } from "../../schema/game.ts"
 import { LIMITS } from "../../schema/limits.ts";
 import type { GameCreated, GameEvent, Result, TableEvent } from "../../schema/rulesets.ts";
 import type { Motion, SeatPlan } from "../../schema/seat.ts";
+import { must } from "../rules/outcome.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 
 /** Raise this when `Snapshot` or any ruleset's state changes shape. Stored snapshots are then rebuilt from their logs. */
-export const SNAPSHOT_FORMAT = 2;
+export const SNAPSHOT_FORMAT = 3;
+
+/** A player's latest choice, and the start of the turn that it was in, by her own `seq`. */
+interface LastMove {
+  seq: number;
+  turnSeq: number;
+}
 
 interface Turn {
   name: string;
   /** The log's position at its start, which no other turn has. It counts secret events, so it is never shown. */
   since: number;
-  /** The seat's `movedAt` as it began. */
-  newsAfter: number;
+  /** Its own `seq`, as the seat counts. */
+  seq: number;
+  /** The seat's `lastMove` as it began. */
+  newsAfter: LastMove;
   deadline: string | null;
   /** What it keeps while its clock is stopped; null for a whole turn's time. */
   msLeft: number | null;
@@ -23,8 +32,7 @@ export interface SeatState extends SeatPlan {
   taken: boolean;
   /** Turns missed in a row. */
   missed: number;
-  /** The `seq`, as it counts, of its player's latest choice. */
-  movedAt: number;
+  lastMove: LastMove;
   /** Set while the game waits for this seat. */
   turn: Turn | null;
   holidayUntil: string | null;
@@ -48,6 +56,8 @@ export interface Snapshot {
   position: number;
   /** The number of events that each viewer may see, at `indexOf(viewer)`. */
   seen: number[];
+  /** `seen` as each stage began. */
+  stageStarts: number[][];
 }
 
 /** A seat, or null for a spectator. */
@@ -110,12 +120,13 @@ export function begin(rules: Ruleset, created: GameCreated): Snapshot {
       taken: plan.kind === "bot",
       ...NEWCOMER,
       holidayDays: LIMITS.holidayDays,
-      movedAt: 0,
+      lastMove: { seq: 0, turnSeq: 0 },
       turn: null,
     })),
     state: rules.initial(created.setup, created.seats.length),
     result: null,
     position: 1,
+    stageStarts: [],
     seen: Array<number>(created.seats.length + 1).fill(1),
   };
 }
@@ -124,6 +135,7 @@ function changesFrom(snapshot: Snapshot, event: TableEvent): Partial<Snapshot> {
   const seat = (at: number, changes: Partial<SeatState>): Partial<Snapshot> => ({
     seats: snapshot.seats.map((old, index) => (index === at ? { ...old, ...changes } : old)),
   });
+  const nextSeq = (at: number): number => (snapshot.seen[indexOf(at)] ?? 0) + 1;
   switch (event.type) {
     case "game-created":
       throw new Error("A game is created once.");
@@ -158,9 +170,9 @@ function changesFrom(snapshot: Snapshot, event: TableEvent): Partial<Snapshot> {
       return { status: "racing" };
     case "turn-started": {
       const { turn: name, deadline } = event;
-      const newsAfter = snapshot.seats[event.seat]?.movedAt ?? 0;
+      const newsAfter = must(snapshot.seats[event.seat], "a seat").lastMove;
       return seat(event.seat, {
-        turn: { name, since: snapshot.position, newsAfter, deadline, msLeft: null },
+        turn: { name, since: snapshot.position, seq: nextSeq(event.seat), newsAfter, deadline, msLeft: null },
       });
     }
     case "turn-ended":
@@ -170,7 +182,9 @@ function changesFrom(snapshot: Snapshot, event: TableEvent): Partial<Snapshot> {
       });
     case "choice-made":
       return event.by === "player"
-        ? seat(event.seat, { movedAt: (snapshot.seen[indexOf(event.seat)] ?? 0) + 1 })
+        ? seat(event.seat, {
+            lastMove: { seq: nextSeq(event.seat), turnSeq: snapshot.seats[event.seat]?.turn?.seq ?? 0 },
+          })
         : {};
     case "action-taken":
       return {};
@@ -183,6 +197,7 @@ export function evolve(rules: Ruleset, snapshot: Snapshot, event: GameEvent): Sn
   return {
     ...snapshot,
     ...(isTableEvent(event) ? changesFrom(snapshot, event) : { state: rules.evolve(snapshot.state, event) }),
+    ...(event.type === "stage-started" && { stageStarts: [...snapshot.stageStarts, snapshot.seen] }),
     position: snapshot.position + 1,
     seen: snapshot.seen.map((count, index) => count + Number(maySee(rules, event, viewerAt(index)))),
   };

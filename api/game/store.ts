@@ -27,7 +27,7 @@ export class Store {
   static open(db: Database): Store | null {
     const row = db.select().from(game).get();
     if (!row) return null;
-    const { id, hostId, createdAt, revision, seed } = row;
+    const { id, hostId, createdAt, revision, rematch, seed } = row;
     const { rules } = rulesetOf(row.ruleset);
     const seated = db.select().from(members).all();
     const snapshot = readSnapshot(db, rules);
@@ -37,6 +37,7 @@ export class Store {
       hostId,
       createdAt,
       revision,
+      rematch,
       rules,
       snapshot,
       members: seated,
@@ -47,7 +48,7 @@ export class Store {
   static create(db: Database, id: string, plan: Plan, host: Player, invitationHash: string): Store {
     const { seed, hostSeat, created } = plan;
     const { rules } = rulesetOf(created.ruleset);
-    const row = { id, hostId: host.id, createdAt: Date.now(), revision: 0 };
+    const row = { id, hostId: host.id, createdAt: Date.now(), revision: 0, rematch: null };
     const step = openGame(rules, plan, row.createdAt);
     const store = new Store(db, seed, { ...row, rules, snapshot: step.snapshot, members: [], messages: [] });
     db.transaction(() => {
@@ -80,16 +81,28 @@ export class Store {
     playerId: string,
     successorId: string | null,
   ): void {
-    const { db, facts } = this;
-    const changes = {
-      hostId: facts.hostId === playerId ? (successorId ?? playerId) : facts.hostId,
-      revision: facts.revision + 1,
-    };
-    db.transaction(() => {
-      db.update(game).set(changes).run();
-      passMessagesOn(db, playerId, successorId);
-      this.#write(step, { ...facts, ...changes, snapshot: step.snapshot, members: seated });
+    const { hostId } = this.#facts;
+    this.db.transaction(() => {
+      passMessagesOn(this.db, playerId, successorId);
+      this.#revise(step, seated, { hostId: hostId === playerId ? (successorId ?? hostId) : hostId });
     });
+  }
+
+  commitRematch(rematch: GameFacts["rematch"]): void {
+    this.db.transaction(() =>
+      this.#revise({ events: [], snapshot: this.#facts.snapshot }, this.#facts.members, { rematch }),
+    );
+  }
+
+  /** Changes what the log does not hold. */
+  #revise(
+    step: Step,
+    seated: readonly Member[],
+    changes: Partial<Pick<GameFacts, "hostId" | "rematch">>,
+  ): void {
+    const revised = { ...changes, revision: this.#facts.revision + 1 };
+    this.db.update(game).set(revised).run();
+    this.#write(step, { ...this.#facts, ...revised, snapshot: step.snapshot, members: seated });
   }
 
   #write(step: Step, after: GameFacts): void {

@@ -1,7 +1,10 @@
-import type { NumberedEvent, RulesEvent } from "../../schema/rulesets.ts";
+import type { NumberedEvent, RulesEvent, Story } from "../../schema/rulesets.ts";
 import type { Beat } from "../../schema/story.ts";
+import type { Database } from "../database.ts";
+import { accept, invalid, type Outcome } from "../rules/outcome.ts";
 import { beatOf } from "../rules/story.ts";
-import { isTableEvent } from "./snapshot.ts";
+import { readEvents } from "./log.ts";
+import { indexOf, isTableEvent, type Viewer } from "./snapshot.ts";
 import type { GameFacts } from "./view.ts";
 
 function tellTable({ rules }: GameFacts, event: NumberedEvent): string | null {
@@ -10,7 +13,7 @@ function tellTable({ rules }: GameFacts, event: NumberedEvent): string | null {
     case "bot-seated":
       return `A bot takes over ${team}.`;
     case "turn-ended":
-      return event.missed ? `${team} runs out of time, so the turn is played for them.` : null;
+      return event.missed ? `${team} is away, so the turn is played for them.` : null;
     case "holiday-set":
       return event.until ? `${team} goes on holiday.` : `${team} is back from holiday.`;
     case "vote-cast":
@@ -35,4 +38,29 @@ export function storyOf(game: GameFacts, events: readonly NumberedEvent[]): Beat
   return [...rules.tell(ridden, rules.view(snapshot.state, null)), ...atTheTable].sort(
     (a, b) => a.seq - b.seq,
   );
+}
+
+/** A roll is told with its move, which may be some events later. */
+const CONTEXT = 20;
+
+/** What follows `after` in one stage. The first stage takes in the draft and all else before it. */
+export function storyOfStage(
+  db: Database,
+  game: GameFacts,
+  viewer: Viewer,
+  stage: number,
+  after: number,
+): Outcome<Story> {
+  const { rules, snapshot } = game;
+  const course = rules.courses(snapshot.state)[stage - 1];
+  const startOf = (number: number): number | undefined => snapshot.stageStarts[number - 1]?.[indexOf(viewer)];
+  const [start, end] = [stage === 1 ? 0 : startOf(stage), startOf(stage + 1)];
+  if (!course || start === undefined)
+    return invalid("stage", course ? `Stage ${stage} has not begun.` : `There is no stage ${stage}.`);
+  const seq = end ?? snapshot.seen[indexOf(viewer)] ?? 0;
+  const from = Math.max(start, after - CONTEXT);
+  const beats = storyOf(game, readEvents(db, rules, viewer, from, seq - from)).filter(
+    (beat) => beat.seq > after,
+  );
+  return accept({ course, beats, seq, over: end !== undefined });
 }

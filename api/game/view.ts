@@ -19,6 +19,8 @@ export interface GameFacts {
   hostId: string;
   createdAt: number;
   revision: number;
+  /** Its id, and who first asked for it. */
+  rematch: { id: string; by: string } | null;
   rules: Ruleset;
   snapshot: Snapshot;
   members: readonly Member[];
@@ -79,6 +81,7 @@ export function viewOf(game: GameFacts, playerId: string | null): View {
     visibility: snapshot.visibility,
     clock: snapshot.clock,
     seedHash: snapshot.seedHash,
+    rematch: game.rematch?.id ?? null,
     hosting: playerId === game.hostId,
     seats: occupants(game).map((occupant) => {
       const { turn, missed, holidayUntil, holidayDays, votes } = must(
@@ -116,6 +119,7 @@ export function summaryOf(game: GameFacts): GameSummary {
     createdAt: new Date(game.createdAt).toISOString(),
     seats: occupants(game),
     winner: snapshot.result?.winner ?? null,
+    rematch: game.rematch?.id ?? null,
   };
 }
 
@@ -126,10 +130,12 @@ export interface Standing {
   /** Tells her present turn from her others; null if the game is not waiting for her. */
   turn: number | null;
   missed: number;
+  /** Whether another player has asked for a rematch. */
+  challenged: boolean;
 }
 
 export function standingOf(game: GameFacts, playerId: string): Standing {
-  if (!belongsTo(game, playerId)) return { entry: null, turn: null, missed: 0 };
+  if (!belongsTo(game, playerId)) return { entry: null, turn: null, missed: 0, challenged: false };
   const seat = seatOf(game, playerId);
   const held = seat === null ? undefined : game.snapshot.seats[seat];
   const turn = held && !isBotPlayed(held) ? held.turn : null;
@@ -137,5 +143,6 @@ export function standingOf(game: GameFacts, playerId: string): Standing {
     entry: { ...summaryOf(game), seat, myTurn: turn !== null, deadline: turn?.deadline ?? null },
     turn: turn?.since ?? null,
     missed: held?.missed ?? 0,
+    challenged: game.rematch !== null && game.rematch.by !== playerId,
   };
 }

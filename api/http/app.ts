@@ -1,13 +1,16 @@
+import { cors } from "hono/cors";
 import { methodNotAllowed } from "hono/method-not-allowed";
 import { reportFault } from "../report.ts";
 import { refuse } from "../rules/outcome.ts";
 import { absence } from "./absence.ts";
 import { account } from "./account.ts";
 import { readBody } from "./body.ts";
+import { embedding } from "./embedding.ts";
 import { games } from "./games.ts";
 import { lobby } from "./lobby.ts";
 import { mail } from "./mail.ts";
 import { mailbox } from "./pages/mailbox.ts";
+import { race } from "./pages/race.ts";
 import { turn } from "./pages/turn.ts";
 import { unsubscribe } from "./pages/unsubscribe.ts";
 import { players } from "./players.ts";
@@ -22,9 +25,17 @@ export const app = router();
 
 app.use(async (c, next) => {
   await next();
-  c.res.headers.set("cache-control", "no-store");
+  if (!c.res.headers.has("cache-control")) c.res.headers.set("cache-control", "no-store");
   c.res.headers.set("x-content-type-options", "nosniff");
 });
+// There are no cookies, so another origin can do nothing that it has no token for.
+const anyOrigin = cors({
+  allowMethods: ["GET", "POST", "PATCH", "DELETE"],
+  allowHeaders: ["Authorization", "Content-Type", "If-None-Match", "Idempotency-Key"],
+  exposeHeaders: ["ETag", "Location", "Retry-After"],
+  maxAge: 86_400,
+});
+for (const path of ["/v1/*", "/oembed"]) app.use(path, anyOrigin);
 app.use(
   methodNotAllowed({
     app,
@@ -49,6 +60,8 @@ for (const routes of [
   talk,
   absence,
   mail,
+  embedding,
+  race,
   turn,
   unsubscribe,
   mailbox,

@@ -2,10 +2,10 @@ import type { Context, TypedResponse } from "hono";
 import { z } from "zod";
 import { ActionRequest, afterSeq, Move } from "../../schema/game.ts";
 import { LIMITS } from "../../schema/limits.ts";
-import { EventPage, Export, View } from "../../schema/rulesets.ts";
-import { rulesetOf } from "../rulesets.ts";
+import { EventPage, Export, Story, View } from "../../schema/rulesets.ts";
 import { callerOf, playerOf, TOKEN_NEEDED, TOKEN_OPTIONAL } from "./auth.ts";
 import { BODY_PROBLEMS } from "./body.ts";
+import { ETAG, IF_NONE_MATCH, isKnown, UNCHANGED } from "./etag.ts";
 import { callGame } from "./objects.ts";
 import { problems } from "./problem.ts";
 import { type HttpEnv, json, router } from "./router.ts";
@@ -16,17 +16,12 @@ export const GameParams = z.object({ id: z.string().describe("The game's id.") }
 
 export const viewResponse = {
   ...json(View, "Your view of the game."),
-  headers: z.object({ ETag: z.string().describe("Send it back as `If-None-Match` when you poll.") }),
+  headers: ETAG,
 };
 
 /** Made only of what the caller can already see, so it betrays no rival's secret move. */
 function etagOf({ seq, revision, you, hosting }: View): string {
   return `"${seq}.${revision}-${you ? `${you.seat}-${you.messages}` : "spectator"}${hosting ? "-host" : ""}"`;
-}
-
-/** A proxy that compresses an answer weakens its tag, so tags are compared without `W/`. */
-function matches(ifNoneMatch: string | undefined, etag: string): boolean {
-  return ifNoneMatch?.split(",").some((tag) => [etag, "*"].includes(tag.trim().replace(/^W\//, ""))) ?? false;
 }
 
 export function answerWithView(c: Context<HttpEnv>, view: View): Response & TypedResponse<View, 200, "json"> {
@@ -48,10 +43,10 @@ games.openapi(
     description: "With a seated player's token, her view. Otherwise, a spectator's.",
     tags,
     security: TOKEN_OPTIONAL,
-    request: { params: GameParams, headers: z.object({ "if-none-match": z.string().optional() }) },
+    request: { params: GameParams, headers: IF_NONE_MATCH },
     responses: {
       200: viewResponse,
-      304: { description: "Nothing that you may see has changed." },
+      ...UNCHANGED,
       ...problems("unauthenticated", "not-found"),
     },
   },
@@ -59,7 +54,7 @@ games.openapi(
     const caller = await callerIdOf(c);
     const view = await callGame(c.env, c.req.valid("param").id, (game) => game.view(caller));
     const etag = etagOf(view);
-    return matches(c.req.valid("header")["if-none-match"], etag)
+    return isKnown(c.req.valid("header")["if-none-match"], etag)
       ? c.body(null, 304, { etag })
       : answerWithView(c, view);
   },
@@ -185,24 +180,28 @@ games.openapi(
 games.openapi(
   {
     method: "get",
-    path: "/v1/games/{id}/board.svg",
-    operationId: "getBoard",
-    summary: "See the road as a picture",
-    description: "It shows nothing that a spectator could not see.",
+    path: "/v1/games/{id}/story",
+    operationId: "getStory",
+    summary: "Read a stage in words",
+    description:
+      "The events that you may see, as sentences, each with where it left the riders. It is all that a replay needs.",
     tags,
     security: TOKEN_OPTIONAL,
-    request: { params: GameParams },
+    request: {
+      params: GameParams,
+      query: z.object({ stage: z.coerce.number().int().min(1).default(1), after: afterSeq("event") }),
+    },
     responses: {
-      200: { description: "The board.", content: { "image/svg+xml": { schema: z.string() } } },
-      ...problems("unauthenticated", "not-found"),
+      200: json(Story, "The stage's course, and its beats in order."),
+      ...problems("unauthenticated", "not-found", "invalid-input"),
     },
   },
   async (c) => {
     const caller = await callerIdOf(c);
-    const view = await callGame(c.env, c.req.valid("param").id, (game) => game.view(caller));
-    return c.body(rulesetOf(view.ruleset).drawing.drawBoard(view).markup, 200, {
-      "content-type": "image/svg+xml; charset=utf-8",
-      "content-security-policy": "default-src 'none'",
-    });
+    const { stage, after } = c.req.valid("query");
+    return c.json(
+      await callGame(c.env, c.req.valid("param").id, (game) => game.story(caller, stage, after)),
+      200,
+    );
   },
 );

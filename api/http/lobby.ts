@@ -9,6 +9,7 @@ import { planGame } from "../game/lobby.ts";
 import { rulesetOf } from "../rulesets.ts";
 import { playerOf, TOKEN_NEEDED } from "./auth.ts";
 import { BODY_PROBLEMS } from "./body.ts";
+import { answerIfChanged, ETAG, IF_NONE_MATCH, UNCHANGED } from "./etag.ts";
 import { answerWithView, GameParams, viewResponse } from "./games.ts";
 import { callGame, callObject, callPlayer } from "./objects.ts";
 import { problems, unwrap } from "./problem.ts";
@@ -43,12 +44,16 @@ lobby.openapi(
     description: "Newest first. Only games whose visibility is `public` are listed.",
     tags,
     security: [],
-    request: { query: Paging.extend({ status: Listing.default("open") }) },
-    responses: { 200: json(GameList, "A page of games."), ...problems("invalid-input") },
+    request: { query: Paging.extend({ status: Listing.default("open") }), headers: IF_NONE_MATCH },
+    responses: {
+      200: { ...json(GameList, "A page of games."), headers: ETAG },
+      ...UNCHANGED,
+      ...problems("invalid-input"),
+    },
   },
   async (c) => {
     const { status, ...paging } = c.req.valid("query");
-    return c.json(await callObject(() => directoryOf(c.env).listGames(status, paging)), 200);
+    return answerIfChanged<GameList>(c, await callObject(() => directoryOf(c.env).listGames(status, paging)));
   },
 );
 
@@ -202,5 +207,31 @@ lobby.openapi(
       emails.map((email) => callObject(() => addressOf(c.env, email).invite({ email, site }, news, request))),
     );
     return c.json(invitation, 201);
+  },
+);
+
+lobby.openapi(
+  {
+    method: "post",
+    path: "/v1/games/{id}/rematch",
+    operationId: "rematch",
+    summary: "Ask for a rematch, or accept one",
+    description:
+      "The first to ask creates the same game again, and hosts it. Each of the others gets her old seat by the same call. The old game's `rematch` names the new one.",
+    tags,
+    security: TOKEN_NEEDED,
+    request: { params: GameParams },
+    responses: {
+      200: viewResponse,
+      ...problems("unauthenticated", "not-seated", "invitation-needed", "not-found", "wrong-status"),
+    },
+  },
+  async (c) => {
+    const player = await playerOf(c);
+    const { id, plan } = await callGame(c.env, c.req.valid("param").id, (game) =>
+      game.rematch(player.id, newId(c.env, "game"), newSeed()),
+    );
+    await callObject(() => c.env.GAME.getByName(id).create(id, plan, player, hashOf(newCredential(id))));
+    return answerWithView(c, await callGame(c.env, id, (game) => game.rejoin(player, plan.hostSeat)));
   },
 );

@@ -4,6 +4,7 @@ import { NewPlayer, Session } from "../../schema/player.ts";
 import { hashOf, newCredential, newId } from "../credentials.ts";
 import { playerOf, TOKEN_NEEDED } from "./auth.ts";
 import { BODY_PROBLEMS } from "./body.ts";
+import { answerIfChanged, ETAG, IF_NONE_MATCH, UNCHANGED } from "./etag.ts";
 import { callObject } from "./objects.ts";
 import { problems } from "./problem.ts";
 import { json, router } from "./router.ts";
@@ -46,15 +47,23 @@ players.openapi(
     tags,
     security: TOKEN_NEEDED,
     request: {
+      headers: IF_NONE_MATCH,
       query: Paging.extend({
         turn: z.enum(["mine"]).optional().describe("Only the games that wait for you."),
       }),
     },
-    responses: { 200: json(MyGameList, "A page of games."), ...problems("unauthenticated", "invalid-input") },
+    responses: {
+      200: { ...json(MyGameList, "A page of games."), headers: ETAG },
+      ...UNCHANGED,
+      ...problems("unauthenticated", "invalid-input"),
+    },
   },
   async (c) => {
     const { id } = await playerOf(c);
     const { turn, ...paging } = c.req.valid("query");
-    return c.json(await callObject(() => c.env.PLAYER.getByName(id).listGames(turn === "mine", paging)), 200);
+    return answerIfChanged<MyGameList>(
+      c,
+      await callObject(() => c.env.PLAYER.getByName(id).listGames(turn === "mine", paging)),
+    );
   },
 );

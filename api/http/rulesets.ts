@@ -1,10 +1,19 @@
+import type { Context } from "hono";
 import { z } from "zod";
-import { Analysis, AnalysisRequest, CONTRACTS, type RulesetId, RulesetInfo } from "../../schema/rulesets.ts";
+import {
+  Analysis,
+  AnalysisRequest,
+  CONTRACTS,
+  Course,
+  CourseRequest,
+  type RulesetId,
+  RulesetInfo,
+} from "../../schema/rulesets.ts";
 import { refuse } from "../rules/outcome.ts";
 import { allRulesets, isRulesetId, rulesetOf } from "../rulesets.ts";
 import { BODY_PROBLEMS } from "./body.ts";
 import { problems, Refused, refusalOf, unwrap } from "./problem.ts";
-import { json, router } from "./router.ts";
+import { type HttpEnv, json, router } from "./router.ts";
 
 const tags = ["Rulesets"];
 const IDS = Object.keys(CONTRACTS);
@@ -46,7 +55,14 @@ rulesets.openapi(
   (c) => c.json(rulesetOf(known(c.req.valid("param").id)).rules.info, 200),
 );
 
-// Described and handled apart, because the path picks the schema: errors from the whole union would name no field.
+// These are described and handled apart, because the path picks the schema: errors from the whole union would name no field.
+
+async function bodyOf<Value>(c: Context<HttpEnv>, schema: z.ZodType<Value>): Promise<Value> {
+  const request = schema.safeParse(await c.req.json());
+  if (!request.success) throw new Refused(refusalOf(request.error));
+  return request.data;
+}
+
 rulesets.openAPIRegistry.registerPath({
   method: "post",
   path: "/v1/rulesets/{id}/analysis",
@@ -63,7 +79,30 @@ rulesets.openAPIRegistry.registerPath({
 });
 rulesets.post("/v1/rulesets/:id/analysis", async (c) => {
   const id = known(c.req.param("id"));
-  const request = CONTRACTS[id].analysisRequest.safeParse(await c.req.json());
-  if (!request.success) throw new Refused(refusalOf(request.error));
-  return c.json(unwrap(rulesetOf(id).rules.analyse(request.data)));
+  return c.json(
+    unwrap(rulesetOf(id).rules.analyse(await bodyOf<AnalysisRequest>(c, CONTRACTS[id].analysisRequest))),
+  );
+});
+
+rulesets.openAPIRegistry.registerPath({
+  method: "post",
+  path: "/v1/rulesets/{id}/course",
+  operationId: "checkCourse",
+  summary: "Lay out a course, or learn what is wrong with it",
+  description: "Needs no token, and stores nothing.",
+  tags,
+  security: [],
+  request: {
+    params,
+    body: { ...json(CourseRequest, "As in a new game's `options.stages`."), required: true },
+  },
+  responses: { 200: json(Course, "The course."), ...problems("not-found", ...BODY_PROBLEMS) },
+});
+rulesets.post("/v1/rulesets/:id/course", async (c) => {
+  const id = known(c.req.param("id"));
+  return c.json(
+    unwrap(
+      rulesetOf(id).rules.parseCourse(await bodyOf<CourseRequest>(c, CONTRACTS[id].courseRequest), "course"),
+    ),
+  );
 });

@@ -41,7 +41,7 @@ export async function receive(
   const id = identityOf(email);
   const verdict = await game.reply(hashOf(key), {
     id,
-    ...readReply(email, rulesetOf(bearer.value.ruleset).rules.knows),
+    ...readReply(email, rulesetOf(bearer.value.ruleset).rules.classify),
   });
   if (!verdict.ok) return verdict;
   const { moved, answer, help } = verdict.value;

@@ -37,6 +37,7 @@ function dueAt(
       return reminderDue(timed, settings);
     case "missed":
     case "result":
+    case "rematch":
       return newsDue(raisedAt, settings);
     case "answer":
       return 0;
@@ -73,6 +74,10 @@ export function noticeChange(
 ): boolean {
   if (!wantsMail(profile)) return false;
   const queue = new Queue<About>(db, env);
+  // First, so that the newest mail in the thread is the one that takes a move.
+  if (before?.entry && game.missed > before.missed && before.missed < LIMITS.missedTurns) {
+    raise(db, env, profile, game, `${game.id}/missed`, { kind: "missed" });
+  }
   if (before?.turn !== game.turn) {
     if (before) queue.drop(keysOfTurn(before));
     raiseTurn(db, env, profile, game);
@@ -90,9 +95,8 @@ export function noticeChange(
   if (!isRunning(entry) && before?.entry && isRunning(before.entry)) {
     raise(db, env, profile, game, `${game.id}/result`, { kind: "result" });
   }
-  if (before?.entry && game.missed > before.missed && before.missed < LIMITS.missedTurns) {
-    raise(db, env, profile, game, `${game.id}/missed`, { kind: "missed" });
-  }
+  if (before?.entry && game.challenged && !before.challenged)
+    raise(db, env, profile, game, `${game.id}/rematch`, { kind: "rematch" });
   return true;
 }
 

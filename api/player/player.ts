@@ -27,7 +27,7 @@ import { reportFault } from "../report.ts";
 import { accept, must, type Outcome, refuse } from "../rules/outcome.ts";
 import { DAY_MS, HOUR_MS } from "../time.ts";
 import { addErrand, addErrandToEveryGame, nextErrandAt, runErrands } from "./errands.ts";
-import { everyGame, findGame, keepGame, listGames } from "./games.ts";
+import { everyGame, findGame, keepGame, listGames, waitingGames } from "./games.ts";
 import { type About, noticeChange, noticeSettings } from "./notices.ts";
 import { sendDue } from "./post.ts";
 import { changeProfile, newSession, type Profile, readProfile, revokeAll } from "./profile.ts";
@@ -116,7 +116,8 @@ export class Player extends DurableObject<Env> {
   }
 
   /** Null unless she claims this address. If its link came without her token, the claim may have been a stranger's. */
-  confirm({ email, site }: Destination, withOwnToken: boolean): Session | null {
+  async confirm({ email, site }: Destination, withOwnToken: boolean): Promise<Session | null> {
+    if (readProfile(this.#db).claimedEmail === email) await this.#revokeTurnKeys();
     const before = readProfile(this.#db);
     if (before.claimedEmail !== email) return null;
     this.#change({ email, site, claimedEmail: null }, () => withOwnToken || revokeAll(this.#db));
@@ -130,6 +131,7 @@ export class Player extends DurableObject<Env> {
       return void this.#db.delete(tokens).where(eq(tokens.hash, tokenHash)).run();
     const { email } = readProfile(this.#db);
     if (email) await addressOf(this.env, email).dropLinks();
+    await this.#revokeTurnKeys();
     changeProfile(this.#db, { claimedEmail: null });
     revokeAll(this.#db);
   }
@@ -225,6 +227,15 @@ export class Player extends DurableObject<Env> {
       noticeSettings(db, this.env, before);
     });
     this.#arm();
+  }
+
+  /** Ends the links and reply addresses in the mail that she has had. Those of past turns move nothing anyway. */
+  async #revokeTurnKeys(): Promise<void> {
+    const { id, email } = readProfile(this.#db);
+    if (email)
+      await Promise.all(
+        waitingGames(this.#db).map((game) => this.env.GAME.getByName(game.id).revokeTurnKeys(id)),
+      );
   }
 
   async #runErrands(): Promise<void> {

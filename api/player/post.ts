@@ -16,6 +16,7 @@ const STALE_AFTER_MS = {
   answer: DAY_MS,
   missed: 3 * DAY_MS,
   result: 7 * DAY_MS,
+  rematch: 7 * DAY_MS,
   turn: Infinity,
   reminder: Infinity,
 };
@@ -29,7 +30,7 @@ async function itemOf(
 ): Promise<Item | null> {
   if (!queue.find(key) || Date.now() - raisedAt > STALE_AFTER_MS[about.kind]) return null;
   if (about.kind === "reminder" && isAwaitingTurnMail(queue, about, about.turn)) return null;
-  const takesMove = about.kind !== "missed" && about.kind !== "result";
+  const takesMove = "turn" in about || about.kind === "answer";
   const brief = await env.GAME.getByName(about.gameId).brief(playerId, takesMove);
   return !brief || ("turn" in about && about.turn !== brief.turn) ? null : { news: about, brief };
 }

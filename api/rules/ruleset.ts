@@ -1,6 +1,8 @@
 import type {
   Analysis,
   AnalysisRequest,
+  Course,
+  CourseRequest,
   Decision,
   GameCreated,
   NewGame,
@@ -13,13 +15,14 @@ import type {
 import type { Beat } from "../../schema/story.ts";
 import type { Chance } from "./chance.ts";
 import type { Outcome } from "./outcome.ts";
-import type { Instruction, Typed } from "./reading.ts";
+import type { Instruction, Typed, WordKind } from "./reading.ts";
 
 /** A ruleset narrows each of these to its own. Code that serves all rulesets uses them as they stand. */
 export interface Types {
   /** The whole truth, secrets included. It is plain JSON, and never leaves the Game object. */
   state: unknown;
   info: RulesetInfo;
+  courseRequest: CourseRequest;
   options: NewGame["options"];
   setup: GameCreated["setup"];
   event: RulesEvent;
@@ -51,6 +54,8 @@ export type Audience = "everyone" | readonly number[];
 export interface Ruleset<T extends Types = Types> {
   readonly info: T["info"];
 
+  /** `field` is where the course stands in the request, for a refusal to name. */
+  parseCourse(request: T["courseRequest"], field: string): Outcome<Course>;
   /** Checks a new game's options. The setup is logged, so it holds all that `initial` needs. */
   prepare(options: T["options"], seats: number): Outcome<T["setup"]>;
   initial(setup: T["setup"], seats: number): T["state"];
@@ -73,8 +78,8 @@ export interface Ruleset<T extends Types = Types> {
   /** Gives no events for an action that is already in effect, which makes a repeat harmless. */
   act(state: T["state"], seat: number, action: string): Outcome<T["event"][]>;
 
-  /** Whether a word could be part of a move in some game. It tells a move from a greeting or a signature. */
-  knows(word: string): boolean;
+  /** Whether a word belongs in a move of some game, may stand idle in one, or neither. It tells a move from a signature. */
+  classify(word: string): WordKind;
   /** Reads what a person typed in answer to `question`. It refuses at once what could not work whatever is drawn. */
   read(
     state: T["state"],
@@ -93,6 +98,8 @@ export interface Ruleset<T extends Types = Types> {
   /** Puts into words the events that a viewer may see. It gets any view of the game, for its names. */
   tell(events: readonly (T["event"] & { seq: number })[], view: T["view"]): Beat[];
   title(state: T["state"]): string;
+  /** One for each stage. Every stage begins with a `stage-started` event. */
+  courses(state: T["state"]): Course[];
   /** Null until the game is over. */
   result(state: T["state"]): T["result"] | null;
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { contractOf } from "../contract.ts";
 import { Analysis, AnalysisRequest } from "./analysis.ts";
-import { Course, Tile } from "./course.ts";
+import { Course, CourseRequest, Tile } from "./course.ts";
 import { Action, Decision } from "./decisions.ts";
 import { EVENTS } from "./events.ts";
 import { Options, Setup } from "./options.ts";
@@ -17,6 +17,8 @@ export const flammeRougeContract = contractOf({
     riders: z.array(z.object({ role: Role, name: z.string(), deck: z.array(Card) })),
     traits: z.array(z.object({ id: Trait, name: z.string(), effect: z.string() })),
   }),
+  courseRequest: CourseRequest,
+  course: Course,
   options: Options.prefault({}),
   setup: Setup,
   state: StateView,

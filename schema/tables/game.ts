@@ -8,8 +8,9 @@ export const game = sqliteTable("game", {
   seed: text("seed").notNull(),
   hostId: text("host_id").notNull(),
   createdAt: integer("created_at").notNull(),
-  /** Counts the changes that the log does not hold: names, and the host. */
+  /** Counts the changes that the log does not hold: names, the host and the rematch. */
   revision: integer("revision").notNull().default(0),
+  rematch: text("rematch", { mode: "json" }).$type<{ id: string; by: string }>(),
 });
 
 /** The truth. A row holds the events of one transaction, up to a limit, so a move costs one insert. */

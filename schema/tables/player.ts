@@ -38,6 +38,7 @@ export const games = sqliteTable(
     /** Tells her present turn from her others. */
     turn: integer("turn"),
     missed: integer("missed").notNull().default(0),
+    challenged: integer("challenged", { mode: "boolean" }).notNull().default(false),
   },
   (table) => [index("games_rank").on(table.rank)],
 );

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { contractOf } from "../contract.ts";
 import { Analysis, AnalysisRequest } from "./analysis.ts";
-import { Course } from "./course.ts";
+import { Course, CourseRequest } from "./course.ts";
 import { Action, Decision } from "./decisions.ts";
 import { EVENTS } from "./events.ts";
 import { Options, Setup } from "./options.ts";
@@ -16,6 +16,8 @@ export const tourContract = contractOf({
     riders: z.array(RiderCard),
     traits: z.array(z.string()).max(0).describe("This game has none."),
   }),
+  courseRequest: CourseRequest,
+  course: Course,
   options: Options.prefault({}),
   setup: Setup,
   state: StateView,

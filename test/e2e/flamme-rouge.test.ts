@@ -2,23 +2,30 @@ import { expect, test } from "vitest";
 import {
   choose,
   click,
+  designCourse,
+  expectNoSidewaysScroll,
   inChromium,
   join,
   MARKUP,
   newRaceForm,
   playToTheEnd,
+  raceBots,
   shows,
+  visit,
 } from "../support/browser.ts";
-import { startServer } from "../support/server.ts";
+import { playerAt, playUntil, raceUntil } from "../support/http.ts";
+import { sharedServer, startServer } from "../support/server.ts";
 
 const SCRIPTS = "ليلى 山田 🚴‍♀️";
+const server = sharedServer();
+const region = (page, name) => page.getByRole("region", { name, exact: true });
 
 inChromium("Flamme Rouge", () => {
-  test("two friends race a whole stage, across a restart of the server, and their names stay text", async () => {
-    const server = await startServer();
-    const host = await newRaceForm(server.url, MARKUP);
-    await host.getByLabel(/^Stage/).selectOption("firenze-milano");
-    await click(host, "Invite friends");
+  test("two friends race across a restart of the server, their names stay text, and they meet again in a rematch", async () => {
+    const own = await startServer();
+    const host = await newRaceForm(own.url, MARKUP);
+    await designCourse(host, "a L e u", "Use");
+    await click(host, "Create the race");
     const guest = await join(await host.getByLabel("invitation link").inputValue(), SCRIPTS, 360);
     await shows(guest.locator("main"), "You are Blue.");
     expect(guest.url()).not.toContain("invite");
@@ -28,74 +35,117 @@ inChromium("Flamme Rouge", () => {
     await guest.locator('[data-decision="1-s1-r1-rider"]').waitFor();
     await shows(guest.getByRole("status"), MARKUP);
     await choose(host);
-    expect(await host.locator('[data-pile="Hand"] .card').count()).toBe(4);
-    expect(await guest.locator('[data-pile="Hand"]').count()).toBe(0);
+    expect([await host.locator(".face").count(), await guest.locator(".face").count()]).toEqual([4, 0]);
     await choose(host);
     await choose(host);
-    expect(await host.getByRole("status").innerText()).toMatch(
-      new RegExp(`^Waiting for\\s+${SCRIPTS} \\(Blue\\)$`),
-    );
     expect([await host.title(), await guest.title()]).toEqual([
-      "Firenze-Milano · Gruppetto",
-      "Your turn · Firenze-Milano · Gruppetto",
+      "Custom course · Gruppetto",
+      "Your turn · Custom course · Gruppetto",
     ]);
 
-    await server.stop();
-    await shows(host.getByRole("alert"), "cannot be reached");
-    await startServer(server);
-    await guest.reload();
+    await own.stop();
+    await guest.locator("[data-choice]").first().click();
+    await shows(guest.getByRole("alert"), "Your move has not been made yet");
+    expect(await guest.locator(".face").count()).toBe(0);
+    await startServer(own);
+    await guest.locator(".face").first().waitFor();
 
     await Promise.all([host, guest].map((page) => playToTheEnd(page)));
-    const results = await Promise.all(
-      [host, guest].map((page) => page.getByRole("region", { name: "Result" }).innerText()),
-    );
-    expect(results[0]).toBe(results[1]);
-    expect([`${MARKUP} (Red) wins`, `${SCRIPTS} (Blue) wins`]).toContain(results[0].split("\n")[0]);
     for (const page of [host, guest]) {
-      expect(await page.locator("tbody bdi").allInnerTexts()).toEqual(
-        expect.arrayContaining([MARKUP, SCRIPTS]),
-      );
-      expect(await page.locator("[data-rider]").count()).toBe(4);
-      expect(await page.locator("img").count()).toBe(0);
-      expect(
-        await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
-      ).toBeLessThanOrEqual(0);
+      expect((await page.locator(".podium bdi").allInnerTexts()).sort()).toEqual([MARKUP, SCRIPTS]);
+      expect([
+        await page.locator("[data-rider]").count(),
+        await page.locator(".trace").count(),
+        await page.locator("img").count(),
+      ]).toEqual([4, 4, 0]);
+      await expectNoSidewaysScroll(page);
     }
+    await click(guest, "Rematch");
+    await click(host, "Join the rematch");
+    await shows(guest.locator(".heading"), "Before the start You are Blue.");
   });
 
-  test("a visitor races bots on her own course, after mending a wrong letter", async () => {
-    const page = await newRaceForm((await startServer()).url, "Ana", { teams: "4" });
-    await page.getByLabel(/^Stage/).selectOption("tiles");
+  test("a first visitor is racing in one tap, and a card shows where it leads before a second tap plays it", async () => {
+    const page = await raceBots(await visit(server.url, 360));
+    for (let choices = 0; choices < 3; choices++) await choose(page, 0);
+    const decision = page.locator("[data-decision]");
+    const id = await decision.getAttribute("data-decision");
+    await decision.locator("[data-choice]").last().click();
+    await shows(page.locator(".preview"), "to square");
+    expect(await decision.getAttribute("data-decision")).toBe(id);
+    await page.locator(".target").last().click();
+    await page.locator(`[data-decision="${id}"]`).waitFor({ state: "detached" });
+  });
+
+  test("the course editor names a fault, and draws the course once it is mended", async () => {
+    const page = await newRaceForm(server.url, "Ana", { width: 360 });
+    await click(page, "Design my own course");
     await page.locator("textarea").fill("a, x, u");
-    await click(page, "Race bots now");
-    await shows(page.getByRole("alert"), 'Unknown tile letter "x" at position 2');
+    await shows(page.getByRole("status"), 'Unknown tile letter "x" at position 2');
+    await click(page, "Create the race");
     await page.locator("textarea").fill("a, L,\nu");
-    await click(page, "Race bots now");
-    await playToTheEnd(page);
-    expect(await page.locator("tbody tr").count()).toBe(8);
-    await page.getByRole("link", { name: "Start another race" }).click();
-    await shows(page.getByRole("region", { name: "Your races" }), "Custom course won by");
+    await click(page, "+ climb");
+    await shows(page.getByRole("list", { name: "Stages" }), "Custom course 2 climbs");
+    await expectNoSidewaysScroll(page);
+    await click(page, "Create the race");
+    await shows(page.getByRole("heading"), "CUSTOM COURSE");
+  });
+
+  test("coming back, she sees what she missed, in motion and in words, and can replay any round of any stage", async () => {
+    const ana = await playerAt(server.url);
+    const options = { stages: [{ tiles: "au" }, { tiles: "aNbu" }] };
+    const { id } = await raceUntil(
+      ana,
+      { ruleset: "flamme-rouge", options },
+      ({ state }) => state.stage === 2 && state.round === 1,
+    );
+    const page = await visit(`${server.url}/games/${id}`, 360, {
+      player: ana,
+      reducedMotion: "no-preference",
+    });
+    const places = () =>
+      page
+        .locator("[data-rider]")
+        .evaluateAll((riders) =>
+          riders.map((one) => `${one.dataset.rider} ${one.getAttribute("transform")}`).sort(),
+        );
+    await page.locator("[data-rider]").first().waitFor();
+    const onTheGrid = await places();
+    await page.goto(server.url);
+    await playUntil(ana, id, ({ state }) => state.round === 3);
+
+    await page.goBack();
+    await shows(page.locator(".commentary"), " plays ");
+    await shows(region(page, "What happened"), "Since your last visit");
+    expect(await page.locator(".story .round").allInnerTexts()).toContain("Round 2");
+    await page.getByText("Why?").first().click();
+    await page.getByRole("link", { name: "The full rule" }).waitFor();
+    await click(page, "Skip to now");
+    await expect.poll(places).not.toEqual(onTheGrid);
+    await page.getByLabel("Round to replay").fill("0");
+    await expect.poll(places).toEqual(onTheGrid);
+    await page.getByLabel("Stage to replay").selectOption("Stage 1");
+    await shows(region(page, "What happened"), "Stage 1");
   });
 
   test("two friends ride a Grand Tour with traits, talk, and show a card", async () => {
-    const host = await newRaceForm((await startServer()).url, "Ana");
+    const host = await newRaceForm(server.url, "Ana");
     await click(host, "Six stages");
-    expect(await host.locator('[name="stage"]').nth(1).inputValue()).toBe("ronde-van-wevelgem");
-    for (let removed = 0; removed < 4; removed++) await click(host, "Remove the last");
-    for (const stage of [0, 1]) {
-      await host.locator('[name="stage"]').nth(stage).selectOption("tiles");
-      await host.locator("textarea").nth(stage).fill("a b u");
-    }
+    await shows(host.getByRole("list", { name: "Stages" }), "Ronde van Wevelgem");
+    for (const _ of [1, 2]) await designCourse(host, "a u", "Add");
+    for (let removed = 0; removed < 6; removed++) await click(host, "Remove stage 1");
     await host.getByText("More options").click();
     await host.getByLabel("Traits").selectOption("on");
     await host.getByLabel("Showing cards").selectOption("on");
-    await click(host, "Invite friends");
+    await click(host, "Create the race");
     const guest = await join(await host.getByLabel("invitation link").inputValue(), "Bo", 360);
 
-    await guest.getByRole("region", { name: "Talk" }).getByRole("combobox").selectOption("0");
-    await guest.getByLabel("Message").fill(MARKUP);
+    await region(guest, "Talk").getByRole("combobox").selectOption("0");
+    await guest.getByRole("textbox", { name: "Message" }).fill(MARKUP);
     await click(guest, "Send");
+    await host.getByRole("link", { name: "1 new message" }).click();
     await shows(host.getByRole("log"), `Bo (Blue) privately to Red: ${MARKUP}`);
+    await host.getByRole("link", { name: "new message" }).waitFor({ state: "hidden" });
 
     const toRound1 = async (page) => (await choose(page)) && (await choose(page)) && choose(page);
     await Promise.all([host, guest].map(toRound1));
@@ -105,15 +155,10 @@ inChromium("Flamme Rouge", () => {
     await shows(guest.getByRole("note"), "Shown to you, and so certain: Red Rouleur plays");
 
     await Promise.all([host, guest].map((page) => playToTheEnd(page, 0)));
-    await shows(host.getByRole("region", { name: "Classification" }), "+0:00");
-    expect(await host.getByRole("region", { name: "Stages" }).locator("details").count()).toBe(2);
-    const points = await host.getByRole("region", { name: "Tour Points" }).locator("b").allInnerTexts();
-    expect(Number(points[0]) + Number(points[1])).toBe(18);
-    expect(await host.locator("tbody small").count()).toBe(2);
-
-    await guest.getByLabel("Message").fill("Good game");
-    await click(guest, "Send");
-    await host.getByRole("link", { name: "2 messages" }).click();
-    await shows(host.getByRole("log"), "Good game");
+    await shows(region(host, "Classification"), "+0:00");
+    const points = await region(host, "Tour Points").locator("b").allInnerTexts();
+    expect([Number(points[0]) + Number(points[1]), await host.locator("small.trait").count()]).toEqual([
+      18, 2,
+    ]);
   });
 });

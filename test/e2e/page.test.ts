@@ -1,13 +1,14 @@
 import { expect, test } from "vitest";
-import { choose, click, inChromium, join, newRaceForm, shows, visit } from "../support/browser.ts";
-import { startServer } from "../support/server.ts";
+import { choose, click, inChromium, join, newRaceForm, raceBots, shows, visit } from "../support/browser.ts";
+import { sharedServer, startServer } from "../support/server.ts";
+
+const server = sharedServer();
 
 inChromium("the page", () => {
   test("a stranger finds an open race, joins it and leaves, and the host calls it off", async () => {
-    const { url } = await startServer();
+    const { url } = server;
     const host = await newRaceForm(url, "Ana", { teams: "3" });
-    await host.getByText("More options").click();
-    await host.getByLabel("Blue team").selectOption("open");
+    await host.getByLabel("Blue is ridden by").selectOption("open");
     await host.getByLabel("Your name").press("Enter");
 
     const stranger = await visit(url);
@@ -22,8 +23,8 @@ inChromium("the page", () => {
   });
 
   test("a host who gives up her seat and sits down again keeps her invitation link", async () => {
-    const host = await newRaceForm((await startServer()).url, "Ana");
-    await click(host, "Invite friends");
+    const host = await newRaceForm(server.url, "Ana");
+    await click(host, "Create the race");
     const link = await host.getByLabel("invitation link").inputValue();
     await click(host, "Give up my seat");
     await host.getByRole("region", { name: "Your races" }).getByRole("link").click();
@@ -34,33 +35,48 @@ inChromium("the page", () => {
   });
 
   test("a private race shows nothing until its invitation is taken up", async () => {
-    const host = await newRaceForm((await startServer()).url, "Ana");
-    await host.getByText("More options").click();
+    const host = await newRaceForm(server.url, "Ana");
     await host.getByLabel("Who can watch").selectOption("private");
-    await click(host, "Invite friends");
+    await click(host, "Create the race");
     const link = await host.getByLabel("invitation link").inputValue();
     await shows((await visit(host.url())).locator("main"), "no race at this address, or it is private");
-    await shows((await join(link, "Bo")).locator("main"), "On the grid. You are Blue.");
+    await shows((await join(link, "Bo")).locator("main"), "You are Blue.");
   });
 
   test("a key held down makes one choice, and the keyboard keeps its place", async () => {
-    const page = await newRaceForm((await startServer()).url, "Ana");
-    await click(page, "Race bots now");
+    const page = await raceBots(await visit(server.url));
     await page.locator("[data-decision] button").first().focus();
-    for (let repeats = 0; repeats < 10; repeats++) {
-      await page.keyboard.down("Enter");
-      await page.locator('[data-decision="0-s1-grid-2"]').waitFor();
-    }
+    for (let repeats = 0; repeats < 10; repeats++) await page.keyboard.down("Enter");
     await page.keyboard.up("Enter");
-    await page.keyboard.press("Tab");
     await page.keyboard.press("Enter");
+    await page.locator('[data-decision="0-s1-grid-2"]').waitFor();
+    for (const key of ["Tab", "Enter", "Enter"]) await page.keyboard.press(key);
     await page.locator('[data-decision="0-s1-r1-rider"]').waitFor();
+  });
+
+  test("polls are conditional, and stop in a hidden tab", async () => {
+    const page = await raceBots(await visit(server.url));
+    await page.locator("[data-decision]").waitFor();
+    await page.waitForResponse((response) => response.status() === 304);
+    await page.clock.install();
+    const polls = [];
+    page.on("request", (request) => polls.push(request.url()));
+    const hide = (hidden) =>
+      page.evaluate((value) => {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      }, hidden);
+    await hide(true);
+    polls.length = 0;
+    await page.clock.runFor(60_000);
+    expect(polls).toEqual([]);
+    await hide(false);
+    await expect.poll(() => polls.length).toBeGreaterThan(0);
   });
 
   test("a server on the wrong data says so, and costs nobody her races", async () => {
     const right = await startServer();
-    const page = await newRaceForm(right.url, "Ana");
-    await click(page, "Race bots now");
+    const page = await raceBots(await visit(right.url));
     await choose(page);
     const race = page.url();
     await right.stop();
@@ -69,7 +85,7 @@ inChromium("the page", () => {
     await page.goto(wrong.url);
     await shows(page.getByRole("alert"), "does not know you");
     await page.getByLabel("Your name").fill("Ana again");
-    await click(page, "Race bots now");
+    await raceBots(page);
     await choose(page);
     await wrong.stop();
 
@@ -79,8 +95,8 @@ inChromium("the page", () => {
   });
 
   test("a player takes a holiday and hands her seat over, and the table abandons the race", async () => {
-    const host = await newRaceForm((await startServer()).url, "Ana");
-    await click(host, "Invite friends");
+    const host = await newRaceForm(server.url, "Ana");
+    await click(host, "Create the race");
     const guest = await join(await host.getByLabel("invitation link").inputValue(), "Bo");
     await guest.getByText("Take a break").click();
     await guest.getByLabel("Days of holiday").fill("3");
@@ -101,7 +117,7 @@ inChromium("the page", () => {
   });
 
   test("/docs shows the reference, with nothing from another host", async () => {
-    const page = await visit(`${(await startServer()).url}/docs`);
+    const page = await visit(`${server.url}/docs`);
     await page.getByText("Settle a decision").click();
     await shows(page.locator("body"), "decision-settled");
   });

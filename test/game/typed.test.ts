@@ -29,6 +29,8 @@ describe("Flamme Rouge", () => {
     ["r7 s3", "r 7 3"],
     ["r first, 5", "r 5"],
     ["s", "s"],
+    ["s low first, then r high", "s 2 7"],
+    ["first r high, then s low", "r 7 2"],
     ["first s, high, high", "s 9 7 first-s"],
   ])("%j makes %s", (text, made) => {
     expect(type(holding(), text)).toEqual({ made: made.split(" "), trouble: null });
@@ -76,6 +78,7 @@ describe("Flamme Rouge", () => {
     const game = holding();
     type(game, "r 5");
     expect(type(game, "5", { shown: "s1-r1-card-r" }).trouble).toContain("moved on");
+    expect(type(game, "5", { shown: "s1-r1-rider" }).trouble).toContain("moved on");
     expect(type(game, "s 5", { shown: "s1-r1-card-r" }).made).toEqual(["5"]);
   });
 
@@ -101,6 +104,7 @@ describe("tour.", () => {
   test.each([
     ["Keep.", ["keep"]],
     ["ride on", ["ride"]],
+    ["ride on these orders", ["keep"]],
     ["keep my orders", ["keep"]],
     ["1-break", ["1 break", "keep"]],
     ["ride\n1 break away, far; G2 follow B1", ["1 break", "1 far", "2 follow b1", "ride"]],
@@ -141,10 +145,10 @@ test.each([
       const shown = seat === undefined ? null : game.rules.ask(game.state, seat);
       for (const { id } of shown?.choices.slice(-3) ?? []) {
         const { steps } = obey(game.table, seat, { lines: [id], shown: shown.key });
-        expect([steps.map(({ events }) => events[0].choice), id.split("-").every(game.rules.knows)]).toEqual([
-          [id],
-          true,
-        ]);
+        expect([
+          steps.map(({ events }) => events[0].choice),
+          !id.split("-").map(game.rules.classify).includes("other"),
+        ]).toEqual([[id], true]);
       }
     });
   }

@@ -44,7 +44,7 @@ const above = (words) => plain(`${words}\n\n${WROTE}\n${QUOTE}`);
 async function read(message) {
   return readReply(
     await PostalMime.parse(`From: Ana Ruiz <ana@example.org>\r\n${message}`),
-    flammeRouge.knows,
+    flammeRouge.classify,
   );
 }
 
@@ -131,6 +131,13 @@ test.each([
   `Good morning Gruppetto!\nHere is my move:\n${MOVE}`,
   `Hi, ${MOVE} please. Thanks, Ana`,
   `${MOVE} 🚴`,
+  `Sorry for the delay!\n\n${MOVE}`,
+  `Hi,\n\nHope you are well.\nHere is my move\n${MOVE}\n\nSorry for the delay!`,
+  `Yes, ${MOVE} Sent from my iPhone`,
+  `${MOVE}\nAna\nP.S. Nice work on the hill!\nCancellation policy applies`,
+  `${MOVE}\n\nThanks\nR.S.`,
+  `${MOVE}\nWill Green`,
+  "r high, 9\n>5>low",
   `${MOVE}\n\nSent from my Galaxy S9`,
   `${MOVE}\n-- \nR\n5`,
   `${MOVE}\n\nCheers,\nS`,
@@ -156,12 +163,24 @@ test.each([
   "r high\ns hihg",
   "r high\nand the other one low",
   "Thanks!",
+  "7-5",
+  "7\n\nE.",
+  "7, thanks\nI meant 5",
+  "7\n\nAna\n\nNice race.\n\nEdit: r low",
+  "say: I have been thinking about this climb for days, and I will play\n7",
 ])("%j is in doubt", async (words) => {
   expect((await read(above(words))).doubt).not.toBeNull();
 });
 
 test("moves both above and below the quote are in doubt", async () => {
   expect((await read(plain(`7\n${QUOTE}\n5`))).doubt).toContain("both above and below");
+});
+
+test.each([
+  `7\n\n${WROTE}\n${QUOTE}\nActually, ignore that`,
+  `7\nno wait, 10.30 meeting, 5\n${WROTE}\n${QUOTE}`,
+])("a second thought next to the quote counts (%#)", async (text) => {
+  expect((await read(plain(text))).doubt).not.toBeNull();
 });
 
 test("what she crossed out is no move", async () => {
@@ -177,6 +196,10 @@ test("only the say: line is talk, and a long one is whole", async () => {
     help: false,
     doubt: null,
   });
+  expect((await read(above(rewrap(`say: ${said}`, 72)))).say).toEqual([said]);
+  expect((await read(rich('<span>say: Go!</span><span class="signature">Ana, tel 555</span>'))).say).toEqual([
+    "Go!",
+  ]);
   expect(await read(above("say: 7\n\nAna"))).toEqual({ moves: [], say: ["7"], help: false, doubt: null });
 });
 

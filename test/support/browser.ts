@@ -1,3 +1,4 @@
+import { AxeBuilder } from "@axe-core/playwright";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
 import { chromiumPath } from "./chromium.ts";
@@ -25,18 +26,34 @@ export function inChromium(name, suite) {
   });
 }
 
-/** A new person's browser at an address. The test fails if its page throws, opens a dialog or calls another host. */
-export async function visit(url, width = 1280) {
-  const context = await browser.newContext({ viewport: { width, height: 800 } });
+/** A new person's browser at an address. The test fails if its page throws, opens a dialog, breaks its policy or calls another host. */
+export async function visit(url, width = 1280, { also = [], player, ...options } = {}) {
+  const context = await browser.newContext({
+    viewport: { width, height: 800 },
+    reducedMotion: "reduce",
+    ...options,
+  });
+  if (player) {
+    const sessions = JSON.stringify([{ token: player.token, player: { id: player.id, name: "Ana" } }]);
+    await context.addInitScript((stored) => localStorage.setItem("gruppetto.sessions", stored), sessions);
+  }
   const page = await context.newPage();
   const surprises = [];
   page.on("pageerror", (error) => surprises.push(error.stack));
+  page.on(
+    "console",
+    (message) =>
+      message.text().includes("Content Security Policy") && !also.length && surprises.push(message.text()),
+  );
   page.on("dialog", (dialog) => {
     surprises.push(`dialog: ${dialog.message()}`);
     return dialog.dismiss();
   });
   page.on("request", (request) => {
-    if (/^http/.test(request.url()) && new URL(request.url()).origin !== new URL(url).origin)
+    if (
+      /^http/.test(request.url()) &&
+      ![url, ...also].some((own) => new URL(own).origin === new URL(request.url()).origin)
+    )
       surprises.push(request.url());
   });
   onTestFinished(async () => {
@@ -58,7 +75,8 @@ export async function choose(page, index = -1) {
   await decision.or(page.getByRole("region", { name: "Result" })).waitFor();
   if ((await decision.count()) === 0) return false;
   const id = await decision.getAttribute("data-decision");
-  await decision.getByRole("button").nth(index).click();
+  await decision.locator("[data-choice]").nth(index).click();
+  if (await decision.getByRole("button", { name: "Confirm" }).count()) await click(decision, "Confirm");
   await page.locator(`[data-decision="${id}"]`).waitFor({ state: "detached" });
   return true;
 }
@@ -68,11 +86,34 @@ export async function playToTheEnd(page, index = -1) {
   throw new Error("The race does not end.");
 }
 
-export async function newRaceForm(url, name, { teams = "2", width } = {}) {
-  const page = await visit(url, width);
+export async function newRaceForm(url, name, { teams = "2", width, ruleset = "flamme-rouge" } = {}) {
+  const page = await visit(`${url}/new/${ruleset}`, width);
   await page.getByLabel("Your name").fill(name);
-  await page.getByLabel(/^Teams/).selectOption(teams);
+  await page.getByRole("combobox", { name: "Teams" }).selectOption(teams);
   return page;
+}
+
+export async function raceBots(page, game = "Flamme Rouge") {
+  await click(page.getByRole("region", { name: game }), "Race bots now");
+  return page;
+}
+
+export async function designCourse(page, text, verb) {
+  await click(page, "Design my own course");
+  await page.locator("textarea").fill(text);
+  await click(page, `${verb} this course`);
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).analyze();
+  const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect(
+    grave.map(({ id, nodes }) => `${page.url()} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+  ).toEqual([]);
+}
+
+export async function expectNoSidewaysScroll(page) {
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
 
 export async function join(link, name, width) {

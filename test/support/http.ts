@@ -16,3 +16,20 @@ export async function playerAt(url, name = "Ana", more = {}) {
   const { token, player } = await apiAt(url)("/players", { name, ...more });
   return Object.assign(apiAt(url, token), { token, id: player.id });
 }
+
+/** Starts a race against bots, and plays first choices until `done` holds at a decision of hers, or it is over. */
+export async function raceUntil(player, request, done = () => false) {
+  const seats = ["me", "bot", "bot"].map((kind) => ({ kind }));
+  return playUntil(player, (await player("/games", { seats, ...request })).id, done);
+}
+
+export async function playUntil(player, id, done = () => false) {
+  for (let polls = 0; polls < 5000; polls++) {
+    const view = await player(`/games/${id}`);
+    const { decision } = view.you;
+    if (view.result || (decision && done(view))) return view;
+    if (decision)
+      await player(`/games/${id}/moves`, { decision: decision.id, choice: decision.choices[0].id });
+  }
+  throw new Error("The game never got there.");
+}

@@ -21,7 +21,7 @@ export const VALID_BODIES = {
 };
 
 /** A player who tried these would lose her seat, or get a fresh secret each time. */
-const ONLY_FOR_OUTSIDERS = ["resign", "inviteSubstitute"];
+const ONLY_FOR_OUTSIDERS = ["resign", "inviteSubstitute", "rematch"];
 
 /** Starts a public game with a known seed, which no route can set. The host has seat 0 and her rival seat 1. */
 export async function gameWithSeed(host, rival, ruleset, options) {
@@ -39,6 +39,8 @@ export async function probe(client, id, bodies) {
   const seen = [];
   const seated = Boolean((await client.get(`/v1/games/${id}`)).body.you);
   for (const { method, path, operationId } of gameRoutes) {
+    // It is board.svg, slowly.
+    if (operationId === "getBoardPng") continue;
     if (seated && ONLY_FOR_OUTSIDERS.includes(operationId)) continue;
     const url = path.replace("{id}", id);
     for (const sent of bodies[operationId] ?? [{}]) {

@@ -67,6 +67,7 @@ export class TestGame {
       hostId: "host",
       createdAt: 0,
       revision: 0,
+      rematch: null,
       rules: this.rules,
       snapshot: this.snapshot,
       members,

@@ -144,6 +144,20 @@ test("a reply address ends with her hold on the seat", async () => {
   expect((await browse(linksIn(mail.text)[0])).text).not.toContain("Cards left");
 });
 
+test("what is said between her mail and her reply is in her next mail", async () => {
+  const { id, ana, bo, mail } = await mailedTurn();
+  await ok(bo.post(`/v1/games/${id}/messages`, { text: "Just in time" }));
+  await playUntil(id, [undefined, bo], (view) => !view.you.decision);
+  await reply(mail, "r high high");
+  expect((await ana.inbox.next()).text).toContain("Just in time");
+});
+
+test("signing out everywhere ends her reply addresses", async () => {
+  const { ana, mail } = await mailedTurn();
+  await ok(ana.delete("/v1/sessions"));
+  expectProblem(await deliver(mail.replyTo, replyText(mail, "r")), 404, "not-found");
+});
+
 test("a message delivered twice moves, talks and is answered once", async () => {
   const { id, ana, bo, mail } = await mailedTurn();
   await reply(mail, "r");

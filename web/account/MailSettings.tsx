@@ -1,7 +1,8 @@
 import type { JSX } from "@solidjs/web";
 import { createSignal, For, Show } from "solid-js";
 import type { Account, AccountChanges } from "../../schema/account.ts";
-import { Form, Select, When } from "../parts.tsx";
+import { Form, Select } from "../parts.tsx";
+import { MailFailing } from "./MailFailing.tsx";
 import { LinkForm } from "./SignIn.tsx";
 
 const HOURS = Array.from({ length: 24 }, (_, hour): [string, string] => [`${hour}`, `${hour}:00`]);
@@ -11,18 +12,6 @@ const MODES: [Account["settings"]["mail"], string][] = [
   ["digest", "In one digest a day"],
   ["off", "Never"],
 ];
-
-export function MailFailing(props: { account: Account }): JSX.Element {
-  return (
-    <Show when={props.account.mailFailing}>
-      {(failure) => (
-        <p class="alert" role="alert">
-          Mail to you has been failing since <When time={failure().since} />. {failure().cause}
-        </p>
-      )}
-    </Show>
-  );
-}
 
 export function MailSettings(props: {
   account: Account;

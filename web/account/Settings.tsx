@@ -7,6 +7,7 @@ import { createAttempt, messageOf } from "../attempt.ts";
 import { Alert, Form } from "../parts.tsx";
 import { poll } from "../poll.ts";
 import { endSession, renameSession, session } from "../session.ts";
+import { titleTab } from "../title.ts";
 import { MailSettings } from "./MailSettings.tsx";
 import { AskForLink } from "./SignIn.tsx";
 
@@ -65,6 +66,7 @@ function OwnSettings(): JSX.Element {
     setAccount((shown) => (JSON.stringify(shown) === JSON.stringify(fresh) ? shown : fresh));
     setTrouble(null);
   };
+  titleTab(() => "Settings");
   const reload = poll(async () => {
     await get<Account>("/me").then(show, (error) => setTrouble(messageOf(error)));
     return "same";

@@ -7,14 +7,17 @@ import type { RiderView } from "../../schema/flamme-rouge/state.ts";
 import { TRAITS } from "../../schema/flamme-rouge/traits.ts";
 import { ActionSelect } from "../ActionSelect.tsx";
 
-export function Cards(props: { cards: readonly Card[] }): JSX.Element {
+/** Those in `faded` are drawn faint, one for each. */
+export function Cards(props: { cards: readonly Card[]; faded?: readonly Card[] }): JSX.Element {
+  const isFaded = (card: Card, index: number): boolean =>
+    props.cards.lastIndexOf(card) - index < (props.faded?.filter((one) => one === card).length ?? 0);
   return (
     <span class="cards">
       <For each={props.cards} keyed={false}>
-        {(card) => (
+        {(card, index) => (
           <span
-            class={["card", { exhaustion: card() === "e" }]}
-            title={card() === "e" ? "Exhaustion" : undefined}
+            class={["card", { exhaustion: card() === "e", faded: isFaded(card(), index) }]}
+            title={isFaded(card(), index) ? "Recycled" : undefined}
           >
             {card()}
           </span>
@@ -24,55 +27,16 @@ export function Cards(props: { cards: readonly Card[] }): JSX.Element {
   );
 }
 
-function Pile(props: { name: string; cards: readonly Card[] }): JSX.Element {
-  return (
-    <Show when={props.cards.length > 0}>
-      <dt>{props.name}</dt>
-      <dd data-pile={props.name}>
-        <Cards cards={props.cards} />
-      </dd>
-    </Show>
-  );
-}
-
-const riderIn = (view: View, id: string): RiderView | undefined =>
+export const riderIn = (view: View, id: string): RiderView | undefined =>
   view.state.riders.find((rider) => rider.id === id);
 
-/** Her hand, and the cards that she knows of: those shown to her, and after the reveal all of them. */
-export function Briefing(props: { view: View }): JSX.Element {
-  const shown = (): View["state"]["shown"] =>
-    props.view.state.shown.filter(({ to }) => to === props.view.you?.seat);
-  return (
-    <>
-      <dl>
-        <Pile name="Hand" cards={props.view.state.cards.flatMap((own) => own.hand)} />
-      </dl>
-      <For each={shown()}>
-        {({ rider, card }) => (
-          <p role="note">
-            Shown to you, and so certain: {riderIn(props.view, rider)?.name} plays <Cards cards={[card]} />
-          </p>
-        )}
-      </For>
-      <p hidden={props.view.state.revealed.length === 0}>
-        {props.view.state.revealed
-          .map(({ rider, value }) => `${riderIn(props.view, rider)?.name} ${value}`)
-          .join(", ")}
-      </p>
-    </>
-  );
-}
-
 export function Holdings(props: { view: View; act(action: string): Promise<void> }): JSX.Element {
-  const actionsThat = (sets: Action["data"]["sets"], rider: string): Action[] =>
-    props.view.you?.actions.filter(({ data }) => data.sets === sets && data.rider === rider) ?? [];
+  const actionsThat = (sets: Action["data"]["sets"], rider?: string): Action[] =>
+    props.view.you?.actions.filter(({ data }) => data.sets === sets && (!rider || data.rider === rider)) ??
+    [];
   return (
-    <div class="holdings">
-      <ActionSelect
-        label="Who draws first"
-        actions={props.view.you?.actions.filter(({ data }) => data.sets === "first") ?? []}
-        act={props.act}
-      />
+    <section class="panel" aria-label="Your cards">
+      <h2>Your cards left</h2>
       <For each={props.view.state.cards} keyed={false}>
         {(own) => {
           const rider = (): RiderView | undefined => riderIn(props.view, own().rider);
@@ -82,32 +46,30 @@ export function Holdings(props: { view: View; act(action: string): Promise<void>
               <Show when={rider()?.trait}>
                 {(trait) => <p class="quiet">{`${TRAITS[trait()].name}. ${TRAITS[trait()].effect}`}</p>}
               </Show>
-              <dl>
-                <Pile name="Committed" cards={[own().committed ?? []].flat()} />
-                <Pile name="Recycled" cards={own().recycled} />
-                <Pile name="All left" cards={rider()?.cardsLeft ?? []} />
-              </dl>
+              <Cards cards={rider()?.cardsLeft ?? []} faded={own().recycled} />
               <ActionSelect label="His extra 1" actions={actionsThat("boost", own().rider)} act={props.act} />
-              <div class="row">
+              <div class="row tight">
                 <For each={actionsThat("show", own().rider)} keyed={false}>
                   {(action) => (
                     <button
                       type="button"
-                      hidden={action().data.active}
+                      class="small"
+                      disabled={action().data.active}
                       onClick={() => props.act(action().id)}
                     >
-                      {action().label}
+                      {action().data.active
+                        ? `Shown to ${props.view.seats[action().data.to ?? -1]?.team}`
+                        : action().label}
                     </button>
                   )}
                 </For>
               </div>
-              <For each={props.view.state.shown.filter(({ rider }) => rider === own().rider)}>
-                {({ to }) => <p class="quiet">Shown to {props.view.seats[to]?.team}.</p>}
-              </For>
             </div>
           );
         }}
       </For>
-    </div>
+      <p class="quiet">Dashed cards are in the recycle pile, and come round after the others.</p>
+      <ActionSelect label="Who draws first" actions={actionsThat("first")} act={props.act} />
+    </section>
   );
 }

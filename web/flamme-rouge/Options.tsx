@@ -1,68 +1,93 @@
 import type { JSX } from "@solidjs/web";
 import { For } from "solid-js";
 import type { Info } from "../../schema/flamme-rouge/contract.ts";
-import type { Course } from "../../schema/flamme-rouge/course.ts";
-import { readStages, StageFields } from "../StageFields.tsx";
+import { Select } from "../parts.tsx";
+import type { Notation } from "../ruleset.ts";
 
-const CUSTOM = [
-  { field: "tiles", label: "Tile letters", example: "a b c g i D H q n t m K O L r e p J s f u" },
-  { field: "squares", label: "Squares", example: "SSSSS..........AAAADDD..........FFFFF" },
+export const NOTATIONS: Notation[] = [
+  {
+    field: "tiles",
+    label: "Tile letters",
+    help: "Type or paste them as on a stage card: a to u, with a capital for the other face.",
+    example: "a b c g i D H q n t m K O L r e p J s f u",
+    keys: [
+      [" b", "straight"],
+      [" e", "left"],
+      [" j", "right"],
+      [" h", "easy left"],
+      [" k", "easy right"],
+      [" N", "climb"],
+      [" L", "hill"],
+      [" B", "descent"],
+    ],
+  },
+  {
+    field: "squares",
+    label: "Squares",
+    help: "S is the start, a dot is flat, A climbs, D descends, and F is past the finish.",
+    example: "SSSSS..........AAAADDD..........FFFFF",
+    keys: [
+      ["...", "flat"],
+      ["AAA", "climb"],
+      ["DDD", "descent"],
+    ],
+  },
 ];
 
-function describe({ id, name, squares }: Course): { id: string; label: string } {
-  const climbs = squares.match(/A+/g)?.length ?? 0;
-  return { id: id ?? "", label: `${name} (${climbs === 0 ? "flat" : `${climbs} climbs`})` };
-}
-
-export function CourseFields(props: { info: Info }): JSX.Element {
-  return <StageFields courses={props.info.courses.map(describe)} custom={CUSTOM} tours={props.info.tours} />;
-}
+const HANDICAPS = [
+  ["0", "None"],
+  ["1", "1 exhaustion card each"],
+  ["2", "2 exhaustion cards each"],
+] as const;
 
 export function OptionFields(props: { info: Info; seats: number }): JSX.Element {
   return (
-    <div class="row">
+    <>
+      <Select
+        label="Traits"
+        name="traits"
+        value=""
+        options={[
+          ["", "All riders are alike"],
+          ["on", "Each team has one star"],
+        ]}
+      />
+      <Select
+        label="Showing cards to other teams"
+        name="cooperation"
+        value=""
+        options={[
+          ["", "Not allowed"],
+          ["on", "Allowed"],
+        ]}
+      />
+      <Select
+        label="Slow riders leave a tour's classification"
+        name="cutOff"
+        value=""
+        options={[
+          ["", "In up to six stages"],
+          ["on", "Always"],
+          ["off", "Never"],
+        ]}
+      />
       <For each={props.info.teams.slice(0, props.seats)}>
         {({ team }, seat) => (
-          <label>
-            {seat() === 0 ? "Your" : `${team}'s`} handicap
-            <select name="handicap">
-              <option value="0">None</option>
-              <option value="1">1 exhaustion card each</option>
-              <option value="2">2 exhaustion cards each</option>
-            </select>
-          </label>
+          <Select
+            label={`${seat() === 0 ? "Your" : `${team}'s`} handicap`}
+            name="handicap"
+            value="0"
+            options={HANDICAPS}
+          />
         )}
       </For>
-      <label>
-        Traits
-        <select name="traits">
-          <option value="">None</option>
-          <option value="on">One for each team</option>
-        </select>
-      </label>
-      <label>
-        Showing cards to other teams
-        <select name="cooperation">
-          <option value="">Not allowed</option>
-          <option value="on">Allowed</option>
-        </select>
-      </label>
-      <label>
-        A tour's time cut-off
-        <select name="cutOff">
-          <option value="">For up to six stages</option>
-          <option value="on">On</option>
-          <option value="off">Off</option>
-        </select>
-      </label>
-    </div>
+    </>
   );
 }
 
 export function readOptions(form: FormData): object {
   const isOn = (name: string): boolean => form.get(name) === "on";
   return {
-    stages: readStages(form),
     handicap: form.getAll("handicap").map(Number),
     traits: isOn("traits"),
     cooperation: isOn("cooperation"),

@@ -1,82 +1,113 @@
 import type { View } from "../../schema/flamme-rouge/contract.ts";
 import type { Course } from "../../schema/flamme-rouge/course.ts";
 import type { RiderView } from "../../schema/flamme-rouge/state.ts";
+import { ordinal } from "../../schema/words.ts";
+import { boxAround, climb, type Figure, type Layout, type Point, round } from "../board/layout.ts";
+import { ASPHALT, caption, chequers, chevron, KERB, kite, peak, scatter, tree } from "../board/scenery.ts";
 import { type Markup, svg } from "../markup.ts";
+import { distance, LANE, layPath, middlesOf, type Path } from "./path.ts";
 
-const SQUARE = 32;
-const LANE = 26;
-/** Room above each row for the squares' numbers. */
-const CAPTION = 20;
-const MARGIN = 6;
-const FEWEST_COLUMNS = 8;
+const FLAT = { name: "Flat", fill: ASPHALT, mark: null, rise: 0 };
 
 /** Slopes carry a mark as well as a colour. */
-export const TERRAINS: Readonly<Record<string, { name: string; fill: string; mark: string | null }>> = {
-  S: { name: "Start", fill: "#fbeaa8", mark: null },
-  ".": { name: "Flat", fill: "#e4e1da", mark: null },
-  A: { name: "Ascent", fill: "#f3b5a6", mark: "↗" },
-  D: { name: "Descent", fill: "#b3d7f2", mark: "↘" },
-  F: { name: "Finish", fill: "#bfe3bd", mark: null },
+export const TERRAINS: Readonly<
+  Record<string, { name: string; fill: string; mark: string | null; rise: number }>
+> = {
+  S: { ...FLAT, name: "Start", fill: "#fbe79a" },
+  ".": FLAT,
+  A: { name: "Climb", fill: "#f5b4a2", mark: "↗", rise: 1 },
+  D: { name: "Descent", fill: "#b3d9f2", mark: "↘", rise: -1 },
+  F: { ...FLAT, name: "Finish", fill: "#fbe79a" },
 };
 
-/** The road runs left to right and wraps like text, so the right-hand lane is the lowest. */
-interface Layout {
-  columns: number;
-  rowHeight: number;
+const NUMBERED_EVERY = 5;
+
+const spelt = (points: readonly Point[]): string =>
+  `M${points.map(({ x, y }) => `${round(x)} ${round(y)}`).join("L")}`;
+
+function lineAlong(path: Path, from: number, to: number): string {
+  return spelt(Array.from({ length: 4 * (to - from) + 1 }, (_, quarter) => path(from + quarter / 4)));
 }
 
-function corner({ columns, rowHeight }: Layout, square: number, lane: number): { x: number; y: number } {
-  const row = Math.floor(square / columns);
-  return { x: MARGIN + (square % columns) * SQUARE, y: (row + 1) * rowHeight - (lane + 1) * LANE };
-}
+const lineAcross = (path: Path, along: number): string => spelt([path(along, -LANE), path(along, LANE)]);
 
-function drawSquare(layout: Layout, course: Course, square: number): Markup {
-  const terrain = TERRAINS[course.squares.charAt(square)];
-  const lanes = course.lanes[square] ?? 0;
-  const { x, y } = corner(layout, square, lanes - 1);
-  const height = lanes * LANE;
-  const middle = x + SQUARE / 2;
-  return svg`<rect x="${x}" y="${y}" width="${SQUARE}" height="${height}" fill="${terrain?.fill ?? "none"}" stroke="#fff" stroke-width="2"/>
-    <text x="${middle}" y="${y - 4}" font-size="11" fill="#5c5a55">${square}</text>
-    ${terrain?.mark ? svg`<text x="${middle}" y="${y + height / 2 + 6}" font-size="17" fill="#5c5a55">${terrain.mark}</text>` : null}`;
-}
-
-function drawFinishLine(layout: Layout, course: Course): Markup {
-  const square = course.squares.indexOf("F");
-  const lanes = course.lanes[square] ?? 0;
-  const { x, y } = corner(layout, square, lanes - 1);
-  return svg`<path d="M${x} ${y}v${lanes * LANE}" stroke="#111" stroke-width="4" stroke-dasharray="4"/>`;
-}
-
-/** A Rouleur is round and a Sprinteur pointed. Each bears his team's letter, so colour is not the only clue. */
-function drawRider(layout: Layout, view: View, rider: RiderView): Markup | null {
-  if (!rider.place) return null;
-  const seat = view.seats[rider.seat];
-  const { x, y } = corner(layout, rider.place.square, rider.place.lane);
-  const shape =
-    rider.role === "rouleur" ? "M-2-11a11 11 0 0 0 0 22h4a11 11 0 0 0 0-22z" : "M-13-11h18l10 11l-10 11h-18z";
-  return svg`<g transform="translate(${x + SQUARE / 2} ${y + LANE / 2})" data-rider="${rider.id}">
-    <title>${rider.name} (${seat?.name ?? ""}), square ${rider.place.square}</title>
-    <path d="${shape}" fill="${seat?.colour ?? "#000"}" stroke="#fff"/>
-    <text x="-0.5" y="4.5" font-size="12" font-weight="bold" fill="#fff">${rider.letter.toUpperCase()}${rider.role.charAt(0)}</text>
-  </g>`;
-}
-
-export function drawBoard(view: View, width = 860): Markup {
-  const { course, riders } = view.state;
-  const squares = course.squares.length;
-  const fitting = Math.max(FEWEST_COLUMNS, Math.floor((width - 2 * MARGIN) / SQUARE));
-  const layout = {
-    columns: Math.min(squares, fitting),
-    rowHeight: CAPTION + Math.max(...course.lanes) * LANE,
+/** Numbers, and then peaks and trees wherever there is room. */
+function drawRoadside(path: Path, { squares }: Course): Markup[] {
+  const taken: Point[] = middlesOf(path, squares.length);
+  const put = (along: number, aside: number, room: number, draw: (at: Point) => Markup): Markup[] => {
+    const at = [aside, -aside]
+      .map((side) => path(along, side))
+      .find((point) =>
+        taken.every((other, index) => distance(point, other) > (index < squares.length ? room : 34)),
+      );
+    if (at) taken.push(at);
+    return at ? [draw(at)] : [];
   };
-  const wide = layout.columns * SQUARE + 2 * MARGIN;
-  const high = Math.ceil(squares / layout.columns) * layout.rowHeight + MARGIN;
-  const places = riders.flatMap(({ name, place }) => (place ? ` ${name} on square ${place.square}.` : []));
-  return svg`<svg xmlns="http://www.w3.org/2000/svg" width="${wide}" height="${high}" viewBox="0 0 ${wide} ${high}" role="img" aria-label="The road of ${course.name}.${places}" font-family="system-ui, sans-serif" text-anchor="middle">
-    <rect width="${wide}" height="${high}" fill="#fff"/>
-    ${course.lanes.map((_, square) => drawSquare(layout, course, square))}
-    ${drawFinishLine(layout, course)}
-    ${riders.map((rider) => drawRider(layout, view, rider))}
-  </svg>`;
+  return [
+    ...put(squares.indexOf("F") - 1.5, -LANE - 22, LANE + 16, kite),
+    ...[...squares].flatMap((_, square) =>
+      square % NUMBERED_EVERY === 0
+        ? put(square + 0.5, LANE + 14, LANE + 10, (at) => caption(at, square))
+        : [],
+    ),
+    ...[...squares].flatMap((terrain, square) => {
+      const luck = scatter(square + 1);
+      if (terrain === "A") return put(square + 0.5, -LANE - 32, LANE + 28, (at) => peak(at, 0.9 + luck / 2));
+      return luck < 0.5
+        ? put(square + luck, (luck < 0.25 ? 1 : -1) * (LANE + 26 + 40 * luck), LANE + 22, (at) =>
+            tree(at, 0.8 + luck),
+          )
+        : [];
+    }),
+  ];
+}
+
+export function layOut(course: Course): Layout {
+  const { squares } = course;
+  const path = layPath(course);
+  const terrains = Array.from(squares, (square) => TERRAINS[square] ?? FLAT);
+  const heights = climb(terrains.map(({ rise }) => rise));
+  const whole = lineAlong(path, 0, squares.length);
+  const runs = Array.from(
+    squares.matchAll(/([^.])\1*/g),
+    ({ 0: run, index }) =>
+      svg`<path d="${lineAlong(path, index, index + run.length)}" stroke="${terrains[index]?.fill ?? ASPHALT}"/>`,
+  );
+  const at: Layout["at"] = (step, lane) => path(step + 0.5, (0.5 - lane) * LANE);
+  return {
+    at,
+    lanes: 2,
+    bounds: boxAround(middlesOf(path, squares.length), LANE + 50),
+    profile: terrains.map(({ fill }, square) => ({
+      fill,
+      height: heights[square] ?? 0,
+      ...(square === squares.indexOf("F") && { mark: "F" }),
+    })),
+    scenery: svg`<g fill="none" stroke-width="${2 * LANE}"><path d="${whole}" stroke="${KERB}" stroke-width="${2 * LANE + 7}"/><path d="${whole}" stroke="${ASPHALT}"/>${runs}
+<path d="${terrains.map((_, square) => lineAcross(path, square))}" stroke="${KERB}" stroke-width="1.2" opacity=".55"/>
+<path d="${whole}" stroke="#fff" stroke-width="1.5" stroke-dasharray="11"/></g>
+${terrains.map(({ rise }, square) => (rise === 0 ? null : [0, 1].map((lane) => chevron(at(square, lane), rise))))}
+${chequers(lineAcross(path, squares.indexOf("F")))}${drawRoadside(path, course)}`,
+  };
+}
+
+/** Finishers first, and then by the road. */
+function inRaceOrder(riders: readonly RiderView[]): RiderView[] {
+  const score = ({ finish, place }: RiderView): number =>
+    finish ? 1e6 - finish.place : place ? place.square * 2 - place.lane : -9;
+  return riders.toSorted((a, b) => score(b) - score(a));
+}
+
+export function figures({ state, seats }: View): Figure[] {
+  return inRaceOrder(state.riders).map(({ id, name, letter, role, seat, place, finish }) => ({
+    id,
+    name,
+    label: `${letter.toUpperCase()}${role.charAt(0)}`,
+    seat,
+    colour: seats[seat]?.colour ?? KERB,
+    spot: place && { step: place.square, lane: place.lane },
+    note: finish ? ordinal(finish.place) : place ? `square ${place.square}` : "",
+    pose: role === "rouleur" ? "seated" : "sprinting",
+    ...(id === state.classification[0]?.rider && { jersey: "#ffd400" }),
+  }));
 }

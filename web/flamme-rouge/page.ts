@@ -1,34 +1,60 @@
 import type { Info, View } from "../../schema/flamme-rouge/contract.ts";
+import { counted } from "../../schema/words.ts";
 import type { RulesetPage } from "../ruleset.ts";
-import { drawBoard } from "./board.ts";
-import { Briefing, Holdings } from "./Cards.tsx";
-import { CourseFields, OptionFields, readOptions } from "./Options.tsx";
-import { Rules } from "./Rules.tsx";
+import { teamsInOrder } from "../words.ts";
+import { Holdings } from "./Cards.tsx";
+import { Briefing, Offer, offers, targets } from "./Choices.tsx";
+import { NOTATIONS, OptionFields, readOptions } from "./Options.tsx";
 import { Standings } from "./Standings.tsx";
 
-function progress({ state }: View): string {
-  switch (state.phase) {
-    case "waiting":
-      return `${state.course.squares.length} squares.`;
-    case "traits":
-      return "Picking traits.";
-    case "placing":
-      return "On the grid.";
-    case "racing":
-      return `Round ${state.round}.`;
-    case "finished":
-      return `Finished in round ${state.round}.`;
-  }
-}
+const REASONS: RulesetPage["reasons"] = {
+  ascent: [
+    "A move that touches a climb is at most 5 squares. A high card can still run up to its foot.",
+    "2-movement",
+  ],
+  descent: ["For a rider who starts on a descent, any card counts as at least 5.", "2-movement"],
+  blocked: [
+    "A square holds two riders. If it is full, he stops on the nearest one behind that has room.",
+    "2-movement",
+  ],
+  "road-end": ["Nobody rides beyond the last square.", "2-movement"],
+  slipstream: [
+    "From the back, a pack with exactly one empty square ahead moves up into it, except on a climb.",
+    "3-slipstream",
+  ],
+  exhaustion: [
+    "A rider who ends the round with an empty square ahead adds a card worth only 2 to his deck.",
+    "4-exhaustion",
+  ],
+  finish: [
+    "Of those who cross the line in one round, the furthest past it is first, and then the one in the right-hand lane.",
+    "the-finish",
+  ],
+  times: [
+    "A finisher takes off 10 seconds for each square past the line, up to 5, and the first two take off 10 more.",
+    "time",
+  ],
+  traits: ["Each team has given one rider a trait that bends one rule.", "traits"],
+};
 
 export const flammeRouge: RulesetPage<Info, View> = {
-  CourseFields,
+  pitch: "Cards and nerve: hide in the slipstream, save your nines, and attack at the right moment.",
+  describeCourse: ({ squares }) =>
+    squares.includes("A") ? counted(squares.match(/A+/g)?.length ?? 0, "climb") : "flat",
+  notations: NOTATIONS,
   OptionFields,
   readOptions,
-  progress,
-  drawBoard,
   Briefing,
+  offers,
+  Offer,
+  instant: ["rider"],
+  targets,
   Holdings,
   Standings,
-  Rules,
+  podium: (view) =>
+    view.state.stages.length > 1
+      ? teamsInOrder(view).map(({ seat }) => seat)
+      : [...new Set(view.result?.ranking.map(({ seat }) => seat))],
+  reasons: REASONS,
+  manual: async () => (await import("../../docs/flamme-rouge.md")).default,
 };

@@ -1,58 +1,76 @@
 import type { JSX } from "@solidjs/web";
 import { createSignal, Show } from "solid-js";
+import type { Account } from "../../schema/account.ts";
 import type { GameList, GameSummary, MyGame, MyGameList } from "../../schema/game.ts";
-import type { RulesetInfo } from "../../schema/rulesets.ts";
-import { get } from "../api.ts";
+import { MailFailing } from "../account/MailFailing.tsx";
+import { get, watch } from "../api.ts";
 import { messageOf } from "../attempt.ts";
+import { loadRulesets } from "../catalogue.ts";
 import { Alert } from "../parts.tsx";
 import { poll } from "../poll.ts";
 import { session } from "../session.ts";
-import { NewRace } from "./NewRace.tsx";
+import { titleTab } from "../title.ts";
+import { QuickStart } from "./QuickStart.tsx";
 import { RaceList } from "./RaceList.tsx";
 
-interface Lists {
-  mine: MyGame[];
-  open: GameSummary[];
-  racing: GameSummary[];
-}
-
-async function fetchLists(): Promise<Lists> {
-  const [{ games: mine }, open, racing] = await Promise.all([
-    session() ? get<MyGameList>("/me/games") : { games: [] },
-    get<GameList>("/games?status=open&limit=20"),
-    get<GameList>("/games?status=racing&limit=10"),
-  ]);
-  const others = ({ games }: GameList): GameSummary[] =>
-    games.filter(({ id }) => !mine.some((own) => own.id === id));
-  return { mine, open: others(open), racing: others(racing) };
-}
-
 export function Home(): JSX.Element {
-  const [rulesets, setRulesets] = createSignal<RulesetInfo[]>();
-  const [lists, setLists] = createSignal<Lists>({ mine: [], open: [], racing: [] });
+  const [mine, setMine] = createSignal<MyGame[]>([]);
+  const [open, setOpen] = createSignal<GameSummary[]>([]);
+  const [racing, setRacing] = createSignal<GameSummary[]>([]);
+  const [account, setAccount] = createSignal<Account>();
   const [trouble, setTrouble] = createSignal<string | null>(null);
+  const checkMine = watch<MyGameList>("/me/games", ({ games }) => setMine(games));
+  const checkOpen = watch<GameList>("/games?status=open&limit=20", ({ games }) => setOpen(games));
+  const checkRacing = watch<GameList>("/games?status=racing&limit=10", ({ games }) => setRacing(games));
 
   poll(async () => {
     try {
-      if (!rulesets()) setRulesets((await get<{ rulesets: RulesetInfo[] }>("/rulesets")).rulesets);
-      const fresh = await fetchLists();
+      await Promise.all([loadRulesets(), session() && checkMine(), checkOpen(), checkRacing()]);
+      if (session() && !account()) setAccount(await get<Account>("/me"));
       setTrouble(null);
-      if (JSON.stringify(fresh) !== JSON.stringify(lists())) setLists(fresh);
     } catch (error) {
-      setTrouble(messageOf(error));
+      setTrouble(`${messageOf(error)} Trying again.`);
     }
     return "same";
   });
 
+  const waiting = (): MyGame[] => mine().filter((game) => game.myTurn);
+  const isOver = ({ status }: MyGame): boolean => status === "finished" || status === "cancelled";
+  const others = (games: GameSummary[]): GameSummary[] =>
+    games.filter(({ id }) => !mine().some((own) => own.id === id));
+  titleTab(() => (waiting().length > 0 ? `Your turn (${waiting().length})` : null));
+
   return (
     <>
-      <h1>Cycling board games, a turn at a time</h1>
+      <Show
+        when={session()}
+        fallback={
+          <div class="hero">
+            <h1>Ride a race, a turn at a time</h1>
+            <p>Two cycling board games, played whenever you have two minutes: here, or from your inbox.</p>
+          </div>
+        }
+      >
+        {(me) => (
+          <h1>
+            Allez, <bdi>{me().player.name}</bdi>!
+          </h1>
+        )}
+      </Show>
       <Alert message={trouble()} />
-      <RaceList heading="Your turn" games={lists().mine.filter((game) => game.myTurn)} />
-      <Show when={rulesets()}>{(known) => <NewRace rulesets={known()} />}</Show>
-      <RaceList heading="Your races" games={lists().mine.filter((game) => !game.myTurn)} />
-      <RaceList heading="Open races" games={lists().open} />
-      <RaceList heading="Races to watch" games={lists().racing} />
+      <Show when={account()}>{(me) => <MailFailing account={me()} />}</Show>
+      <RaceList heading="Your turn" games={waiting()} />
+      <RaceList heading="Your races" games={mine().filter((game) => !game.myTurn && !isOver(game))} />
+      <Show when={account() && !account()?.email && mine().length > 0}>
+        <p class="quiet">
+          Only this browser knows you. <a href="/settings">Add an address</a> to get your turns by mail, and
+          to sign in elsewhere.
+        </p>
+      </Show>
+      <QuickStart />
+      <RaceList heading="Open races" games={others(open())} />
+      <RaceList heading="Races to watch" games={others(racing())} />
+      <RaceList heading="Your results" games={mine().filter(isOver)} />
     </>
   );
 }

@@ -1,21 +1,22 @@
 import type { JSX } from "@solidjs/web";
 import { For, Show } from "solid-js";
 import type { GameSummary } from "../../schema/game.ts";
-import { SeatName, When } from "../parts.tsx";
+import { counted } from "../../schema/words.ts";
+import { rulesets } from "../catalogue.ts";
+import { Deadline, SeatName } from "../parts.tsx";
 
-type Listed = GameSummary & { deadline?: string | null };
+type Listed = GameSummary & { deadline?: string | null; myTurn?: boolean };
 
-function statusOf({ status, seats, winner }: Listed): string {
-  const free = seats.filter((seat) => seat.name === null).length;
+function statusOf({ status, seats, winner, rematch, myTurn }: Listed): string {
   switch (status) {
     case "lobby":
-      return free === 1 ? "1 seat free" : `${free} seats free`;
+      return `${counted(seats.filter((seat) => seat.name === null).length, "seat")} free`;
     case "racing":
-      return "racing";
+      return myTurn ? "no clock" : "racing";
     case "finished":
-      return `won by ${seats.find(({ seat }) => seat === winner)?.team}`;
+      return `won by ${seats.find(({ seat }) => seat === winner)?.team}${rematch ? ", and there is a rematch" : ""}`;
     case "cancelled":
-      return "cancelled";
+      return "called off";
   }
 }
 
@@ -25,21 +26,20 @@ export function RaceList(props: { heading: string; games: Listed[] }): JSX.Eleme
       <section aria-label={props.heading}>
         <h2>{props.heading}</h2>
         <ul class="races">
-          <For each={props.games}>
+          <For each={props.games} keyed={(game) => game.id}>
             {(game) => (
-              <li>
-                <a href={`/games/${game.id}`}>{game.title}</a>{" "}
-                <span class="quiet">
-                  <Show when={game.deadline} fallback={statusOf(game)}>
-                    {(deadline) => (
-                      <>
-                        play by <When time={deadline()} />
-                      </>
-                    )}
+              <li class={["panel", { due: Boolean(game().myTurn) }]}>
+                <a href={`/games/${game().id}`}>{game().title}</a>
+                <p class="quiet">
+                  {rulesets().find(({ id }) => id === game().ruleset)?.name} ·{" "}
+                  <Show when={game().deadline} fallback={statusOf(game())}>
+                    {(deadline) => <Deadline time={deadline()} />}
                   </Show>
-                </span>
-                <div class="row">
-                  <For each={game.seats}>{(seat) => <SeatName seat={seat} />}</For>
+                </p>
+                <div class="row tight">
+                  <For each={game().seats} keyed={false}>
+                    {(seat) => <SeatName seat={seat()} brief />}
+                  </For>
                 </div>
               </li>
             )}

@@ -7,7 +7,7 @@ import type { View } from "../../schema/rulesets.ts";
 import type { Motion, Seat } from "../../schema/seat.ts";
 import { post } from "../api.ts";
 import { createAttempt } from "../attempt.ts";
-import { Alert, When } from "../parts.tsx";
+import { Alert, Copyable, When } from "../parts.tsx";
 import type { LiveGame } from "./live.ts";
 
 const MOTIONS: readonly Motion[] = ["pause", "abandon"];
@@ -22,7 +22,7 @@ export function Absences(props: { game: LiveGame; view: View }): JSX.Element {
   const wanting = (motion: Motion): string =>
     props.view.seats.flatMap(({ team, votes }) => (votes.includes(motion) ? team : [])).join(", ");
   return (
-    <>
+    <div class="absences">
       <Show when={props.view.paused}>
         <p>The table has paused the race, so no clock is running.</p>
       </Show>
@@ -57,7 +57,7 @@ export function Absences(props: { game: LiveGame; view: View }): JSX.Element {
         )}
       </For>
       <Alert message={attempt.error()} />
-    </>
+    </div>
   );
 }
 
@@ -87,7 +87,7 @@ export function Away(props: { game: LiveGame; view: View; seat: Seat }): JSX.Ele
   };
 
   return (
-    <details>
+    <details class="panel">
       <summary>Take a break, or leave</summary>
       <Show when={props.view.clock}>
         <form class="row" onSubmit={takeHoliday}>
@@ -114,10 +114,7 @@ export function Away(props: { game: LiveGame; view: View; seat: Seat }): JSX.Ele
         </button>
       </div>
       <Show when={link()}>
-        <label class="wide">
-          Send this link to your substitute
-          <input readonly value={link()} onFocus={(event) => event.currentTarget.select()} />
-        </label>
+        {(text) => <Copyable label="Send this link to your substitute" text={text()} />}
       </Show>
       <Alert message={attempt.error()} />
     </details>

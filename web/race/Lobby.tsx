@@ -6,7 +6,7 @@ import type { View } from "../../schema/rulesets.ts";
 import { post, signUp } from "../api.ts";
 import { createAttempt } from "../attempt.ts";
 import { recallInvitation, rememberInvitation } from "../invitations.ts";
-import { Alert, Form, NameField, SeatName } from "../parts.tsx";
+import { Alert, Copyable, Form, NameField, SeatName } from "../parts.tsx";
 import type { LiveGame } from "./live.ts";
 
 const AUDIENCES: Readonly<Record<Visibility, string>> = {
@@ -16,69 +16,41 @@ const AUDIENCES: Readonly<Record<Visibility, string>> = {
 };
 
 export function Join(props: { game: LiveGame; invite: string | null }): JSX.Element {
-  const attempt = createAttempt();
-  const submit: JSX.EventHandler<HTMLFormElement, SubmitEvent> = (event) => {
-    event.preventDefault();
-    const form = new FormData(event.currentTarget);
-    void attempt.run(async () => {
-      await signUp(form);
-      await props.game.send("join", { invite: props.invite });
-      if (location.hash.startsWith("#invite=")) rememberInvitation(props.game.id, location.href);
-      // The address is now for watching, and can be shared without giving a seat away.
-      history.replaceState(history.state, "", location.pathname);
-    });
+  const join = async (form: FormData): Promise<void> => {
+    await signUp(form);
+    await props.game.send("join", { invite: props.invite });
+    if (location.hash.startsWith("#invite=")) rememberInvitation(props.game.id, location.href);
+    // The address is now for watching, and can be shared without giving a seat away.
+    history.replaceState(history.state, "", location.pathname);
   };
   return (
-    <form onSubmit={submit}>
+    <Form onSubmit={join}>
       <NameField />
-      <button type="submit" class="primary" disabled={attempt.busy()}>
+      <button type="submit" class="primary">
         Join the race
       </button>
-      <Alert message={attempt.error()} />
-    </form>
+    </Form>
   );
 }
 
 function InvitationLink(props: { gameId: string }): JSX.Element {
-  const attempt = createAttempt();
   const [link, setLink] = createSignal(() => recallInvitation(props.gameId));
-  const [copied, setCopied] = createSignal(false);
-
   const make = async (): Promise<void> => {
     const { inviteUrl } = await post<Invitation>(`/games/${props.gameId}/invitations`);
     rememberInvitation(props.gameId, inviteUrl);
     setLink(inviteUrl);
   };
-  const copy = async (text: string): Promise<void> => {
-    if (!navigator.clipboard) throw new Error("Select the link and copy it by hand.");
-    await navigator.clipboard.writeText(text);
-    setCopied(true);
-  };
-
   return (
-    <>
-      <Show
-        when={link()}
-        fallback={
-          <button type="button" onClick={() => attempt.run(make)}>
-            Make an invitation link
-          </button>
-        }
-      >
-        {(text) => (
-          <div class="row">
-            <label class="wide">
-              Send this invitation link to your friends
-              <input readonly value={text()} onFocus={(event) => event.currentTarget.select()} />
-            </label>
-            <button type="button" onClick={() => attempt.run(() => copy(text()))}>
-              {copied() ? "Copied" : "Copy"}
-            </button>
-          </div>
-        )}
-      </Show>
-      <Alert message={attempt.error()} />
-    </>
+    <Show
+      when={link()}
+      fallback={
+        <Form onSubmit={make}>
+          <button type="submit">Make an invitation link</button>
+        </Form>
+      }
+    >
+      {(text) => <Copyable label="Send this invitation link to your friends" text={text()} />}
+    </Show>
   );
 }
 
@@ -115,7 +87,7 @@ export function Lobby(props: { game: LiveGame; view: View; invite: string | null
   };
 
   return (
-    <section class="panel" aria-label="Lobby">
+    <section class="panel due" aria-label="Lobby">
       <h2>The race starts when every seat is taken</h2>
       <p class="quiet">{AUDIENCES[props.view.visibility]}</p>
       <ul class="seats">

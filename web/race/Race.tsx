@@ -1,47 +1,49 @@
 import { Dynamic, type JSX } from "@solidjs/web";
-import { createSignal, For, Match, onSettled, Show, Switch } from "solid-js";
+import { createMemo, createSignal, For, Show } from "solid-js";
 import type { View, You } from "../../schema/rulesets.ts";
 import type { Seat } from "../../schema/seat.ts";
-import { SeatName } from "../parts.tsx";
+import { createAttempt } from "../attempt.ts";
+import { Alert, SeatName } from "../parts.tsx";
 import { PAGES } from "../rulesets.ts";
-import { StageRace, stageOf } from "../StageRace.tsx";
-import { CANCELLED } from "../words.ts";
+import { progressOf } from "../words.ts";
 import { Absences, Away } from "./Away.tsx";
+import { Board } from "./Board.tsx";
+import { createChoosing } from "./choosing.ts";
+import { Finish } from "./Finish.tsx";
+import { GapChart } from "./GapChart.tsx";
 import { Join, Lobby } from "./Lobby.tsx";
 import type { LiveGame } from "./live.ts";
-import { Talk } from "./Talk.tsx";
-import { Holdings, Turn } from "./Turn.tsx";
+import { createReplay } from "./replay.ts";
+import { Share } from "./Share.tsx";
+import { StageRace } from "./StageRace.tsx";
+import { Story } from "./Story.tsx";
+import { Talk, TalkLink } from "./Talk.tsx";
+import { Turn } from "./Turn.tsx";
 
-function Board(props: { view: View }): JSX.Element {
-  const [width, setWidth] = createSignal<number>();
-  const observer = new ResizeObserver(([entry]) => setWidth(entry?.contentRect.width));
-  onSettled(() => () => observer.disconnect());
-  const markup = (): string => PAGES[props.view.ruleset].drawBoard(props.view, width()).markup;
-  // `svg` has escaped every piece of text in the markup.
-  return <div class="board" ref={(board) => observer.observe(board)} innerHTML={markup()} />;
-}
-
-function Waiting(props: { view: View }): JSX.Element {
+function Heading(props: { view: View; children: JSX.Element }): JSX.Element {
+  const own = (): Seat | undefined => props.view.seats[props.view.you?.seat ?? -1];
   return (
-    <p class="row" role="status">
-      Waiting for{" "}
-      <For each={props.view.seats.filter((seat) => seat.waiting)}>{(seat) => <SeatName seat={seat} />}</For>
-    </p>
+    <div class="heading">
+      <h1>{props.view.state.course.name}</h1>
+      <p>
+        <span class="milestone">{progressOf(props.view)}</span>{" "}
+        {own() ? `You are ${own()?.team}.` : "You are watching."}{" "}
+        <a href={`/manual/${props.view.ruleset}`}>Rules</a> {props.children}
+      </p>
+    </div>
   );
 }
 
-function Winner(props: { view: View }): JSX.Element {
+function Waiting(props: { view: View }): JSX.Element {
+  const others = (): Seat[] =>
+    props.view.seats.filter(({ seat, waiting }) => waiting && seat !== props.view.you?.seat);
   return (
-    <section class="panel" aria-label="Result">
-      <For each={props.view.seats.filter(({ seat }) => seat === props.view.result?.winner)}>
-        {(seat) => (
-          <h2>
-            <SeatName seat={seat} /> wins
-          </h2>
-        )}
+    <p class="row tight" role="status" aria-label="Waiting for" hidden={others().length === 0}>
+      Waiting for{" "}
+      <For each={others()} keyed={(seat) => seat.seat}>
+        {(seat) => <SeatName seat={seat()} />}
       </For>
-      <a href="/">Start another race</a>
-    </section>
+    </p>
   );
 }
 
@@ -51,56 +53,65 @@ export function Race(props: {
   invite: string | null;
   offered: boolean;
 }): JSX.Element {
-  const playing = (): You | null => (props.view.status === "racing" ? props.view.you : null);
-  const own = (): Seat | undefined => props.view.seats.find(({ seat }) => seat === props.view.you?.seat);
-  const role = (): string => (own() ? `You are ${own()?.team}.` : "You are watching.");
+  const acting = createAttempt();
+  const replay = createReplay(props);
+  const choosing = createChoosing(props, replay);
+  const [read, setRead] = createSignal(0);
+  const status = createMemo(() => props.view.status);
+  const playing = (): You | null => (status() === "racing" ? props.view.you : null);
+  const act = (action: string): Promise<void> => acting.run(() => props.game.send("actions", { action }));
 
   return (
-    <>
-      <h1>{props.view.title}</h1>
-      <p class="quiet">
-        {stageOf(props.view)}
-        {PAGES[props.view.ruleset].progress(props.view)} {role()}{" "}
-        <Show when={props.view.you?.messages}>
-          {(count) => <a href="#talk">{count() === 1 ? "1 message" : `${count()} messages`}</a>}
-        </Show>
-      </p>
-      <Switch>
-        <Match when={props.view.status === "lobby"}>
+    <div class="race">
+      <Heading view={props.view}>
+        <TalkLink view={props.view} read={read()} />
+      </Heading>
+      <Board view={props.view} replay={replay} choosing={choosing} />
+      <div class="side">
+        <Show when={status() === "lobby"}>
           <Lobby game={props.game} view={props.view} invite={props.invite} />
-        </Match>
-        <Match when={props.view.status === "racing"}>
-          <Waiting view={props.view} />
-          <Absences game={props.game} view={props.view} />
+        </Show>
+        <Show when={status() === "racing"}>
           <Show when={props.offered && !props.view.you}>
             <section class="panel" aria-label="Invitation">
               <h2>The race has started. A substitute's link still gives you a seat.</h2>
               <Join game={props.game} invite={props.invite} />
             </section>
           </Show>
-        </Match>
-        <Match when={props.view.status === "finished"}>
-          <Winner view={props.view} />
-        </Match>
-        <Match when={props.view.status === "cancelled"}>
-          <p class="panel">{CANCELLED[props.view.cancelledBy ?? "host"]}</p>
-        </Match>
-      </Switch>
-      <Show when={playing()}>{(you) => <Turn game={props.game} view={props.view} you={you()} />}</Show>
-      <Board view={props.view} />
-      <Show when={playing()}>{(you) => <Holdings game={props.game} view={props.view} you={you()} />}</Show>
-      <Dynamic component={PAGES[props.view.ruleset].Standings} view={props.view} />
-      <StageRace view={props.view} />
-      <Show when={["racing", "finished"].includes(props.view.status) && props.view.you}>
-        {(you) => <Talk view={props.view} you={you()} />}
-      </Show>
-      <Show when={playing() && own()}>
-        {(seat) => <Away game={props.game} view={props.view} seat={seat()} />}
-      </Show>
-      <details>
-        <summary>How to play</summary>
-        <Dynamic component={PAGES[props.view.ruleset].Rules} />
-      </details>
-    </>
+          <Absences game={props.game} view={props.view} />
+          <Show when={playing()} fallback={<Waiting view={props.view} />}>
+            <Turn view={props.view} choosing={choosing} act={act}>
+              <Alert message={acting.error()} />
+              <Waiting view={props.view} />
+            </Turn>
+          </Show>
+        </Show>
+        <Show when={status() === "finished" || status() === "cancelled"}>
+          <Finish view={props.view} />
+        </Show>
+        <Story view={props.view} replay={replay} />
+        <Show when={playing()}>
+          <Dynamic component={PAGES[props.view.ruleset].Holdings} view={props.view} act={act} />
+        </Show>
+      </div>
+      <div class="rest">
+        <Show when={status() === "finished" && replay.moment()}>
+          {(moment) => <GapChart view={props.view} beats={moment().beats} stage={moment().stage} />}
+        </Show>
+        <Show when={status() !== "lobby"}>
+          <Dynamic component={PAGES[props.view.ruleset].Standings} view={props.view} />
+        </Show>
+        <StageRace view={props.view} />
+        <Show when={["racing", "finished"].includes(status()) && props.view.you}>
+          {(you) => <Talk view={props.view} you={you()} onRead={setRead} />}
+        </Show>
+        <Show when={props.view.visibility !== "private"}>
+          <Share view={props.view} />
+        </Show>
+        <Show when={props.view.seats[playing()?.seat ?? -1]}>
+          {(seat) => <Away game={props.game} view={props.view} seat={seat()} />}
+        </Show>
+      </div>
+    </div>
   );
 }

@@ -1,8 +1,9 @@
 import { useLocation, useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { createEffect, Match, Show, Switch, untrack } from "solid-js";
+import { Match, Show, Switch, untrack } from "solid-js";
 import { recallInvitation } from "../invitations.ts";
 import { Alert } from "../parts.tsx";
+import { titleTab } from "../title.ts";
 import { Join } from "./Lobby.tsx";
 import { watchGame } from "./live.ts";
 import { Race } from "./Race.tsx";
@@ -13,35 +14,45 @@ function Watched(props: { id: string }): JSX.Element {
   const invite = (): string | null =>
     /#invite=(\S+)/.exec(`${location.hash} ${recallInvitation(props.id)}`)?.[1] ?? null;
 
-  createEffect(game.view, (view) => {
-    if (view) document.title = `${view.you?.decision ? "Your turn · " : ""}${view.title} · Gruppetto`;
-    return () => {
-      document.title = "Gruppetto";
-    };
-  });
+  titleTab(() =>
+    game.view() ? `${game.view()?.you?.decision ? "Your turn · " : ""}${game.view()?.title}` : null,
+  );
 
   return (
     <>
-      <Alert message={game.trouble()} />
+      <div class="toast">
+        <Alert message={game.trouble()} />
+      </div>
       <Switch>
         <Match when={game.view()}>
           {(view) => (
-            <Race
-              game={game}
-              view={view()}
-              invite={invite()}
-              offered={location.hash.startsWith("#invite=")}
-            />
+            // Each seat has a story of its own, so a change of seat starts the page afresh.
+            <Show when={`${view().you?.seat}`} keyed>
+              {(_) => (
+                <Race
+                  game={game}
+                  view={view()}
+                  invite={invite()}
+                  offered={location.hash.startsWith("#invite=")}
+                />
+              )}
+            </Show>
           )}
         </Match>
         <Match when={game.view() === null && invite()}>
-          <h1>You are invited to a private race</h1>
-          <Join game={game} invite={invite()} />
+          <section class="panel narrow">
+            <h1>You are invited to a private race</h1>
+            <Join game={game} invite={invite()} />
+          </section>
         </Match>
         <Match when={game.view() === null}>
-          <p>
-            There is no race at this address, or it is private. <a href="/">Go to your races.</a>
-          </p>
+          <section class="panel narrow">
+            <h1>Off course</h1>
+            <p>
+              There is no race at this address, or it is private. <a href="/">Go to your races</a>, or{" "}
+              <a href="/sign-in">sign in</a>.
+            </p>
+          </section>
         </Match>
       </Switch>
     </>

@@ -1,15 +1,30 @@
 import type { JSX } from "@solidjs/web";
-import { createEffect, createMemo, createSignal, For } from "solid-js";
+import { createEffect, createMemo, createSignal, For, onSettled } from "solid-js";
 import { LIMITS } from "../../schema/limits.ts";
 import type { View, You } from "../../schema/rulesets.ts";
 import type { Seat } from "../../schema/seat.ts";
 import type { Message, MessagePage } from "../../schema/talk.ts";
+import { counted } from "../../schema/words.ts";
 import { get, post } from "../api.ts";
 import { createAttempt } from "../attempt.ts";
 import { Alert, SeatName } from "../parts.tsx";
+import { recall, remember } from "../storage.ts";
+
+const readKey = ({ id, you }: View): string => `read.${id}.${you?.seat}`;
+
+/** Leads to the talk, and says how much of it she has not scrolled to. */
+export function TalkLink(props: { view: View; read: number }): JSX.Element {
+  const unread = (): number =>
+    (props.view.you?.messages ?? 0) - Math.max(props.read, recall<number>(readKey(props.view)) ?? 0);
+  return (
+    <a class="unread" href="#talk" hidden={unread() <= 0}>
+      {counted(unread(), "new message")}
+    </a>
+  );
+}
 
 /** The table's chat and her private messages. The polled view says when there are more to fetch. */
-export function Talk(props: { view: View; you: You }): JSX.Element {
+export function Talk(props: { view: View; you: You; onRead(count: number): void }): JSX.Element {
   const attempt = createAttempt();
   const [messages, setMessages] = createSignal<Message[]>([]);
   const path = (): string => `/games/${props.view.id}/messages`;
@@ -28,6 +43,18 @@ export function Talk(props: { view: View; you: You }): JSX.Element {
     if (count > 0) queueMicrotask(() => attempt.run(catchUp));
   });
 
+  const [inSight, setInSight] = createSignal(false);
+  const observer = new IntersectionObserver((entries) => setInSight(entries.at(-1)?.isIntersecting ?? false));
+  onSettled(() => () => observer.disconnect());
+  createEffect(
+    () => [inSight() && messages().length, readKey(props.view)] as const,
+    ([count, key]) => {
+      if (!count) return;
+      remember(key, count);
+      props.onRead(count);
+    },
+  );
+
   const submit: JSX.EventHandler<HTMLFormElement, SubmitEvent> = (event) => {
     event.preventDefault();
     const to = new FormData(event.currentTarget).get("to");
@@ -41,9 +68,9 @@ export function Talk(props: { view: View; you: You }): JSX.Element {
   };
 
   return (
-    <section class="panel" id="talk" aria-label="Talk" hidden={others().length === 0}>
+    <section class="panel" id="talk" aria-label="Talk" hidden={others().length === 0 && total() === 0}>
       <h2>Talk</h2>
-      <div class="talk" role="log">
+      <div class="talk" role="log" tabindex="0" aria-label="Messages" ref={(log) => observer.observe(log)}>
         <div>
           <For each={messages()}>
             {({ seat, to, text }) => (

@@ -1,4 +1,4 @@
-import { createSignal } from "solid-js";
+import { createSignal, onSettled } from "solid-js";
 import type { View } from "../../schema/rulesets.ts";
 import { ApiError, getChanged, post } from "../api.ts";
 import { messageOf } from "../attempt.ts";
@@ -15,12 +15,18 @@ export interface LiveGame {
   send(route: string, body?: object): Promise<void>;
 }
 
+const LONGEST_WAIT_MS = 8_000;
+
 export function watchGame(id: string): LiveGame {
   const path = `/games/${encodeURIComponent(id)}`;
   const [view, setView] = createSignal<View | null>();
   const [trouble, setTrouble] = createSignal<string | null>(null);
   let etag: string | null = null;
   let sent = 0;
+  let open = true;
+  onSettled(() => () => {
+    open = false;
+  });
   let sending = Promise.resolve();
 
   const hurry = poll(async () => {
@@ -32,13 +38,12 @@ export function watchGame(id: string): LiveGame {
       if (!changed || sent !== sentBefore) return "same";
       etag = changed.etag;
       show(changed.answer);
-      const { status, you } = changed.answer;
-      // After the finish, players can still talk.
-      return status === "cancelled" || (status === "finished" && !you) ? "done" : "changed";
+      // Even after the finish there can be talk, and a rematch.
+      return "changed";
     } catch (error) {
       const missing = error instanceof ApiError && error.status === 404;
       if (missing) setView(null);
-      setTrouble(missing ? null : `${messageOf(error)} Trying again.`);
+      setTrouble((shown) => (missing ? null : (shown ?? `${messageOf(error)} Trying again.`)));
       return missing ? "done" : "same";
     }
   });
@@ -48,9 +53,23 @@ export function watchGame(id: string): LiveGame {
     setView((shown) => (JSON.stringify(shown) === JSON.stringify(fresh) ? shown : fresh));
   }
 
+  /** A move or an action is safe to repeat, so one that may not have arrived is sent until it has. */
+  async function persist(route: string, body?: object): Promise<View | null> {
+    for (let waitMs = 500; ; waitMs = Math.min(2 * waitMs, LONGEST_WAIT_MS)) {
+      try {
+        return await post<View | null>(`${path}/${route}`, body);
+      } catch (error) {
+        const mayPass = error instanceof ApiError && (error.status === 0 || error.status >= 500);
+        if (!mayPass || !open || !["moves", "actions"].includes(route)) throw error;
+        setTrouble(`${error.message} Your move has not been made yet, and is being sent again.`);
+        await new Promise((resolve) => setTimeout(resolve, waitMs));
+      }
+    }
+  }
+
   async function send(route: string, body?: object): Promise<void> {
     try {
-      const fresh = await post<View | null>(`${path}/${route}`, body);
+      const fresh = await persist(route, body);
       if (fresh) show(fresh);
     } finally {
       sent++;

@@ -2,20 +2,11 @@ import type { JSX } from "@solidjs/web";
 import { For, Show } from "solid-js";
 import type { Seat } from "../../schema/seat.ts";
 import type { View } from "../../schema/tour/contract.ts";
-import type { Rider } from "../../schema/tour/rider.ts";
-import type { Jerseys } from "../../schema/tour/state.ts";
-import { SeatName, Swatch } from "../parts.tsx";
-import { TeamPoints } from "../StageRace.tsx";
-import { lastMoveOf, whereaboutsOf } from "./words.ts";
-
-const RATINGS = ["sprint", "mountain", "power", "resilience"] as const;
-const HEARTS = { green: "#2e7d32", yellow: "#f2c200", red: "#c62828" } as const;
-const JERSEYS: readonly [keyof Jerseys, string][] = [
-  ["yellow", "Yellow"],
-  ["lightBlue", "Light blue"],
-  ["green", "Green"],
-  ["polkaDot", "Polka dot"],
-];
+import { Bib, SeatName } from "../parts.tsx";
+import { TeamPoints } from "../race/StageRace.tsx";
+import { JERSEYS } from "./board.ts";
+import { Heart, Ratings } from "./Ratings.tsx";
+import { whereaboutsOf } from "./words.ts";
 
 function nameOf(view: View, id: string | null): string {
   const rider = view.state.riders.find((each) => each.id === id);
@@ -33,7 +24,7 @@ function ScoreSheet(props: { view: View }): JSX.Element {
         `${line}: ${awards.map(({ rider, points }) => `${nameOf(props.view, rider)} ${points}`).join(", ")}`,
     );
   return (
-    <section aria-label="Score sheet">
+    <section class="panel" aria-label="Score sheet">
       <h2>Score sheet</h2>
       <TeamPoints view={props.view} />
       <For each={lines()}>{(line) => <p class="quiet">{line}</p>}</For>
@@ -43,80 +34,54 @@ function ScoreSheet(props: { view: View }): JSX.Element {
 
 function JerseyList(props: { view: View }): JSX.Element {
   return (
-    <section aria-label="Jerseys">
+    <section class="panel" aria-label="Jerseys">
       <h2>Jerseys</h2>
-      <dl>
-        <For each={JERSEYS}>
-          {([jersey, name]) => (
-            <>
-              <dt>{name}</dt>
-              <dd>{nameOf(props.view, props.view.state.jerseys[jersey])}</dd>
-            </>
-          )}
-        </For>
-      </dl>
+      <For each={JERSEYS}>
+        {([jersey, name, colour]) => (
+          <p>
+            <span class={["jersey", jersey]} style={{ "background-color": colour }} />
+            <b>{name}</b> {nameOf(props.view, props.view.state.jerseys[jersey])}
+          </p>
+        )}
+      </For>
     </section>
   );
 }
 
-function TeamBoard(props: { seat: Seat; riders: Rider[] }): JSX.Element {
+function TeamBoard(props: { view: View; seat: Seat }): JSX.Element {
   return (
-    <table class="team">
-      <caption>
+    <section class="panel" aria-label={`Team ${props.seat.team}`}>
+      <h3>
         <SeatName seat={props.seat} />
-      </caption>
-      <thead>
-        <tr>
-          <th>Rider</th>
-          <For each={RATINGS}>
-            {(rating) => (
-              <th>
-                <abbr title={`${rating} left`}>{rating.slice(0, 3)}</abbr>
-              </th>
-            )}
-          </For>
-          <th>Heart</th>
-        </tr>
-      </thead>
-      <tbody>
-        <For each={props.riders}>
-          {(rider) => (
-            <tr>
-              <th scope="row">
-                {rider.bib} {rider.name}
-                {rider.star ? " ★" : ""}
-                <small>{[whereaboutsOf(rider), lastMoveOf(rider)].filter(Boolean).join(" · ")}</small>
-              </th>
-              <For each={RATINGS}>{(rating) => <td>{rider.ratings[rating]}</td>}</For>
-              <td>
-                <Swatch colour={HEARTS[rider.heart]} />
-                {rider.heart}
-              </td>
-            </tr>
-          )}
-        </For>
-      </tbody>
-    </table>
+      </h3>
+      <For
+        each={props.view.state.riders.filter(({ seat }) => seat === props.seat.seat)}
+        keyed={(rider) => rider.id}
+      >
+        {(rider) => (
+          <div class="rider">
+            <Bib label={rider().bib} colour={props.seat.colour} />
+            {rider().name}
+            {rider().star ? " ★" : ""} <Heart heart={rider().heart} />{" "}
+            <span class="quiet">{whereaboutsOf(rider())}</span>
+            <Ratings left={rider().ratings} printed={rider().printed} />
+          </div>
+        )}
+      </For>
+    </section>
   );
 }
 
 export function Standings(props: { view: View }): JSX.Element {
   return (
-    <Show when={props.view.state.riders.length > 0}>
+    <div class="columns">
       <ScoreSheet view={props.view} />
       <Show when={props.view.state.stages.length > 1}>
         <JerseyList view={props.view} />
       </Show>
-      <div class="holdings">
-        <For each={props.view.seats}>
-          {(seat) => (
-            <TeamBoard
-              seat={seat}
-              riders={props.view.state.riders.filter((rider) => rider.seat === seat.seat)}
-            />
-          )}
-        </For>
-      </div>
-    </Show>
+      <For each={props.view.seats} keyed={false}>
+        {(seat) => <TeamBoard view={props.view} seat={seat()} />}
+      </For>
+    </div>
   );
 }

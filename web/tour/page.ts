@@ -1,34 +1,50 @@
 import type { Info, View } from "../../schema/tour/contract.ts";
+import { counted } from "../../schema/words.ts";
 import type { RulesetPage } from "../ruleset.ts";
-import { drawBoard } from "./board.ts";
-import { CourseFields, OptionFields, readOptions } from "./Options.tsx";
+import { Offer, offers, targets } from "./Choices.tsx";
+import { NOTATIONS, OptionFields, readOptions } from "./Options.tsx";
 import { Briefing, Holdings } from "./Orders.tsx";
-import { Rules } from "./Rules.tsx";
 import { Standings } from "./Standings.tsx";
 
-function progress({ state }: View): string {
-  switch (state.phase) {
-    case "waiting":
-      return `${state.format.riders} a team.`;
-    case "draft":
-      return "The draft.";
-    case "placing":
-      return "On the grid.";
-    case "racing":
-      return `Round ${state.round}.`;
-    case "finished":
-      return "Finished.";
-  }
-}
+const REASONS: RulesetPage["reasons"] = {
+  break: [
+    "A break-away rolls 5 to 7 in place of 2 to 4, and spends 1 power on the flat or 1 mountain uphill.",
+    "a-round",
+  ],
+  sprint: ["A sprint adds his sprint rating to the roll, and spends 1 of it.", "a-round"],
+  barging: ["A rider may go through others, with a one in six chance of a crash for each.", "barging"],
+  crash: ["A second roll decides the cost of a crash: one or two turns, or the race.", "barging"],
+  points: ["Sprint and summit lines pay 6, 4 and 2. The finish pays 10, 8, 6, 4, 2 and 1.", "scoring"],
+  hearts: [
+    "With nobody touching him in front, a rider's heart goes from green to yellow to red, and then he loses 1 resilience.",
+    "the-end-of-the-round",
+  ],
+};
+
+const count = (rows: string, marker: string, noun: string): string[] =>
+  rows.includes(marker) ? [counted(rows.split(marker).length - 1, noun)] : [];
 
 export const tour: RulesetPage<Info, View> = {
-  CourseFields,
+  pitch: "Dice and orders: run a team, share the wind, and fight for every sprint and summit.",
+  describeCourse: ({ rows }) =>
+    [...count(rows, "S", "sprint"), ...count(rows, "M", "summit")].join(", ") || "flat",
+  notations: NOTATIONS,
   OptionFields,
   readOptions,
-  progress,
-  drawBoard,
   Briefing,
+  offers,
+  Offer,
+  instant: ["review", "effort"],
+  targets,
   Holdings,
   Standings,
-  Rules,
+  podium: ({ result }) => result?.ranking.map(({ seat }) => seat) ?? [],
+  reasons: REASONS,
+  async manual() {
+    const [rules, orders] = await Promise.all([
+      import("../../docs/tour.md"),
+      import("../../docs/tour-orders.md"),
+    ]);
+    return rules.default + orders.default;
+  },
 };

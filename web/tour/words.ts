@@ -1,7 +1,5 @@
 import type { Rider } from "../../schema/tour/rider.ts";
 
-const EFFORTS = { steady: "rolled", break: "broke away with a", sprint: "sprinted with a" } as const;
-
 export function whereaboutsOf({ status, space, down, finish, slipstream, ratings }: Rider): string {
   switch (status) {
     case "waiting":
@@ -25,10 +23,4 @@ export function whereaboutsOf({ status, space, down, finish, slipstream, ratings
 export function conditionOf(rider: Rider): string {
   const { sprint, mountain, power, resilience } = rider.ratings;
   return `${whereaboutsOf(rider)} · ${rider.heart} heart · sprint ${sprint}, mountain ${mountain}, power ${power}, resilience ${resilience}`;
-}
-
-export function lastMoveOf({ lastMove: move }: Rider): string {
-  if (!move) return "";
-  const barged = move.barges > 0 ? `, barged ${move.barges}` : "";
-  return `${EFFORTS[move.effort]} ${move.roll} from ${move.from}${barged}${move.crashed ? ", crashed" : ""}`;
 }

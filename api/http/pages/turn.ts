@@ -106,7 +106,7 @@ turn.post("/turn/:key", async (c) => {
   const field = await formOf(c);
   const text = field("text");
   const written = readLines([text.split(/\r?\n/).map((line) => line.trim())], {
-    knows: rulesetOf(before.ruleset).rules.knows,
+    classify: rulesetOf(before.ruleset).rules.classify,
     name: "",
   });
   const reply = text ? written : { moves: [], say: [], help: false, doubt: null, choice: field("choice") };

@@ -64,7 +64,7 @@ function road({ state: { course, riders, picture }, seats }: View): Block[] {
   return [
     {
       road: { staggered: false, steps, legend: `r Rouleur, s Sprinteur, ↗ climb, ↘ descent. ${line}` },
-      picture: `${lines.join("\n")}\n(Capitals are Rouleurs, K is Black. ^ climb, > descent, # past the line.)`,
+      picture: `${lines.join("\n")}\n(A word is a square. Capitals are Rouleurs, K is Black. = start, ^ climb, > descent, # past the line.)`,
     },
     ...(placed.length > 0
       ? [

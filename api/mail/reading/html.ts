@@ -36,6 +36,7 @@ export function textOfHtml(html: string): string {
   const parser = new Parser({
     onopentag(tag, attributes) {
       if (tag === "br") endLine(true);
+      if (/signature/i.test(`${attributes.class} ${attributes.id}`)) endLine(false);
       edge(tag);
       const role = roleOf(tag, attributes);
       within[role]++;

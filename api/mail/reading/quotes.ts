@@ -9,6 +9,7 @@ const FIELD = /^\*?(?!say\b|ps\b)\p{L}[\p{L} .-]{0,24}[:：]/iu;
 const OURS = /gruppetto|turn\+/i;
 const WROTE =
   /(?:wrote|writes|écrit|schrieb|escribió|ha scritto|escreveu|schreef|skrev|kirjoitti|napisał|napsal|писал|写道|書きました)/i;
+const DAY = /\b20\d\d\b|\d[./]\d\d?[./]\d/;
 const DATED = /\d[:.h]\d\d\b|\b20\d\d\b|\d\/\d\d?\/\d/;
 /** The longest that a wrapped "On … wrote:" gets. */
 const ATTRIBUTION_LINES = 4;
@@ -29,7 +30,7 @@ function attributionStart(lines: readonly string[], end: number): number {
     if (/^say\s*:/i.test(line)) break;
     if (DATED.test(line) || WROTE.test(line) || OURS.test(line) || line.includes("@")) start = at;
     // It opens with the date, so what is above that is hers.
-    if (DATED.test(line) && !DATED.test(lines[at - 1] ?? "")) break;
+    if (DAY.test(line) || (DATED.test(line) && !DAY.test(lines[at - 1] ?? ""))) break;
   }
   return start;
 }
@@ -50,12 +51,16 @@ function endOfOurMail(lines: readonly string[]): number {
  * wraps a quote badly leaves bits of ours there. A quote with no `>` runs to our closing mark, or else to the end.
  */
 export function ownParts(text: string): string[][] {
-  const lines = text.split(/\r\n|[\n\r\u2028\u2029]/).map((line) =>
-    line
-      .replace(/[\u200b\u2060\ufeff]/g, "")
-      .replace(/\s+/g, " ")
-      .trim(),
-  );
+  // A wish that was broken before a `>` is no quote.
+  const lines = text
+    .replace(/(\d) ?\r?\n(?=>(?:\d|high|low)\S*\r?\n(?!>))/g, "$1")
+    .split(/\r\n|[\n\r\u2028\u2029]/)
+    .map((line) =>
+      line
+        .replace(/[\u200b\u2060\ufeff]/g, "")
+        .replace(/\s+/g, " ")
+        .trim(),
+    );
   const opensUnmarked = (line: string, at: number): boolean =>
     beginsHeaderBlock(lines, at) ||
     line.includes(FIRST_LINE) ||
@@ -67,11 +72,14 @@ export function ownParts(text: string): string[][] {
   const lastQuoted = lines.findLastIndex((line) => QUOTED.test(line));
   const firstOfOurs = lines.slice(start + 1).find((line) => line && !FIELD.test(line)) ?? "";
   const isMarked = QUOTED.test(lines[start] ?? "") || QUOTED.test(firstOfOurs);
-  const end = mark >= 0 || isMarked ? Math.max(mark, lastQuoted) : lines.length;
+  const end = mark >= 0 ? mark : isMarked ? lastQuoted : lines.length;
 
   let above = QUOTED.test(lines[start] ?? "") || beginsHeaderBlock(lines, start) ? start - 1 : start;
   while (above >= 0 && (!lines[above] || DIVIDER.test(lines[above] ?? ""))) above--;
   const own = lines.slice(0, Math.min(start, attributionStart(lines, above)));
   const divider = own.findLastIndex((line) => line !== "");
-  return [DIVIDER.test(own[divider] ?? "") ? own.slice(0, divider) : own, lines.slice(end + 1)];
+  return [
+    DIVIDER.test(own[divider] ?? "") ? own.slice(0, divider) : own,
+    lines.slice(end + 1).filter((line) => !QUOTED.test(line)),
+  ];
 }

@@ -1,14 +1,14 @@
 import type { Email } from "postal-mime";
 import { textOfHtml } from "./html.ts";
-import { readLines, type Written } from "./lines.ts";
+import { readLines, type Vocabulary, type Written } from "./lines.ts";
 import { ownParts } from "./quotes.ts";
 
 /** What a person wrote in a reply. */
 export function readReply(
   { text, html, from }: Pick<Email, "text" | "html" | "from">,
-  knows: (word: string) => boolean,
+  classify: Vocabulary["classify"],
 ): Written {
-  const read = (body: string): Written => readLines(ownParts(body), { knows, name: from?.name ?? "" });
+  const read = (body: string): Written => readLines(ownParts(body), { classify, name: from?.name ?? "" });
   if (!html) return read(text ?? "");
   const rich = read(textOfHtml(html));
   if (!text?.trim()) return rich;

@@ -1,4 +1,4 @@
-import { eq, inArray, lte, min } from "drizzle-orm";
+import { eq, inArray, lte, min, sql } from "drizzle-orm";
 import type { DeliveryFailure } from "../../../schema/account.ts";
 import { failure, notices, unsubscribeKeys } from "../../../schema/tables/shared/mail.ts";
 import { hashOf, newCredential } from "../../credentials.ts";
@@ -52,7 +52,7 @@ export class Queue<About> {
       .select()
       .from(notices)
       .where(lte(notices.dueAt, Date.now()))
-      .orderBy(notices.dueAt, notices.raisedAt);
+      .orderBy(notices.dueAt, sql`rowid`);
     return rows.limit(AT_ONCE).all() as Notice<About>[];
   }
 

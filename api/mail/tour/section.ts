@@ -43,7 +43,7 @@ function road({ state: { course, riders, picture }, seats }: View): Block[] {
     };
   });
   const ahead = Array.from(course.rows).flatMap((marker, row) =>
-    row > first && LINES[marker] ? `${LINES[marker]} at row ${row}` : [],
+    row > first && LINES[marker] && course.rows[row - 1] !== marker ? `${LINES[marker]} at row ${row}` : [],
   );
   return [
     {

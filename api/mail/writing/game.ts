@@ -1,8 +1,8 @@
 import { LIMITS } from "../../../schema/limits.ts";
 import type { View } from "../../../schema/rulesets.ts";
+import { counted, listOf, ordinal } from "../../../schema/words.ts";
 import { CANCELLED } from "../../../web/words.ts";
 import type { Brief } from "../../game/correspondence.ts";
-import { counted, listOf, ordinal } from "../../rules/story.ts";
 import { rulesetOf } from "../../rulesets.ts";
 import { replyAddress } from "../marks.ts";
 import type { Block } from "./blocks.ts";
@@ -13,6 +13,7 @@ export type GameNews =
   | { kind: "turn" | "reminder"; turn: number }
   | { kind: "missed" }
   | { kind: "result" }
+  | { kind: "rematch" }
   | { kind: "answer"; answer: string[]; help: boolean };
 
 export interface Item {
@@ -107,7 +108,7 @@ function missedBlocks({ view }: Brief): Block[] {
   const missed = view.seats[view.you?.seat ?? -1]?.missed ?? 0;
   const next =
     missed >= LIMITS.missedTurns
-      ? "A bot now keeps your seat, so that nobody waits. To take it back, open the race."
+      ? "A bot now keeps your seat, so that nobody waits. To take it back, open the race, sign in if it does not know you, and press “I am back”."
       : `After ${LIMITS.missedTurns} missed turns in a row, a bot keeps your seat until you come back. To stop your clock, open the race and take a holiday.`;
   return [{ text: "You missed a turn, so it was played for you.", tone: "lead" }, { text: next }];
 }
@@ -154,6 +155,11 @@ function blocksOf({ news, brief }: Item, reader: Reader): Block[] {
       return answerBlocks(news, brief, reader);
     case "missed":
       return missedBlocks(brief);
+    case "rematch":
+      return [
+        { text: "You are asked for a rematch.", tone: "lead" },
+        { text: "Your seat is kept for you. Open the race to take it." },
+      ];
     case "result":
       return resultBlocks(brief);
   }

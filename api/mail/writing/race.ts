@@ -1,6 +1,6 @@
 import type { View } from "../../../schema/rulesets.ts";
 import type { Seat } from "../../../schema/seat.ts";
-import { gapOf } from "../../../web/words.ts";
+import { gapOf, teamsInOrder } from "../../../web/words.ts";
 import type { Brief } from "../../game/correspondence.ts";
 import { rulesetOf } from "../../rulesets.ts";
 import type { Block } from "./blocks.ts";
@@ -35,8 +35,9 @@ export function said({ view, talk }: Brief): Block[] {
 }
 
 /** Each team's points, once there are any, and a tour's leaders on time. */
-export function standings({ seats, state: { points, classification, riders } }: View): Block[] {
-  const teams = seats.toSorted((a, b) => (points[b.seat] ?? 0) - (points[a.seat] ?? 0));
+export function standings(view: View): Block[] {
+  const { points, classification, riders } = view.state;
+  const teams = teamsInOrder(view);
   const scored = points.some((total) => total > 0);
   const leaders = classification
     .slice(0, 5)

@@ -93,7 +93,7 @@ function instructionsOf({ rider, picks }: Wish): Instruction<Decision>[] {
   ];
 }
 
-/** `stale` says that she was looking at another hand than the one that is up. */
+/** `stale` says that a card has been committed since the mail that she is answering. */
 export function readCards(
   state: State,
   seat: number,

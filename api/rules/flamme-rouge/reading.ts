@@ -1,7 +1,18 @@
 import type { Decision } from "../../../schema/flamme-rouge/decisions.ts";
 import { Trait } from "../../../schema/flamme-rouge/rider.ts";
 import { accept, type Outcome } from "../outcome.ts";
-import { exactly, type Instruction, notNow, offered, type Typed, unclear, wordsIn } from "../reading.ts";
+import {
+  exactly,
+  type Instruction,
+  kindOf,
+  notNow,
+  offered,
+  type Typed,
+  unclear,
+  type WordKind,
+  wordsIn,
+} from "../reading.ts";
+import { teamOf } from "../riders.ts";
 import type { Question } from "../ruleset.ts";
 import { readCards } from "./preferences.ts";
 import type { State } from "./state.ts";
@@ -34,10 +45,19 @@ function wordsOf(text: string): string[] {
     .filter(Boolean);
 }
 
-export function knows(word: string): boolean {
-  return wordsOf(word).every((own) =>
+export function classify(word: string): WordKind {
+  return kindOf(wordsOf(word), (own) =>
     own.split(">").every((part) => OWN_WORDS.test(part) || TRAIT_WORDS.has(part)),
   );
+}
+
+/** "first r" on its own says who draws first in every round. Anywhere else, "first" is only about this one. */
+function withoutIdleFirsts(line: string): string[] {
+  return line.split(/[,;.]|\bthen\b/i).flatMap((clause) => {
+    const words = wordsOf(clause);
+    const isOrder = /\bfirst-/i.test(clause) || /^first (r|s|ask)$/.test(words.join(" "));
+    return isOrder ? words : words.filter((word) => word !== "first");
+  });
 }
 
 /** The last free place is taken unasked, so the turn may be over before her second rider comes up. */
@@ -70,10 +90,7 @@ export function read(
   question: Question<Decision>,
   { lines, shown }: Typed,
 ): Outcome<Instruction<Decision>[]> {
-  // "r first, 7" says who draws now, and "first r" who draws in every round.
-  const text = wordsOf(lines.join(" "))
-    .join(" ")
-    .replace(/^([rs]) first\b(?! ask)/, "$1");
+  const text = lines.flatMap(withoutIdleFirsts).join(" ");
   const actions = Array.from(text.matchAll(ACTIONS), ([words]) => ({ action: words.replaceAll(" ", "-") }));
   const words = text.replace(ACTIONS, "").split(" ").filter(Boolean);
   const [firsts, boosts, showings] = ["first", "boost", "show"].map((verb) =>
@@ -87,7 +104,7 @@ export function read(
   else {
     const preset = /^first-([rs])$/.exec(firsts?.[0]?.action ?? "")?.[1];
     const unled = question.kind === "rider" && preset && !/^[rs]$/.test(words[0] ?? "");
-    const stale = shown.includes("-card-") && shown !== question.key;
+    const stale = shown !== question.key && teamOf(state, seat).some(({ committed }) => committed !== null);
     choices = readCards(state, seat, unled ? [preset, ...words] : words, stale);
   }
   if (!choices.ok) return choices;

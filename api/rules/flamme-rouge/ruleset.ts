@@ -1,11 +1,13 @@
 import { z } from "zod";
 import type { Analysis, AnalysisRequest } from "../../../schema/flamme-rouge/analysis.ts";
 import type { Info } from "../../../schema/flamme-rouge/contract.ts";
+import type { CourseRequest } from "../../../schema/flamme-rouge/course.ts";
 import type { Action, Choice, Decision } from "../../../schema/flamme-rouge/decisions.ts";
 import type { Event } from "../../../schema/flamme-rouge/events.ts";
 import { Options, type Setup } from "../../../schema/flamme-rouge/options.ts";
 import { Trait } from "../../../schema/flamme-rouge/rider.ts";
 import type { Result, StateView } from "../../../schema/flamme-rouge/state.ts";
+import { TILES } from "../../../schema/flamme-rouge/tiles.ts";
 import { TRAITS } from "../../../schema/flamme-rouge/traits.ts";
 import type { Chance } from "../chance.ts";
 import { must } from "../outcome.ts";
@@ -16,24 +18,24 @@ import { act, actions } from "./actions.ts";
 import { analyse } from "./analysis.ts";
 import { askBoost, settleBoost } from "./boost.ts";
 import { DECKS, HAND_SIZE } from "./cards.ts";
-import { BOXED_COURSES } from "./course.ts";
+import { BOXED_COURSES, parseCourse } from "./course.ts";
 import { askEnergy, draw } from "./energy.ts";
 import { evolve } from "./evolve.ts";
 import { askPlace } from "./grid.ts";
-import { knows, read } from "./reading.ts";
+import { classify, read } from "./reading.ts";
 import { placeOf } from "./road.ts";
 import { prepare } from "./setup.ts";
 import { advance } from "./stage.ts";
 import { initial, type State } from "./state.ts";
 import { tell } from "./story.ts";
 import { ROLE_NAMES, ROLES, TEAMS } from "./teams.ts";
-import { TILES } from "./tiles.ts";
 import { askTrait } from "./traits.ts";
 import { audience, view } from "./view.ts";
 
 export interface FlammeRougeTypes {
   state: State;
   info: Info;
+  courseRequest: CourseRequest;
   options: Options;
   setup: Setup;
   event: Event;
@@ -118,6 +120,7 @@ function result(state: State): Result | null {
 
 export const flammeRouge: Ruleset<FlammeRougeTypes> = {
   info,
+  parseCourse,
   prepare,
   initial,
   advance,
@@ -125,13 +128,14 @@ export const flammeRouge: Ruleset<FlammeRougeTypes> = {
   decide,
   actions,
   act,
-  knows,
+  classify,
   read,
   evolve,
   audience,
   view,
   tell,
   title: titleOf,
+  courses: (state) => state.stages,
   result,
   analyse,
 };

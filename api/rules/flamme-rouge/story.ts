@@ -3,8 +3,9 @@ import type { Event } from "../../../schema/flamme-rouge/events.ts";
 import type { StateView } from "../../../schema/flamme-rouge/state.ts";
 import { TRAITS } from "../../../schema/flamme-rouge/traits.ts";
 import type { Beat, Spot } from "../../../schema/story.ts";
+import { counted, listOf, ordinal } from "../../../schema/words.ts";
 import { riderOf } from "../riders.ts";
-import { beatOf, counted, listOf, ordinal, type Told } from "../story.ts";
+import { beatOf, type Told } from "../story.ts";
 import { EXHAUSTION } from "./cards.ts";
 import { ROLE_NAMES, TEAMS } from "./teams.ts";
 

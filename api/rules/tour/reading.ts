@@ -4,11 +4,13 @@ import { accept, type Outcome } from "../outcome.ts";
 import {
   exactly,
   type Instruction,
+  kindOf,
   MOVED_ON,
   notNow,
   offered,
   type Typed,
   unclear,
+  type WordKind,
   wordsIn,
 } from "../reading.ts";
 import { teamOf } from "../riders.ts";
@@ -22,25 +24,26 @@ const ORDER =
   /^(?:break on|(?:barge|lead|follow) \S+|break|sprint|steady|shelter|far|sit|manual|orders|retire)\b/;
 const OTHER_ACTION = /^(?:(?:wish|unwish|place) \S+|wake)\b/;
 const OWN_WORDS =
-  /^(?:\d|[gyopr]\d|break|on|barge|lead|follow|sprint|steady|shelter|far|sit|manual|orders|retire|wish|unwish|place|ask|front|wake|keep|ride)$/;
+  /^(?:\d|[gyopr]\d|break|on|barge|lead|follow|sprint|steady|shelter|far|sit|manual|orders|retire|wish|unwish|place|ask|front|wake|keep|ride|same)$/;
 
 const SURNAMES = new Set(RIDERS.map(({ id }) => id));
 const FIRST_NAMES = RIDERS.flatMap(({ name }) => wordsIn(name)).filter((word) => !SURNAMES.has(word));
-const DROPPED = new Set(["away", "up", "out", "them", "these", "rider", "go", ...FIRST_NAMES]);
+const DROPPED = new Set(["away", "up", "out", "them", "these", "rider", "go", "going", ...FIRST_NAMES]);
 
 function wordsOf(text: string): string[] {
   return wordsIn(text)
     .filter((word) => !DROPPED.has(word))
     .join(" ")
     .replace(/\b(?:ride )?steadily\b/g, "steady")
-    .replace(/\b(keep|ride) (?:on orders|orders|on)\b/g, "$1")
+    .replace(/\b(?:ride on|ride|keep|same) orders\b/g, "keep")
+    .replace(/\b(keep|ride) on\b/g, "$1")
     .replace(/\bon (?=[a-d]\d+\b(?! [a-z]{3}))/g, "")
     .split(" ")
     .filter(Boolean);
 }
 
-export function knows(word: string): boolean {
-  return wordsOf(word).every((own) => OWN_WORDS.test(own) || SPACE.test(own) || SURNAMES.has(own));
+export function classify(word: string): WordKind {
+  return kindOf(wordsOf(word), (own) => OWN_WORDS.test(own) || SPACE.test(own) || SURNAMES.has(own));
 }
 
 const isEffort = (word: string): boolean => Effort.safeParse(word).success;

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Analysis, AnalysisRequest } from "../../../schema/tour/analysis.ts";
 import type { Info } from "../../../schema/tour/contract.ts";
+import type { CourseRequest } from "../../../schema/tour/course.ts";
 import type { Action, Choice, Decision } from "../../../schema/tour/decisions.ts";
 import type { Event } from "../../../schema/tour/events.ts";
 import { Options, type Setup } from "../../../schema/tour/options.ts";
@@ -13,13 +14,13 @@ import { rankTeams, readyMade, titleOf } from "../stage-race.ts";
 import { act, actions } from "./actions.ts";
 import { analyse } from "./analysis.ts";
 import { classicRanking } from "./classic.ts";
-import { COURSES } from "./course.ts";
+import { COURSES, parseCourse } from "./course.ts";
 import { askPick, draft, picker, unaskedPick } from "./draft.ts";
 import { declare } from "./efforts.ts";
 import { evolve } from "./evolve.ts";
 import { askPlace, formGrid, placer, unaskedPlace } from "./grid.ts";
 import { ride } from "./movement.ts";
-import { knows, read } from "./reading.ts";
+import { classify, read } from "./reading.ts";
 import { askReview } from "./review.ts";
 import { RIDERS } from "./riders.ts";
 import { advanceRace, startRound } from "./round.ts";
@@ -34,6 +35,7 @@ import { audience, view } from "./view.ts";
 export interface TourTypes {
   state: State;
   info: Info;
+  courseRequest: CourseRequest;
   options: Options;
   setup: Setup;
   event: Event;
@@ -134,6 +136,7 @@ function result(state: State): Result | null {
 
 export const tour: Ruleset<TourTypes> = {
   info,
+  parseCourse,
   prepare,
   initial,
   advance,
@@ -141,13 +144,14 @@ export const tour: Ruleset<TourTypes> = {
   decide,
   actions,
   act,
-  knows,
+  classify,
   read,
   evolve,
   audience,
   view,
   tell,
   title: titleOf,
+  courses: (state) => state.stages,
   result,
   analyse,
 };

@@ -2,8 +2,9 @@ import type { Beat, Spot } from "../../../schema/story.ts";
 import type { Event } from "../../../schema/tour/events.ts";
 import type { Effort } from "../../../schema/tour/rider.ts";
 import type { StateView } from "../../../schema/tour/state.ts";
+import { counted, listOf, ordinal } from "../../../schema/words.ts";
 import { riderOf } from "../riders.ts";
-import { beatOf, counted, ordinal, type Told } from "../story.ts";
+import { beatOf, type Told } from "../story.ts";
 import { surnameOf } from "./riders.ts";
 import { laneOf, parseSpace, rowOf } from "./road.ts";
 import { TEAMS } from "./teams.ts";
@@ -77,6 +78,14 @@ function tellOne(view: StateView, event: Event, rolled: Rolled | undefined): Tol
     }
     case "rider-retired":
       return about(event.rider, "retires", { moves: [{ rider: event.rider, to: null }] });
+    case "round-ended": {
+      const bibs = event.riders.flatMap(({ rider, heart }) =>
+        heart === "red" ? riderOf(view, rider).bib : [],
+      );
+      return bibs.length > 0
+        ? { text: `On a red heart after riding in the wind: ${listOf(bibs)}.`, rule: "hearts" }
+        : null;
+    }
     case "classic-decided":
       return {
         text: `${TEAMS[event.winner]?.team} can no longer be beaten, so the riders ride in.`,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { BOXED_COURSES, parseCourse } from "../../../api/rules/flamme-rouge/course.ts";
-import { TILES } from "../../../api/rules/flamme-rouge/tiles.ts";
+import { TILES } from "../../../schema/flamme-rouge/tiles.ts";
 import { accepted } from "../../support/table.ts";
 
 const parse = (request) => accepted(parseCourse(request, "course"));

@@ -1,4 +1,4 @@
-import type { Tile } from "../../../schema/flamme-rouge/course.ts";
+import type { Tile } from "./course.ts";
 
 /** The two faces of the 21 tiles, by the letter printed on each. */
 export const TILES: Readonly<Record<string, Tile>> = {

@@ -1,0 +1,133 @@
+import type { Context } from "hono";
+import { z } from "zod";
+import { OEmbed, OEmbedQuery } from "../../schema/embedding.ts";
+import type { View } from "../../schema/rulesets.ts";
+import { drawBoard } from "../../web/board/picture.ts";
+import type { Markup } from "../../web/markup.ts";
+import { frameFor, PICTURE, summaryOf } from "../../web/sharing.ts";
+import { isId } from "../credentials.ts";
+import { refuse } from "../rules/outcome.ts";
+import { rulesetOf } from "../rulesets.ts";
+import { callerOf, TOKEN_OPTIONAL } from "./auth.ts";
+import { GameParams } from "./games.ts";
+import { callGame, callObject } from "./objects.ts";
+import { problems, Refused } from "./problem.ts";
+import { type HttpEnv, json, router } from "./router.ts";
+import { siteOf } from "./site.ts";
+
+const tags = ["Embedding"];
+
+const pictureOf = (view: View): Markup => drawBoard(rulesetOf(view.ruleset).drawing, view, PICTURE);
+
+/** The latest one drawn. A pasted link is fetched by several services at once. */
+let latestPng: { key: string; bytes: Uint8Array } | null = null;
+
+async function pngOf(view: View): Promise<Uint8Array> {
+  const key = `${view.id}/${view.seq}`;
+  // Loaded when first needed, so that no other request pays for the renderer.
+  if (latestPng?.key !== key)
+    latestPng = { key, bytes: await (await import("./png.ts")).renderPng(pictureOf(view).markup) };
+  return latestPng.bytes;
+}
+
+export function spectate(c: Context<HttpEnv>, id: string): Promise<View> {
+  return callGame(c.env, id, (game) => game.view(null));
+}
+
+export const embedding = router();
+
+embedding.openapi(
+  {
+    method: "get",
+    path: "/v1/games/{id}/board.svg",
+    operationId: "getBoard",
+    summary: "See the road as a picture",
+    description: "It shows nothing that a spectator could not see.",
+    tags,
+    security: TOKEN_OPTIONAL,
+    request: { params: GameParams },
+    responses: {
+      200: { description: "The board.", content: { "image/svg+xml": { schema: z.string() } } },
+      ...problems("unauthenticated", "not-found"),
+    },
+  },
+  async (c) => {
+    const caller = (await callerOf(c))?.id ?? null;
+    const view = await callGame(c.env, c.req.valid("param").id, (game) => game.view(caller));
+    return c.body(pictureOf(view).markup, 200, {
+      "content-type": "image/svg+xml; charset=utf-8",
+      "content-security-policy": "default-src 'none'",
+    });
+  },
+);
+
+embedding.openapi(
+  {
+    method: "get",
+    path: "/v1/games/{id}/board.png",
+    operationId: "getBoardPng",
+    summary: "See the road as a PNG",
+    description: `${PICTURE.width} by ${PICTURE.height} pixels, for link previews. Not for a private game.`,
+    tags,
+    security: [],
+    request: { params: GameParams },
+    responses: {
+      200: {
+        description: "The board.",
+        content: { "image/png": { schema: { type: "string", contentMediaType: "image/png" } } },
+      },
+      ...problems("not-found"),
+    },
+  },
+  async (c) =>
+    new Response(await pngOf(await spectate(c, c.req.valid("param").id)), {
+      headers: { "content-type": "image/png", "cache-control": "public, max-age=60" },
+    }),
+);
+
+embedding.openapi(
+  {
+    method: "get",
+    path: "/oembed",
+    operationId: "getOEmbed",
+    summary: "Turn a race's address into an embed",
+    description: "By the oEmbed convention. A race's page links to it.",
+    tags,
+    security: [],
+    request: { query: OEmbedQuery },
+    responses: {
+      200: json(OEmbed, "A `rich` answer."),
+      ...problems("not-found", "private-game", "unsupported-format", "invalid-input"),
+    },
+  },
+  async (c) => {
+    const { url, format, maxwidth = Infinity, maxheight = Infinity } = c.req.valid("query");
+    if (format !== "json") throw new Refused(refuse("unsupported-format", "Only json is offered.", "format"));
+    const site = siteOf(c);
+    const link = URL.parse(url);
+    const isOurs = link && [site, c.req.url].some((own) => new URL(own).host === link.host);
+    const id = (isOurs && /^\/(?:games|embed)\/(\w+)\/?$/.exec(link.pathname)?.[1]) || "";
+    if (isId(c.env, "game", id) && (await callObject(() => c.env.GAME.getByName(id).isPrivate())))
+      throw new Refused(refuse("private-game", "That race is private.", "url"));
+    const view = await spectate(c, id);
+    const size = { width: Math.min(640, maxwidth), height: Math.min(640, maxheight) };
+    const thumbnail = {
+      thumbnail_url: `${site}/v1/games/${id}/board.png?seq=${view.seq}`,
+      thumbnail_width: PICTURE.width,
+      thumbnail_height: PICTURE.height,
+    };
+    return c.json(
+      {
+        version: "1.0",
+        type: "rich",
+        provider_name: "Gruppetto",
+        provider_url: site,
+        title: view.title,
+        html: frameFor(site, id, summaryOf(view), size),
+        ...size,
+        ...(PICTURE.width <= maxwidth && PICTURE.height <= maxheight && thumbnail),
+      } as const,
+      200,
+    );
+  },
+);

@@ -1,0 +1,1 @@
+ALTER TABLE `games` ADD `challenged` integer DEFAULT false NOT NULL;

@@ -1,0 +1,210 @@
+import type { Spot } from "../../schema/story.ts";
+import { html, svg } from "../markup.ts";
+import { frame, heightFor, type Size, stepsIn, wholeRoad } from "./camera.ts";
+import { drawCyclist, drawTarget, facesLeft } from "./cyclist.ts";
+import { type Box, type Figure, type Layout, type Target, viewBoxOf } from "./layout.ts";
+import { describeRoad, LETTERING } from "./picture.ts";
+import { drawProfile } from "./profile.ts";
+
+export interface Scene {
+  layout: Layout;
+  figures: Figure[];
+  /** Riders to keep in view when not all fit. */
+  focus: string[];
+  /** How long riders take to reach their spots. */
+  ms: number;
+  targets?: Target[];
+  selected?: string | null;
+}
+
+const PROFILE_HEIGHT = 46;
+const CAMERA_MS = 600;
+
+export const isStill = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** A number on its way to another. */
+class Glide {
+  #from: number;
+  #to: number;
+  #start = 0;
+  #ms = 0;
+
+  constructor(value: number) {
+    this.#from = value;
+    this.#to = value;
+  }
+
+  get value(): number {
+    const done = this.moving ? (performance.now() - this.#start) / this.#ms : 1;
+    return this.#from + (this.#to - this.#from) * (1 - (1 - done) ** 2);
+  }
+
+  get moving(): boolean {
+    return performance.now() < this.#start + this.#ms;
+  }
+
+  aim(to: number, ms: number): void {
+    if (to === this.#to && ms > 0) return;
+    [this.#from, this.#to, this.#start, this.#ms] = [this.value, to, performance.now(), isStill() ? 0 : ms];
+  }
+}
+
+interface Actor {
+  node: SVGGElement;
+  figure: Figure;
+  step: Glide;
+  lane: Glide;
+  drawn: string;
+}
+
+const SIDES = ["x", "y", "width", "height"] as const;
+
+/** The board in a page: the road, a camera that follows the pack, and the profile. Every text in its markup is escaped. */
+export class Screen {
+  readonly #host: HTMLElement;
+  readonly #observer = new ResizeObserver(() => this.#aim(0));
+  readonly #actors = new Map<string, Actor>();
+  readonly #camera = SIDES.map(() => new Glide(0));
+  #scene: Scene | null = null;
+  /** Where she has chosen to look: at a step, at everything, or with null at the race. */
+  #look: number | "all" | null = null;
+  #frame = 0;
+
+  constructor(host: HTMLElement, onPick: (choice: string) => void = () => {}) {
+    this.#host = host;
+    host.innerHTML =
+      html`<svg class="road" role="img" aria-label="The road" ${LETTERING}><g></g><g></g><g></g></svg>
+<button type="button" class="zoom">Whole road</button>
+<div class="profile"><svg aria-hidden="true" height="${PROFILE_HEIGHT}"></svg><input type="range" min="0" value="0" aria-label="Look along the road"></div>`.markup;
+    this.#part(".road").addEventListener("click", ({ target, detail }) => {
+      const choice =
+        target instanceof Element && target.closest("[data-choice]")?.getAttribute("data-choice");
+      if (choice && detail <= 2) onPick(choice);
+    });
+    const lookAt = (look: number | "all" | null): void => {
+      this.#look = look;
+      this.#aim(250);
+    };
+    this.#part(".zoom").addEventListener("click", () => lookAt(this.#look === null ? "all" : null));
+    this.#part("input").addEventListener("input", () =>
+      lookAt(this.#part<HTMLInputElement>("input").valueAsNumber),
+    );
+    this.#observer.observe(host);
+  }
+
+  show(scene: Scene): void {
+    const { layout, figures, targets = [], selected } = scene;
+    const isNewRoad = layout !== this.#scene?.layout;
+    if (this.#look !== "all" && (scene.ms > 0 || selected !== this.#scene?.selected)) this.#look = null;
+    this.#scene = scene;
+    if (isNewRoad) this.#part(".road > g").innerHTML = layout.scenery.markup;
+    for (const [id, { node }] of this.#actors) {
+      if (!isNewRoad && figures.some((figure) => figure.id === id && figure.spot)) continue;
+      node.remove();
+      this.#actors.delete(id);
+    }
+    for (const figure of figures) if (figure.spot) this.#cast(figure, figure.spot, scene.ms);
+    const ghostOf = ({ choice, rider }: Target): Figure | undefined =>
+      figures.find(({ id }) => choice === selected && id === rider);
+    const inOrder = targets.toSorted((a, b) => Number(a.choice === selected) - Number(b.choice === selected));
+    this.#part(".road > g:last-child").innerHTML =
+      svg`${inOrder.map((target) => drawTarget(layout, target, ghostOf(target)))}`.markup;
+    this.#part(".road").setAttribute("aria-label", describeRoad(figures));
+    this.#aim(isNewRoad ? 0 : CAMERA_MS);
+  }
+
+  close(): void {
+    this.#observer.disconnect();
+    cancelAnimationFrame(this.#frame);
+  }
+
+  #part<Part extends Element = HTMLElement>(selector: string): Part {
+    return this.#host.querySelector(selector) as Part;
+  }
+
+  #cast(figure: Figure, spot: Spot, ms: number): void {
+    let actor = this.#actors.get(figure.id);
+    if (!actor) {
+      const node = this.#part(".road > g:nth-child(2)").appendChild(
+        document.createElementNS("http://www.w3.org/2000/svg", "g"),
+      );
+      node.dataset.rider = figure.id;
+      actor = { node, figure, step: new Glide(spot.step), lane: new Glide(spot.lane), drawn: "" };
+      this.#actors.set(figure.id, actor);
+    }
+    actor.figure = figure;
+    actor.step.aim(spot.step, ms);
+    actor.lane.aim(spot.lane, ms);
+  }
+
+  /** The steps to keep in view, from the most that she could wish for to the least. */
+  #wishes({ figures, focus, targets = [], selected }: Scene): number[][] {
+    if (typeof this.#look === "number")
+      return [[this.#look - 4, this.#look + 2].map((step) => Math.max(0, step))];
+    const stepsOf = (some: readonly { spot: Spot | null }[]): number[] =>
+      some.flatMap(({ spot }) => spot?.step ?? []);
+    const [all, ahead] = [stepsOf(figures), stepsOf(targets)];
+    const own = stepsOf(
+      figures.filter(({ id }) =>
+        targets.length > 0 ? targets.some(({ rider }) => rider === id) : focus.includes(id),
+      ),
+    );
+    const chosen = stepsOf(targets.filter(({ choice }) => choice === selected));
+    const least = chosen[0] ?? ahead[0] ?? Math.max(0, ...(own.length > 0 ? own : all));
+    return [
+      [...all, ...ahead],
+      [...own, ...ahead],
+      [Math.max(0, least - 5), least],
+    ];
+  }
+
+  #aim(ms: number): void {
+    const [scene, width] = [this.#scene, this.#host.clientWidth];
+    if (!scene || width === 0) return;
+    const { layout, figures } = scene;
+    const size: Size = { width, height: heightFor(layout, width) };
+    const wishes = this.#wishes(scene);
+    const box: Box = this.#look === "all" ? wholeRoad(layout, size) : frame(layout, size, wishes);
+    for (const [index, side] of SIDES.entries()) this.#camera[index]?.aim(box[side], ms);
+
+    const anchor = Math.min(wishes.at(-1)?.at(-1) ?? 0, layout.profile.length - 1);
+    const shown = stepsIn(layout, box, anchor);
+    const showsAll = shown[1] - shown[0] === layout.profile.length - 1;
+    this.#part(".road").setAttribute("height", `${size.height}`);
+    this.#part(".profile svg").innerHTML = drawProfile(
+      layout,
+      figures,
+      width,
+      PROFILE_HEIGHT,
+      showsAll ? undefined : shown,
+    ).markup;
+    Object.assign(
+      this.#part("input"),
+      { max: layout.profile.length - 1 },
+      this.#look === null && { value: anchor },
+    );
+    Object.assign(this.#part(".zoom"), {
+      textContent: this.#look === null ? "Whole road" : "Follow the race",
+      hidden: showsAll && this.#look === null,
+    });
+    this.#paint(layout);
+  }
+
+  #paint(layout: Layout): void {
+    const [x = 0, y = 0, width = 1, height = 1] = this.#camera.map(({ value }) => value);
+    const moving = [
+      ...this.#camera,
+      ...[...this.#actors.values()].flatMap(({ step, lane }) => [step, lane]),
+    ].some((glide) => glide.moving);
+    this.#part(".road").setAttribute("viewBox", viewBoxOf({ x, y, width, height }));
+    for (const actor of this.#actors.values()) {
+      const at = layout.at(actor.step.value, actor.lane.value);
+      const { markup } = drawCyclist(actor.figure, facesLeft(at.heading));
+      if (markup !== actor.drawn) actor.node.innerHTML = markup;
+      actor.drawn = markup;
+      actor.node.setAttribute("transform", `translate(${at.x} ${at.y})`);
+    }
+    cancelAnimationFrame(this.#frame);
+    if (moving) this.#frame = requestAnimationFrame(() => this.#paint(layout));
+  }
+}

@@ -1,0 +1,176 @@
+import type { Story, View } from "../../schema/rulesets.ts";
+import type { Beat } from "../../schema/story.ts";
+import type { Drawing, Layout } from "./layout.ts";
+import { figuresAt, roundAt, roundEnds } from "./replay.ts";
+import { isStill, type Scene } from "./screen.ts";
+
+/** How far someone has watched. */
+export interface Bookmark {
+  stage: number;
+  seq: number;
+}
+
+/** What is on show. */
+export interface Moment {
+  scene: Scene;
+  stage: number;
+  beats: Beat[];
+  cursor: number;
+  round: number;
+  rounds: number;
+  playing: boolean;
+  /** Whether it is the race as it stands, or is catching up with that. */
+  live: boolean;
+}
+
+const BEAT_MS = { stage: 500, round: 150, news: 800, routine: 170 };
+/** Of a long absence, only the last rounds are animated. */
+const ROUNDS_TO_CATCH_UP = 3;
+
+/** Plays a game's story: as it comes, since a last visit, or from any round. */
+export class Timeline {
+  readonly #drawing: Drawing;
+  readonly #fetch: (query: string) => Promise<Story>;
+  readonly #onChange: (moment: Moment) => void;
+  readonly #stages = new Map<number, Story & { layout: Layout }>();
+  #view: View;
+  #stage = 0;
+  #cursor = 0;
+  #live = true;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  /** Loads go in turn, so that no beat is added twice. */
+  #loading: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    drawing: Drawing,
+    view: View,
+    fetch: (query: string) => Promise<Story>,
+    onChange: (moment: Moment) => void,
+  ) {
+    [this.#drawing, this.#view, this.#fetch, this.#onChange] = [drawing, view, fetch, onChange];
+  }
+
+  /** Takes a new view. With the first, `since` says what she has seen already. */
+  async follow(view: View, since?: Bookmark): Promise<void> {
+    const { stage } = view.state;
+    const from = this.#stage || Math.max(stage - 1, Math.min(since?.stage ?? stage, stage));
+    for (const number of new Set([from, stage])) await this.#load(number, view.seq);
+    if (view.seq < this.#view.seq) return;
+    this.#view = view;
+    if (this.#stage === 0) {
+      this.#stage = from;
+      const unseen = this.#beats.findIndex(({ seq }) => seq > (since?.seq ?? Infinity));
+      this.#cursor =
+        unseen < 0
+          ? this.#beats.length
+          : Math.max(unseen, roundEnds(this.#beats).at(-1 - ROUNDS_TO_CATCH_UP) ?? 0);
+    }
+    if (this.#live && (isStill() || document.hidden)) this.goLive();
+    else if (this.#live && !this.#timer) this.#run(0);
+    else if (!this.#timer) this.#tell(0);
+  }
+
+  /** Shows the end of a round, or with 0 the start line. */
+  async seek(stage: number, round: number): Promise<void> {
+    this.close();
+    this.#live = false;
+    await this.#load(stage, this.#view.seq);
+    this.#stage = stage;
+    const ends = roundEnds(this.#beats);
+    this.#cursor = ends[round] ?? this.#beats.length;
+    if (stage === this.#view.state.stage && round >= ends.length - 1) this.goLive();
+    else this.#tell(250);
+  }
+
+  /** Plays on from here, or from the start if this is the end. */
+  play(): void {
+    if (this.#cursor === this.#beats.length) this.#cursor = roundEnds(this.#beats)[0] ?? 0;
+    this.#live = false;
+    this.close();
+    this.#run(0);
+  }
+
+  pause(): void {
+    this.close();
+    this.#live = false;
+    this.#tell(0);
+  }
+
+  goLive(): void {
+    this.close();
+    this.#stage = this.#view.state.stage;
+    this.#cursor = this.#beats.length;
+    this.#live = true;
+    this.#tell(200);
+  }
+
+  close(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+  }
+
+  get #beats(): Beat[] {
+    return this.#stages.get(this.#stage)?.beats ?? [];
+  }
+
+  #load(stage: number, seq: number): Promise<unknown> {
+    const load = async (): Promise<void> => {
+      const known = this.#stages.get(stage);
+      if (known && (known.over || known.seq >= seq)) return;
+      const more = await this.#fetch(`stage=${stage}&after=${known?.seq ?? 0}`);
+      const layout = known?.layout ?? this.#drawing.layOut(more.course);
+      this.#stages.set(stage, { ...more, layout, beats: [...(known?.beats ?? []), ...more.beats] });
+    };
+    this.#loading = this.#loading.then(load, load);
+    return this.#loading;
+  }
+
+  /** Shows where the cursor is, and moves it on after a while. */
+  #run(ms: number): void {
+    const step = (): void => {
+      const beat = this.#beats[this.#cursor];
+      const { stage } = this.#view.state;
+      if (beat) {
+        const isSetUp = roundAt(this.#beats, ++this.#cursor) === 0;
+        this.#run(isSetUp ? 60 * beat.moves.length + 1 : BEAT_MS[beat.kind]);
+      } else if (this.#stage === stage) this.goLive();
+      else if (this.#live) {
+        [this.#stage, this.#cursor] = [stage, 0];
+        this.#run(BEAT_MS.stage);
+      } else this.pause();
+    };
+    const isCaughtUp =
+      this.#live && this.#stage === this.#view.state.stage && this.#cursor === this.#beats.length;
+    if (isCaughtUp && ms === 0) this.close();
+    else this.#timer = setTimeout(step, ms);
+    this.#tell(ms * 0.9);
+  }
+
+  #tell(ms: number): void {
+    const story = this.#stages.get(this.#stage);
+    if (!story) return;
+    const { beats, layout } = story;
+    const [view, cursor, playing] = [this.#view, this.#cursor, this.#timer !== undefined];
+    const cast = this.#drawing.figures(view);
+    const moved = playing ? (beats[cursor - 1]?.moves.map(({ rider }) => rider) ?? []) : [];
+    const own = view.result ? [] : cast.filter(({ seat }) => seat === view.you?.seat).map(({ id }) => id);
+    const focus = moved.length > 0 ? moved : own;
+    const figures = this.#live && !playing ? cast : figuresAt(cast, beats, cursor);
+    const [round, rounds] = [roundAt(beats, cursor), roundEnds(beats).length - 1];
+    this.#onChange({
+      scene: { layout, figures, focus, ms },
+      stage: this.#stage,
+      beats,
+      cursor,
+      round,
+      rounds,
+      playing,
+      live: this.#live,
+    });
+  }
+}
+
+/** The latest thing worth saying at a moment. */
+export function captionOf({ beats, cursor }: Moment): Beat | undefined {
+  return beats.slice(0, cursor).findLast(({ kind }) => kind !== "round");
+}

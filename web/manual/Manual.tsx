@@ -1,0 +1,25 @@
+import { useParams } from "@solidjs/router";
+import type { JSX } from "@solidjs/web";
+import { createEffect, createMemo } from "solid-js";
+import { isRulesetId, PAGES } from "../rulesets.ts";
+
+const GUIDES = new Map([
+  ["mail", () => import("../../docs/mail.md")],
+  ["clocks", () => import("../../docs/clocks.md")],
+  ["embedding", () => import("../../docs/embedding.md")],
+]);
+
+async function load(page = ""): Promise<string> {
+  if (isRulesetId(page)) return PAGES[page].manual();
+  return (await GUIDES.get(page)?.())?.default ?? "<h1>There is no such page</h1>";
+}
+
+/** A page of our own docs, turned into HTML when the site was built. */
+export function Manual(): JSX.Element {
+  const params = useParams();
+  const html = createMemo(() => load(params.page));
+  createEffect(html, () => {
+    requestAnimationFrame(() => document.getElementById(location.hash.slice(1))?.scrollIntoView());
+  });
+  return <article class="panel narrow manual" innerHTML={html()} />;
+}

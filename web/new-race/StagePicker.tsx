@@ -1,0 +1,125 @@
+import type { JSX } from "@solidjs/web";
+import { createSignal, For, Show } from "solid-js";
+import { LIMITS } from "../../schema/limits.ts";
+import type { Course, RulesetInfo } from "../../schema/rulesets.ts";
+import { drawOutline } from "../board/picture.ts";
+import { DRAWINGS, PAGES } from "../rulesets.ts";
+import { CourseEditor } from "./CourseEditor.tsx";
+
+export interface Stage {
+  /** As in `options.stages`. */
+  request: object;
+  course: Course;
+}
+
+export const stageOf = (course: Course): Stage => ({ request: { id: course.id }, course });
+
+/** Picks one course or a list of them, for any ruleset. */
+export function StagePicker(props: {
+  info: RulesetInfo;
+  stages: Stage[];
+  onChange(stages: Stage[]): void;
+}): JSX.Element {
+  const [isTour, setIsTour] = createSignal(false);
+  const [editing, setEditing] = createSignal(false);
+  const courses = (): Course[] => props.info.courses;
+  const choose = (stage: Stage): void =>
+    props.onChange(isTour() ? [...props.stages, stage].slice(0, LIMITS.stages) : [stage]);
+  const arrange = (tour: boolean, stages: Stage[]): void => {
+    setIsTour(tour);
+    props.onChange(stages);
+  };
+  const isChosen = (course: Course): boolean => props.stages.some((stage) => stage.course.id === course.id);
+
+  return (
+    <section class="panel" aria-label="The road">
+      <h2>The road</h2>
+      <div class="row">
+        <button
+          type="button"
+          aria-pressed={isTour() ? "false" : "true"}
+          onClick={() => arrange(false, props.stages.slice(0, 1))}
+        >
+          One stage
+        </button>
+        <button type="button" aria-pressed={isTour() ? "true" : "false"} onClick={() => setIsTour(true)}>
+          A tour
+        </button>
+        <For each={props.info.tours}>
+          {({ name, stages }) => (
+            <button
+              type="button"
+              onClick={() =>
+                arrange(
+                  true,
+                  stages.flatMap(({ id }) =>
+                    courses()
+                      .filter((course) => course.id === id)
+                      .map(stageOf),
+                  ),
+                )
+              }
+            >
+              {name}
+            </button>
+          )}
+        </For>
+      </div>
+      <p class="quiet">
+        {isTour() ? "Each course that you pick is added as the next stage." : "Pick a course."}
+      </p>
+      <div class="courses">
+        <For each={courses()}>
+          {(course) => (
+            <button
+              type="button"
+              aria-pressed={isChosen(course) ? "true" : "false"}
+              onClick={() => choose(stageOf(course))}
+            >
+              <b>{course.name}</b>
+              <small>{PAGES[props.info.id].describeCourse(course)}</small>
+              <span innerHTML={drawOutline(DRAWINGS[props.info.id].layOut(course)).markup} />
+            </button>
+          )}
+        </For>
+      </div>
+      <button
+        type="button"
+        aria-expanded={editing() ? "true" : "false"}
+        onClick={() => setEditing(!editing())}
+      >
+        Design my own course
+      </button>
+      <Show when={editing()}>
+        <CourseEditor
+          ruleset={props.info.id}
+          verb={isTour() ? "Add this course" : "Use this course"}
+          onDraft={(stage) => isTour() || props.onChange([stage])}
+          onDone={(stage) => {
+            choose(stage);
+            setEditing(false);
+          }}
+        />
+      </Show>
+      <ol class="plan" aria-label="Stages" aria-live="polite">
+        <For each={props.stages} keyed={false}>
+          {(stage, index) => (
+            <li>
+              <b>{stage().course.name}</b>{" "}
+              <span class="quiet">{PAGES[props.info.id].describeCourse(stage().course)}</span>{" "}
+              <button
+                type="button"
+                class="link"
+                hidden={props.stages.length === 1}
+                aria-label={`Remove stage ${index + 1}`}
+                onClick={() => props.onChange(props.stages.toSpliced(index, 1))}
+              >
+                Remove
+              </button>
+            </li>
+          )}
+        </For>
+      </ol>
+    </section>
+  );
+}

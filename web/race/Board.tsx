@@ -1,0 +1,84 @@
+import type { JSX } from "@solidjs/web";
+import { createEffect, onSettled, Show } from "solid-js";
+import type { View } from "../../schema/rulesets.ts";
+import { type Scene, Screen } from "../board/screen.ts";
+import { captionOf, type Moment } from "../board/timeline.ts";
+import { PAGES } from "../rulesets.ts";
+import type { Choosing } from "./choosing.ts";
+import type { Replay } from "./replay.ts";
+
+function Scrubber(props: { view: View; replay: Replay; moment: Moment }): JSX.Element {
+  const seek = (stage: number, round: number): unknown =>
+    props.replay.timeline.seek(stage, round).catch(() => props.replay.timeline.goLive());
+  const toggle = (): void =>
+    props.moment.playing ? props.replay.timeline.pause() : props.replay.timeline.play();
+  return (
+    <div class="scrubber" hidden={props.moment.rounds === 0 && props.view.state.stage === 1}>
+      <button type="button" class="small" onClick={toggle}>
+        {props.moment.playing ? "Pause" : props.moment.live ? "Replay" : "Play"}
+      </button>
+      <Show when={props.view.state.stage > 1}>
+        <select
+          class="small"
+          aria-label="Stage to replay"
+          onChange={(event) => seek(event.currentTarget.selectedIndex + 1, 0)}
+        >
+          {props.view.state.stages.slice(0, props.view.state.stage).map((_, index) => (
+            <option selected={index + 1 === props.moment.stage}>Stage {index + 1}</option>
+          ))}
+        </select>
+      </Show>
+      <input
+        type="range"
+        aria-label="Round to replay"
+        min="0"
+        max={props.moment.rounds}
+        value={props.moment.round}
+        onInput={(event) => seek(props.moment.stage, event.currentTarget.valueAsNumber)}
+      />
+      <button
+        type="button"
+        class="small"
+        disabled={props.moment.live && !props.moment.playing}
+        onClick={() => props.replay.timeline.goLive()}
+      >
+        {props.moment.live && !props.moment.playing
+          ? `After round ${props.moment.round}`
+          : `${props.moment.round}/${props.moment.rounds} · Skip to now`}
+      </button>
+    </div>
+  );
+}
+
+export function Board(props: { view: View; replay: Replay; choosing: Choosing }): JSX.Element {
+  const host = document.createElement("div");
+  host.className = "board";
+  const screen = new Screen(host, (choice) => props.choosing.tap(choice));
+  onSettled(() => () => screen.close());
+
+  const scene = (): Scene | undefined => {
+    const moment = props.replay.moment();
+    if (!moment?.live || moment.playing) return moment?.scene;
+    const selected = props.choosing.selected();
+    return { ...moment.scene, selected, targets: PAGES[props.view.ruleset].targets(props.view, selected) };
+  };
+  createEffect(scene, (next) => {
+    if (next) screen.show(next);
+  });
+
+  return (
+    <section class="panel stage" aria-label="The board">
+      {host}
+      <Show when={props.replay.moment()}>
+        {(moment) => (
+          <>
+            <p class="commentary" hidden={!moment().playing}>
+              {captionOf(moment())?.text}
+            </p>
+            <Scrubber view={props.view} replay={props.replay} moment={moment()} />
+          </>
+        )}
+      </Show>
+    </section>
+  );
+}

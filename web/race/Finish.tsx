@@ -1,0 +1,77 @@
+import { useNavigate } from "@solidjs/router";
+import type { JSX } from "@solidjs/web";
+import { For, Show } from "solid-js";
+import type { View } from "../../schema/rulesets.ts";
+import type { Seat } from "../../schema/seat.ts";
+import { counted, ordinal } from "../../schema/words.ts";
+import { post } from "../api.ts";
+import { drawPortrait } from "../board/picture.ts";
+import { Form } from "../parts.tsx";
+import { PAGES } from "../rulesets.ts";
+import { CANCELLED } from "../words.ts";
+
+function Podium(props: { view: View }): JSX.Element {
+  const seats = (): Seat[] =>
+    PAGES[props.view.ruleset]
+      .podium(props.view)
+      .slice(0, 3)
+      .flatMap((seat) => props.view.seats[seat] ?? []);
+  const pointsOf = ({ seat }: Seat): string =>
+    props.view.state.points.some(Boolean) ? counted(props.view.state.points[seat] ?? 0, "point") : "";
+  return (
+    <>
+      <h2>
+        <bdi>{seats()[0]?.name}</bdi> ({seats()[0]?.team}) wins
+      </h2>
+      <ol class="podium">
+        <For each={seats()} keyed={false}>
+          {(seat, place) => (
+            <li>
+              <span innerHTML={drawPortrait(seat().colour, `${place + 1}`).markup} />
+              <bdi>{seat().name}</bdi>
+              <div>
+                <b>{ordinal(place + 1)}</b>
+                {pointsOf(seat())}
+              </div>
+            </li>
+          )}
+        </For>
+      </ol>
+    </>
+  );
+}
+
+/** How it ended, and the way to the next one. */
+export function Finish(props: { view: View }): JSX.Element {
+  const navigate = useNavigate();
+  const rematch = async (): Promise<void> => {
+    // One who was too late for her seat can still watch.
+    const { id } = await post<View>(`/games/${props.view.id}/rematch`).catch((error) =>
+      props.view.rematch && error.status === 409 ? { id: props.view.rematch } : Promise.reject(error),
+    );
+    navigate(`/games/${id}`);
+  };
+  const isPlayer = (): boolean => props.view.you !== null || props.view.hosting;
+  return (
+    <section class="panel rainbow" aria-label="Result">
+      <Show when={props.view.result} fallback={<h2>{CANCELLED[props.view.cancelledBy ?? "host"]}</h2>}>
+        <Podium view={props.view} />
+      </Show>
+      <Form class="row" onSubmit={rematch}>
+        <Show when={isPlayer()}>
+          <button type="submit" class="primary">
+            {props.view.rematch ? "Join the rematch" : "Rematch"}
+          </button>
+        </Show>
+        <Show when={!isPlayer() && props.view.rematch}>
+          <a class="button" href={`/games/${props.view.rematch}`}>
+            Watch the rematch
+          </a>
+        </Show>
+        <a class="button" href="/">
+          Start another race
+        </a>
+      </Form>
+    </section>
+  );
+}

@@ -1,0 +1,51 @@
+import type { JSX } from "@solidjs/web";
+import { createMemo } from "solid-js";
+import type { View } from "../../schema/rulesets.ts";
+import type { Beat } from "../../schema/story.ts";
+import { type Figure, round } from "../board/layout.ts";
+import { LETTERING } from "../board/picture.ts";
+import { gapsOf } from "../board/replay.ts";
+import { inkOn, type Markup, svg } from "../markup.ts";
+import { DRAWINGS } from "../rulesets.ts";
+
+const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [420, 240, 24, 60, 12, 22];
+
+function drawGaps(cast: readonly Figure[], beats: readonly Beat[]): Markup {
+  const gaps = gapsOf(cast, beats);
+  const rounds = Math.max(1, (gaps[0]?.length ?? 1) - 1);
+  const widest = Math.max(4, ...gaps.flat().map((gap) => gap ?? 0));
+  const x = (index: number): number => round(LEFT + (index * (WIDTH - LEFT - RIGHT)) / rounds);
+  const y = (gap: number): number => round(TOP + (gap * (HEIGHT - TOP - BOTTOM)) / widest);
+  const ticks = (most: number, count: number): number[] =>
+    Array.from({ length: most + 1 }, (_, value) => value).filter(
+      (value) => value % Math.ceil(most / count) === 0,
+    );
+
+  const labels: { x: number; y: number }[] = [];
+  const lines = cast.map(({ name, label, colour, pose }, rider) => {
+    const points =
+      gaps[rider]?.flatMap((gap, index) => (gap === null ? [] : { x: x(index), y: y(gap) })) ?? [];
+    const last = points.at(-1);
+    if (!last) return null;
+    const at = { x: last.x + 10, y: last.y };
+    while (labels.some((other) => Math.abs(other.x - at.x) < 17 && Math.abs(other.y - at.y) < 11)) at.x += 6;
+    labels.push(at);
+    const path = `M${points.map((point) => `${point.x} ${point.y}`).join("L")}`;
+    return svg`<g class="trace"><title>${name}</title><path d="${path}" class="halo" fill="none" stroke-width="3.4"/><path d="${path}" fill="none" stroke="${colour}" stroke-width="2" stroke-dasharray="${pose === "sprinting" ? "5 2" : 0}"/>
+<rect x="${at.x - 8}" y="${at.y - 6}" width="16" height="12" rx="3" fill="${colour}" stroke="#fff" stroke-width=".5"/><text x="${at.x}" y="${at.y + 4}" fill="${inkOn(colour)}">${label}</text></g>`;
+  });
+  return svg`<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="Each rider's gap to the leader over ${rounds} rounds. The widest was ${widest}." font-size="11" ${LETTERING}>
+${ticks(widest, 5).map((gap) => svg`<path class="post" d="M${LEFT} ${y(gap)}H${x(rounds)}" opacity=".2"/><text class="caption" x="10" y="${y(gap) + 4}">${gap}</text>`)}
+${ticks(rounds, 14).map((index) => svg`<text class="caption" x="${x(index)}" y="${HEIGHT - 4}">${index}</text>`)}${lines.reverse()}</svg>`;
+}
+
+export function GapChart(props: { view: View; beats: Beat[]; stage: number }): JSX.Element {
+  const beats = createMemo(() => props.beats);
+  return (
+    <section class="panel chart" aria-label="Gaps">
+      <h2>How {props.view.state.stages.length > 1 ? `stage ${props.stage}` : "the race"} went</h2>
+      <p class="quiet">Steps behind the leader, round by round.</p>
+      <div innerHTML={drawGaps(DRAWINGS[props.view.ruleset].figures(props.view), beats()).markup} />
+    </section>
+  );
+}

@@ -1,0 +1,63 @@
+import type { JSX } from "@solidjs/web";
+import { createMemo, For, Show } from "solid-js";
+import type { View } from "../../schema/rulesets.ts";
+import type { Beat } from "../../schema/story.ts";
+import { roundEnds } from "../board/replay.ts";
+import { Swatch } from "../parts.tsx";
+import { PAGES } from "../rulesets.ts";
+import type { Replay } from "./replay.ts";
+
+function Line(props: { view: View; beat: Beat }): JSX.Element {
+  const reason = (): [string, string] | undefined => PAGES[props.view.ruleset].reasons[props.beat.rule ?? ""];
+  const words = (): JSX.Element => (
+    <>
+      <Show when={props.view.seats[props.beat.seat ?? -1]}>
+        {(seat) => <Swatch colour={seat().colour} />}
+      </Show>
+      {props.beat.text}
+    </>
+  );
+  return (
+    <li class={props.beat.kind}>
+      <Show when={reason()} fallback={words()}>
+        {(why) => (
+          <details>
+            <summary>
+              {words()} <u>Why?</u>
+            </summary>
+            <p>
+              {why()[0]} <a href={`/manual/${props.view.ruleset}#${why()[1]}`}>The full rule</a>
+            </p>
+          </details>
+        )}
+      </Show>
+    </li>
+  );
+}
+
+/** In words: all that she has missed, or else the round on show. */
+export function Story(props: { view: View; replay: Replay }): JSX.Element {
+  const told = createMemo(() => {
+    const { beats = [], round = 0, rounds = 0, live = true } = props.replay.moment() ?? {};
+    const ends = roundEnds(beats);
+    const unseen = live
+      ? beats.findIndex(({ seq }) => seq > (props.replay.lastVisit()?.seq ?? Infinity))
+      : -1;
+    const shown = live ? rounds : round;
+    // A round that has only just begun has nothing to tell.
+    const some = beats.slice(unseen < 0 ? (ends[shown - 1] ?? 0) : unseen, live ? undefined : ends[shown]);
+    return { beats: some.at(-1)?.kind === "round" ? some.slice(0, -1) : some, isNews: unseen >= 0 };
+  });
+  return (
+    <section
+      class="panel"
+      aria-label="What happened"
+      hidden={told().beats.every(({ kind }) => kind === "stage")}
+    >
+      <h2>{told().isNews ? "Since your last visit" : "What happened"}</h2>
+      <ol class="story" tabindex="0" aria-label="Events">
+        <For each={told().beats}>{(beat) => <Line view={props.view} beat={beat} />}</For>
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,46 @@
+import { createEffect, createMemo, createSignal } from "solid-js";
+import type { View } from "../../schema/rulesets.ts";
+import { createAttempt } from "../attempt.ts";
+import { PAGES } from "../rulesets.ts";
+import type { LiveGame } from "./live.ts";
+import type { Replay } from "./replay.ts";
+
+/** Her decision in the making, which the buttons and the board share. */
+export interface Choosing {
+  selected(): string | null;
+  select(choice: string | null): void;
+  /** The first tap selects, and the second commits. */
+  tap(choice: string): void;
+  sending(): boolean;
+  error(): string | null;
+}
+
+export function createChoosing(props: { game: LiveGame; view: View }, replay: Replay): Choosing {
+  const attempt = createAttempt();
+  const decision = createMemo(() => props.view.you?.decision?.id);
+  const [mark, setMark] = createSignal<{ decision?: string; choice: string | null }>({ choice: null });
+  const selected = (): string | null => (mark().decision === decision() ? mark().choice : null);
+  createEffect(decision, attempt.clearError, { defer: true });
+
+  const select = (choice: string | null): void => {
+    if (attempt.busy()) return;
+    // A preview is of the race as it stands.
+    replay.timeline.goLive();
+    setMark({ decision: decision(), choice });
+  };
+  return {
+    selected,
+    select,
+    sending: attempt.busy,
+    error: attempt.error,
+    tap(choice) {
+      const asked = props.view.you?.decision;
+      if (!asked || attempt.busy()) return;
+      const commits = choice === selected() || PAGES[props.view.ruleset].instant.includes(asked.kind);
+      select(choice);
+      if (!commits) return;
+      replay.caughtUp();
+      void attempt.run(() => props.game.send("moves", { decision: asked.id, choice }));
+    },
+  };
+}

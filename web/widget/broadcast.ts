@@ -1,0 +1,170 @@
+import type { Story, View } from "../../schema/rulesets.ts";
+import { Screen } from "../board/screen.ts";
+import { captionOf, type Moment, Timeline } from "../board/timeline.ts";
+import { html, inkOn, type Markup } from "../markup.ts";
+import { type News, Poller } from "../poller.ts";
+import { DRAWINGS } from "../rulesets.ts";
+import { CANCELLED, progressOf, teamsInOrder } from "../words.ts";
+
+const RIDERS_LISTED = 8;
+const TIMEOUT_MS = 20_000;
+
+const FRAME = html`<header><a target="_blank" rel="noopener"></a><span></span></header><div class="board"></div>
+<div class="controls"><button type="button"></button><select aria-label="Stage"></select><input type="range" min="0" aria-label="Round"><output></output></div>
+<p class="said"></p><div class="standings"></div><p class="trouble" role="status"></p>`;
+
+const bib = (label: string, colour: string): Markup =>
+  html`<svg width="26" height="19" aria-hidden="true"><rect width="26" height="19" rx="4" fill="${colour}"/><text x="13" y="14" text-anchor="middle" fill="${inkOn(colour)}">${label}</text></svg>`;
+
+function standingsOf(view: View): Markup {
+  const { state, result } = view;
+  const scored = state.points.some(Boolean);
+  const riders = DRAWINGS[view.ruleset]
+    .figures(view)
+    .filter(({ note }) => note)
+    .slice(0, RIDERS_LISTED);
+  const teams = teamsInOrder(view);
+  return html`<ol aria-label="Teams">${teams.map(
+    ({ seat, name, team, colour }) =>
+      html`<li>${bib("", colour)}<span><bdi>${name ?? "Free seat"}</bdi> (${team})</span><b>${seat === result?.winner ? "★ " : ""}${scored ? (state.points[seat] ?? 0) : ""}</b></li>`,
+  )}</ol><ol aria-label="Riders">${riders.map(({ name, label, colour, note }) => html`<li>${bib(label, colour)}<span>${name}</span><i>${note}</i></li>`)}</ol>`;
+}
+
+/** One race, live, in a plain element. It sends no token and no cookie, so it is only ever a spectator. */
+export class Broadcast {
+  readonly #root: HTMLElement;
+  readonly #site: string;
+  readonly #follows: boolean;
+  readonly #poller = new Poller(() => this.#check(), { quickestMs: 2_000, slowestMs: 30_000 });
+  #id: string;
+  #etag: string | null = null;
+  #view: View | null = null;
+  #show: { screen: Screen; timeline: Timeline } | null = null;
+  #moment: Moment | null = null;
+  #closed = false;
+
+  constructor(root: HTMLElement, site: string, id: string, follows: boolean) {
+    [this.#root, this.#site, this.#id, this.#follows] = [root, site, id, follows];
+    this.#say("Loading the race…");
+    this.#poller.start();
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#poller.stop();
+    this.#strike();
+  }
+
+  #strike(): void {
+    this.#show?.screen.close();
+    this.#show?.timeline.close();
+    this.#show = null;
+  }
+
+  #say(message: string): void {
+    this.#strike();
+    this.#root.innerHTML = html`<p class="notice" role="status">${message}</p>`.markup;
+  }
+
+  #part<Part extends HTMLElement>(selector: string): Part {
+    return this.#root.querySelector(selector) as Part;
+  }
+
+  async #get(path: string, etag: string | null = null): Promise<Response> {
+    const headers: HeadersInit = etag ? { "if-none-match": etag } : {};
+    const response = await fetch(`${this.#site}/v1/games/${path}`, {
+      credentials: "omit",
+      headers,
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    if (this.#closed || ![200, 304, 404].includes(response.status)) throw new Error("No answer.");
+    return response;
+  }
+
+  /** The latest rematch that has started. Until one does, the last race stays on show. */
+  async #successor({ rematch }: View): Promise<string | null> {
+    const response = this.#follows && rematch ? await this.#get(rematch) : null;
+    if (!response?.ok) return null;
+    const next: View = await response.json();
+    return (
+      (await this.#successor(next)) ??
+      (next.status === "racing" || next.status === "finished" ? next.id : null)
+    );
+  }
+
+  async #check(): Promise<News> {
+    try {
+      const response = await this.#get(this.#id, this.#etag);
+      if (response.status === 404) {
+        this.#say("This race is private, or does not exist.");
+        return "done";
+      }
+      const view: View = (response.ok ? await response.json() : null) ?? this.#view;
+      const next = await this.#successor(view);
+      if (next) {
+        [this.#id, this.#etag] = [next, null];
+        this.#strike();
+        return this.#check();
+      }
+      if (response.ok) await this.#present(view);
+      [this.#view, this.#etag] = [view, response.headers.get("etag")];
+      this.#part(".trouble").textContent = "";
+      if (!this.#follows && (view.status === "finished" || view.status === "cancelled")) return "done";
+      return response.ok ? "changed" : "same";
+    } catch {
+      if (this.#show) this.#part(".trouble").textContent = "The race cannot be reached. Trying again.";
+      else if (!this.#closed) this.#say("The race cannot be reached. Trying again.");
+      return "same";
+    }
+  }
+
+  #stage(view: View): { screen: Screen; timeline: Timeline } {
+    this.#root.innerHTML = FRAME.markup;
+    const screen = new Screen(this.#part(".board"));
+    const story = async (query: string): Promise<Story> =>
+      (await this.#get(`${view.id}/story?${query}`)).json();
+    const timeline = new Timeline(DRAWINGS[view.ruleset], view, story, (moment) => this.#cut(screen, moment));
+    const [stages, rounds] = [
+      this.#part<HTMLSelectElement>("select"),
+      this.#part<HTMLInputElement>(".controls input"),
+    ];
+    const seek = (round: number): unknown =>
+      timeline.seek(stages.selectedIndex + 1, round).catch(() => timeline.goLive());
+    this.#part(".controls button").onclick = () =>
+      this.#moment?.playing ? timeline.pause() : timeline.play();
+    stages.onchange = () => seek(0);
+    rounds.oninput = () => seek(rounds.valueAsNumber);
+    return { screen, timeline };
+  }
+
+  async #present(view: View): Promise<void> {
+    this.#show ??= this.#stage(view);
+    Object.assign(this.#part("header a"), {
+      href: `${this.#site}/games/${view.id}`,
+      textContent: view.title,
+    });
+    this.#part("header span").textContent = progressOf(view);
+    this.#part("header").classList.toggle("live", view.status === "racing");
+    const stages = view.state.stages
+      .slice(0, view.state.stage)
+      .map((_, index) => html`<option>Stage ${index + 1}</option>`);
+    const select = this.#part<HTMLSelectElement>("select");
+    if (select.length !== stages.length)
+      Object.assign(select, { innerHTML: html`${stages}`.markup, hidden: stages.length < 2 });
+    this.#part(".standings").innerHTML = standingsOf(view).markup;
+    await this.#show.timeline.follow(view);
+    if (view.cancelledBy) this.#part(".said").textContent = CANCELLED[view.cancelledBy];
+  }
+
+  #cut(screen: Screen, moment: Moment): void {
+    if (screen !== this.#show?.screen) return;
+    this.#moment = moment;
+    screen.show(moment.scene);
+    this.#part(".controls").hidden = moment.rounds === 0 && moment.stage === 1;
+    this.#part(".controls button").textContent = moment.playing ? "Pause" : moment.live ? "Replay" : "Play";
+    this.#part<HTMLSelectElement>("select").selectedIndex = moment.stage - 1;
+    Object.assign(this.#part(".controls input"), { max: moment.rounds, value: moment.round });
+    this.#part("output").textContent = `${moment.round}/${moment.rounds}`;
+    this.#part(".said").textContent = captionOf(moment)?.text ?? "";
+  }
+}
