@@ -7,6 +7,8 @@ export default defineConfig({
   test: {
     // Nothing is tested for speed, so this only has to catch a hang on a slow machine.
     testTimeout: 120_000,
+    // The default leaves a core idle, which on a small machine is half of it.
+    maxWorkers: "100%",
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000, interval: 20 } },
     projects: [

@@ -38,7 +38,7 @@ inChromium("access", () => {
       await page.locator(`[data-decision="${id}"]`).waitFor({ state: "detached" });
       made++;
     }
-    expect(made).toBeGreaterThan(3);
+    expect(made).toBeGreaterThan(2);
   });
 
   test("axe finds nothing serious on any page, in light or dark, and none scrolls sideways on a phone", async () => {

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, beforeAll, onTestFinished } from "vitest";
+import { beforeAll, onTestFinished } from "vitest";
 import { spawnServer } from "./npm-start.ts";
 
 export function scratchFolder() {
@@ -27,16 +27,11 @@ export async function startServer({ data = scratchFolder(), port = 0, env } = {}
 /** One server for all of a file's tests. Its `url` is set by the time that they run. */
 export function sharedServer(env = {}) {
   const shared = { url: "" };
-  let server;
-  let data;
   beforeAll(async () => {
-    data = mkdtempSync(join(tmpdir(), "gruppetto data "));
-    server = spawnServer(["--port", "0", "--data", data], { RATE_LIMITS: "off", ...env });
+    const data = mkdtempSync(join(tmpdir(), "gruppetto data "));
+    const server = spawnServer(["--port", "0", "--data", data], { RATE_LIMITS: "off", ...env });
     shared.url = await server.address;
-  });
-  afterAll(async () => {
-    await server.stop("SIGKILL");
-    rmSync(data, { recursive: true, force: true });
+    return () => server.stop("SIGKILL").then(() => rmSync(data, { recursive: true, force: true }));
   });
   return shared;
 }

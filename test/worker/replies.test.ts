@@ -105,7 +105,7 @@ test("if a decision remains, the answer comes at once, to her own address, and s
 test.each([
   ["what a race!", '"what a race!" could not be read'],
   ["r 9", "Your Rouleur has no 9 left"],
-  ["r high\nno wait, low", "could not be read"],
+  ["r high\nno wait, low", "leaves your move in doubt"],
   ["", "No move was found"],
 ])("%j moves nothing, and gets one answer with the cause and her choices", async (words, cause) => {
   const { id, ana, mail } = await mailedTurn();

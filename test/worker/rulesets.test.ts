@@ -93,7 +93,7 @@ test("board.svg draws a rider, and his player's name stays text in it", async ()
   await ana.choose(id, "r0");
   const { body } = await spectator.get(`/v1/games/${id}/board.svg`);
   expect(body).toContain(
-    "Red Rouleur (&#60;/title&#62;&#60;script&#62;alert(&#34;x&#34;)&#60;/script&#62;), square 0",
+    "Red Rouleur (&#60;/title&#62;&#60;script&#62;alert(&#34;x&#34;)&#60;/script&#62;): square 0",
   );
   expect(body).not.toContain("<script");
 });

@@ -26,7 +26,7 @@ function Choices(props: { view: View; decision: Decision; choosing: Choosing }):
             <button
               type="button"
               data-choice={id()}
-              aria-label={labelOf(id())}
+              title={labelOf(id())}
               aria-pressed={props.choosing.selected() === id() ? "true" : "false"}
               onKeyDown={ignoreRepeat}
               onClick={(event) => click(event, id())}

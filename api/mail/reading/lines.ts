@@ -113,7 +113,7 @@ function readPart(all: readonly string[], vocabulary: Vocabulary): Part {
     const isName: boolean =
       isOwnName(line, vocabulary) ||
       (stage !== "opening" && NAME_LIKE.test(line) && !(isMove && stage === "moves"));
-    const found = isName ? null : moveOn(line, vocabulary);
+    const found: ReturnType<typeof moveOn> = isName ? null : moveOn(line, vocabulary);
 
     if (couldBeCard || (found && stage === "closing")) part.doubt ??= unsettles(line);
     else if (HELP.test(line.replace(OPENER, ""))) part.help = true;
