@@ -19,13 +19,28 @@ const WIDGET: UserConfig["build"] = {
   rolldownOptions: { treeshake: { moduleSideEffects: (id) => id.endsWith("widget.ts") } },
 };
 
-export default defineConfig(({ mode }) => ({
-  root: "web",
-  plugins: [solid(), manual()],
+/** It runs on Node 20, with nothing installed beside it but workerd. */
+const CLI: UserConfig = {
+  ssr: { noExternal: true },
   build: {
-    outDir: "../dist/web",
-    target: "es2024",
-    cssTarget: ["chrome123", "firefox120", "safari17.5"],
-    ...(mode === "widget" ? WIDGET : APP),
+    ssr: "cli/main.ts",
+    outDir: "dist/cli",
+    target: "node20",
+    rolldownOptions: { output: { chunkFileNames: "[name].js" } },
   },
-}));
+};
+
+export default defineConfig(({ mode }) =>
+  mode === "cli"
+    ? CLI
+    : {
+        root: "web",
+        plugins: [solid(), manual()],
+        build: {
+          outDir: "../dist/web",
+          target: "es2024",
+          cssTarget: ["chrome123", "firefox120", "safari17.5"],
+          ...(mode === "widget" ? WIDGET : APP),
+        },
+      },
+);

@@ -1,7 +1,12 @@
 import { cloudflareTest } from "@cloudflare/vitest-plugin";
 import { defineConfig } from "vitest/config";
 
-const SETTINGS = { SELF_HOSTED: "yes", MAIL_INBOUND_SECRET: "inbound secret", MAIL_DELAY_SECONDS: "0" };
+const SETTINGS = {
+  SELF_HOSTED: "yes",
+  RATE_LIMITS: "off",
+  MAIL_INBOUND_SECRET: "inbound secret",
+  MAIL_DELAY_SECONDS: "0",
+};
 
 export default defineConfig({
   test: {

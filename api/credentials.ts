@@ -1,3 +1,4 @@
+import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Env } from "./env.ts";
@@ -38,6 +39,11 @@ export function newSeed(): string {
 /** `ID.SECRET`: it names the object that keeps its hash, so nothing is signed. */
 export function newCredential(objectId: string): string {
   return `${objectId}.${spell(randomBytes(SECRET_LENGTH))}`;
+}
+
+/** The same one each time, to whoever holds the token. So a retry can be given it again, though it is stored hashed. */
+export function derivedCredential(objectId: string, token: string): string {
+  return `${objectId}.${spell(hmac(sha256, utf8ToBytes(token), utf8ToBytes(objectId)))}`;
 }
 
 /** The id of the object that can check a credential, or null if it names none. */

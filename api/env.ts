@@ -1,6 +1,7 @@
 import type { Address } from "./directory/address.ts";
 import type { Directory } from "./directory/directory.ts";
 import type { Game } from "./game/game.ts";
+import type { Limiter } from "./limits/limiter.ts";
 import type { Mailbox } from "./mail/sending/mailbox.ts";
 import type { Player } from "./player/player.ts";
 
@@ -14,8 +15,17 @@ export interface Env {
   ADDRESS: DurableObjectNamespace<Address>;
   MAILBOX: DurableObjectNamespace<Mailbox>;
   ASSETS: Fetcher;
+  LIMITER: DurableObjectNamespace<Limiter>;
   /** Only on Cloudflare. */
   EMAIL?: SendEmail;
+  TOKEN_LIMITER?: RateLimit;
+  ADDRESS_LIMITER?: RateLimit;
+  /** Only under `npm start`: a network that reaches public addresses alone. */
+  PUBLIC_INTERNET?: Fetcher;
+  OPERATOR_SECRET?: Setting;
+  RATE_LIMITS?: Setting;
+  CLIENT_ADDRESS_HEADER?: Setting;
+  WEBHOOKS_ALLOW_LOOPBACK?: Setting;
   PUBLIC_URL?: Setting;
   SMTP_URL?: Setting;
   MAIL_FROM?: Setting;
@@ -38,3 +48,6 @@ export function mailboxOf(env: Env): DurableObjectStub<Mailbox> {
 
 export const isLoopback = (hostname: string): boolean =>
   /^(localhost|127(\.\d{1,3}){3}|\[?::1\]?)$/i.test(hostname);
+
+export const allowsLoopbackWebhooks = (env: Env): boolean =>
+  /^(on|yes|true|1)$/i.test(env.WEBHOOKS_ALLOW_LOOPBACK?.trim() ?? "");

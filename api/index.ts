@@ -6,6 +6,7 @@ import { email } from "./mail/inbound.ts";
 export { Address } from "./directory/address.ts";
 export { Directory } from "./directory/directory.ts";
 export { Game } from "./game/game.ts";
+export { Limiter } from "./limits/limiter.ts";
 export { Mailbox } from "./mail/sending/mailbox.ts";
 export { Player } from "./player/player.ts";
 

@@ -44,7 +44,10 @@ export type DeliveryFailure = z.infer<typeof DeliveryFailure>;
 export const Account = z
   .object({
     player: Player,
-    email: z.string().nullable().describe("Your confirmed address."),
+    email: z
+      .string()
+      .nullable()
+      .describe("Your confirmed address. This and the next are null to a token without the `account` scope."),
     claimedEmail: z.string().nullable().describe("An address whose link you have yet to use."),
     settings: Settings,
     mailFailing: z

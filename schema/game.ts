@@ -110,7 +110,10 @@ export const Paging = z.object({
 });
 export type Paging = z.infer<typeof Paging>;
 
-const Next = z.string().nullable().describe("Send this as `after` for the next page; null on the last.");
+export const Next = z
+  .string()
+  .nullable()
+  .describe("Send this as `after` for the next page; null on the last.");
 
 export const GameList = z.object({ games: z.array(GameSummary), next: Next }).meta({ id: "GameList" });
 export type GameList = z.infer<typeof GameList>;

@@ -32,6 +32,8 @@ export const LIMITS = {
   invitationMailsPerDay: 20,
   /** To one player's replies that moved nothing. */
   answersPerHour: 12,
+  tokens: 100,
+  webhooks: 5,
   minClockSeconds: 10,
   maxClockSeconds: 14 * 86_400,
 } as const;

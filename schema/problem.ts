@@ -23,6 +23,11 @@ export const PROBLEMS = {
     title: "That game is private",
     help: "Only an unlisted or public game can be embedded.",
   },
+  "scope-needed": {
+    status: 403,
+    title: "This token may not do that",
+    help: "Use a token with the scope that the route names.",
+  },
   "address-needed": {
     status: 403,
     title: "A confirmed address is needed",
@@ -83,6 +88,11 @@ export const PROBLEMS = {
     title: "This seat has said enough",
     help: `A seat sends at most ${LIMITS.messagesPerSeat} messages in a game.`,
   },
+  "too-many-held": {
+    status: 409,
+    title: "You have enough of these",
+    help: `A player has at most ${LIMITS.tokens} tokens and ${LIMITS.webhooks} webhooks.`,
+  },
   "body-too-large": {
     status: 413,
     title: "The body is too large",
@@ -102,6 +112,11 @@ export const PROBLEMS = {
     status: 422,
     title: "That is not on offer",
     help: "`choices` lists the choices or actions that are.",
+  },
+  "key-reused": {
+    status: 422,
+    title: "That key was for another request",
+    help: "Send a new `Idempotency-Key` with each new request.",
   },
   "too-many-requests": {
     status: 429,

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { ROOT, runTool } from "./run.ts";
 import { checkSizes } from "./sizes.ts";
 import { workerdConfig } from "./workerd-config.ts";
@@ -8,7 +8,8 @@ import { workerdConfig } from "./workerd-config.ts";
 const DIST = join(ROOT, "dist");
 const WORKER = join(DIST, "worker");
 const STAMP = join(DIST, "built-from");
-export const WORKERD_CONFIG = join(WORKER, "workerd.capnp");
+const WORKERD_CONFIG = join(WORKER, "workerd.capnp");
+export const CLI = join(DIST, "cli", "main.js");
 
 const SOURCES = [
   "api",
@@ -16,6 +17,9 @@ const SOURCES = [
   "web",
   "migrations",
   "docs",
+  "cli",
+  "client",
+  "package.json",
   "scripts",
   "wrangler.toml",
   "vite.config.ts",
@@ -30,11 +34,11 @@ function filesIn(path: string): string[] {
 function fingerprint(): string {
   const hash = createHash("sha256");
   for (const file of SOURCES.flatMap((source) => filesIn(join(ROOT, source))))
-    hash.update(file).update(readFileSync(file));
+    hash.update(relative(ROOT, file)).update(readFileSync(file));
   return hash.digest("hex");
 }
 
-/** Builds the page, the Worker and workerd's configuration into dist/, unless they are already built from these sources. */
+/** Builds the page, the command, the client, the Worker and workerd's configuration into dist/, unless they are already built from these sources. */
 export async function build(): Promise<void> {
   const sources = fingerprint();
   if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === sources) return;
@@ -42,6 +46,8 @@ export async function build(): Promise<void> {
   rmSync(DIST, { recursive: true, force: true });
   await runTool("vite", ["build", "--logLevel", "warn"]);
   await runTool("vite", ["build", "--mode", "widget", "--logLevel", "warn"]);
+  await runTool("vite", ["build", "--mode", "cli", "--logLevel", "warn"]);
+  await runTool("typescript", ["--project", "client"]);
   checkSizes(join(DIST, "web"));
   await runTool("wrangler", ["deploy", "--dry-run", "--outdir", WORKER], ["ignore", "ignore", "inherit"]);
   writeFileSync(

@@ -16,6 +16,8 @@ const NO_CALLING_HOME = {
   WRANGLER_SEND_ERROR_REPORTS: "false",
   WRANGLER_HIDE_BANNER: "true",
   WRANGLER_NO_SKILLS_UPDATE_PROMPTS: "true",
+  REDOCLY_TELEMETRY: "off",
+  REDOCLY_SUPPRESS_UPDATE_NOTICE: "true",
   CLOUDFLARE_CF_FETCH_ENABLED: "false",
 };
 
@@ -66,11 +68,12 @@ function installIfStale(env) {
     .digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === lockfile) return;
   console.error("Installing dependencies");
-  const { status } = spawnSync("npm ci --include=dev --loglevel=error", {
+  const { status } = spawnSync("npm ci --ignore-scripts --include=dev --loglevel=error", {
     cwd: ROOT,
     env,
     shell: true,
-    stdio: "inherit",
+    // Its output goes to stderr, so that `npm pack --json` stays JSON.
+    stdio: ["ignore", 2, 2],
   });
   if (status !== 0) fail("npm ci failed; its output is above.");
   writeFileSync(stamp, lockfile);
@@ -78,7 +81,14 @@ function installIfStale(env) {
 
 const node = findNode();
 const PATH = [dirname(node), process.env.PATH].join(delimiter);
-const env = { ...NO_CALLING_HOME, ...process.env, PATH };
+// `npm pack --dry-run` and `npm install --global` would otherwise pass their flags on to our own `npm ci`.
+const env = {
+  ...NO_CALLING_HOME,
+  ...process.env,
+  PATH,
+  npm_config_dry_run: "false",
+  npm_config_global: "false",
+};
 installIfStale(env);
 
 const task = spawn(

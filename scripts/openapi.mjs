@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 
 const { app } = await import(new URL("../api/http/app.ts", import.meta.url).href);
-const response = await app.request("/v1/openapi.json");
+const response = await app.request("/v1/openapi.json", {}, {});
 if (!response.ok) throw new Error(`The app answered ${response.status}.`);
 writeFileSync(
   new URL("../schema/openapi.json", import.meta.url),

@@ -1,23 +1,10 @@
-import { type ChildProcess, type StdioOptions, spawn } from "node:child_process";
-import { once } from "node:events";
+import { type StdioOptions, spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { Failure } from "../cli/failure.ts";
+import { supervise } from "../cli/supervise.ts";
 
 export const ROOT = join(import.meta.dirname, "..");
-
-/** An error that the user can mend, shown as one line with no stack. */
-export class Failure extends Error {}
-
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
-
-/** Waits for a child, and passes on the signals that would stop us, so that it is never left behind. */
-export async function supervise(child: ChildProcess): Promise<number | null> {
-  const stop = (): boolean => child.kill("SIGTERM");
-  process.on("SIGINT", stop).on("SIGTERM", stop);
-  const [code] = await once(child, "close");
-  process.off("SIGINT", stop).off("SIGTERM", stop);
-  return code;
-}
 
 /** Runs a script on this Node. */
 export async function runScript(

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { Failure } from "./run.ts";
+import { Failure } from "../cli/failure.ts";
 
 interface Chunk {
   file: string;

@@ -1,16 +1,29 @@
+import { spawn } from "node:child_process";
 import { readdirSync } from "node:fs";
-import { parse } from "node:path";
-import { build } from "./build.ts";
-import { Failure, runScript, runTool } from "./run.ts";
-import { checkSettings, SETTINGS } from "./settings.ts";
-import { start } from "./start.ts";
+import { join, parse } from "node:path";
+import { Failure, reportFailure } from "../cli/failure.ts";
+import { checkSettings, SETTINGS } from "../cli/settings.ts";
+import { supervise } from "../cli/supervise.ts";
+import { build, CLI } from "./build.ts";
+import { recordExamples } from "./examples.ts";
+import { ROOT, runScript, runTool } from "./run.ts";
 
 const TYPESCRIPT_PROJECTS = [".", "web", "scripts"];
 
 /** What each npm script does. The arguments are those after `--`. */
 const TASKS: Record<string, (args: string[]) => Promise<unknown>> = {
-  start,
   build,
+
+  async start(args) {
+    await build();
+    // npm moves to the project's folder first, and says in INIT_CWD where the user was. A later --data wins.
+    const command = spawn(process.execPath, [CLI, "--data", join(ROOT, "data"), ...args], {
+      cwd: process.env.INIT_CWD,
+      stdio: "inherit",
+    });
+    const code = await supervise(command);
+    process.exitCode = code === "stopped" ? 0 : (code ?? 1);
+  },
 
   async dev(args) {
     checkSettings(process.env);
@@ -33,14 +46,27 @@ const TASKS: Record<string, (args: string[]) => Promise<unknown>> = {
 
   async check() {
     await runTool("@biomejs/biome", ["check", "--error-on-warnings"]);
+    await runTool("@redocly/cli", [
+      "lint",
+      "--extends=recommended-strict",
+      "--format=stylish",
+      "schema/openapi.json",
+    ]);
+    // The example bot is checked against the client as it is built.
+    await build();
     for (const project of TYPESCRIPT_PROJECTS) await runTool("typescript", ["--project", project]);
   },
 
   format: () => runTool("@biomejs/biome", ["check", "--write"]),
 
-  /** Writes the OpenAPI document, and a migration for each kind of object whose tables have changed. */
+  /** Writes the OpenAPI document, and a migration for each kind of object whose tables have changed, or with --examples its examples. */
   async generate(args) {
     await runScript("scripts/openapi.mjs", []);
+    if (args.includes("--examples")) {
+      await build();
+      await recordExamples();
+      return runScript("scripts/openapi.mjs", []);
+    }
     for (const file of readdirSync("schema/tables").filter((name) => name.endsWith(".ts"))) {
       const places = ["--schema", `schema/tables/${file}`, "--out", `migrations/${parse(file).name}`];
       await runTool("drizzle-kit", [
@@ -72,12 +98,8 @@ const TASKS: Record<string, (args: string[]) => Promise<unknown>> = {
 };
 
 const [name = "", ...args] = process.argv.slice(2);
-try {
+await reportFailure(async () => {
   const task = TASKS[name];
   if (!task) throw new Failure(`There is no task "${name}". Choose from: ${Object.keys(TASKS).join(", ")}.`);
   await task(args);
-} catch (error) {
-  if (!(error instanceof Failure)) throw error;
-  console.error(error.message);
-  process.exitCode = 1;
-}
+});

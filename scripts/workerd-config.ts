@@ -1,7 +1,7 @@
 import { extname } from "node:path";
 import { parse } from "smol-toml";
 import { z } from "zod";
-import { SETTINGS } from "./settings.ts";
+import { SETTINGS } from "../cli/settings.ts";
 
 const WranglerConfig = z.object({
   compatibility_date: z.string(),
@@ -31,6 +31,7 @@ export function workerdConfig(wranglerToml: string, bundleFiles: readonly string
       (object) => `(name = ${quote(object.name)}, durableObjectNamespace = ${quote(object.class_name)})`,
     ),
     `(name = ${quote(binding)}, service = (name = "site", entrypoint = "AssetWorker"))`,
+    `(name = "PUBLIC_INTERNET", service = "public")`,
     ...[...SETTINGS, "ID_SALT", "SELF_HOSTED"].map(
       (name) => `(name = ${quote(name)}, fromEnvironment = ${quote(name)})`,
     ),
@@ -56,6 +57,7 @@ const config :Workerd.Config = (
     )),
     # The mail server may be on this machine or its network.
     (name = "internet", network = (allow = ["public", "private"], tlsOptions = (trustBrowserCas = true))),
+    (name = "public", network = (allow = ["public"], tlsOptions = (trustBrowserCas = true))),
     (name = "disk", disk = (writable = true)),
   ],
   sockets = [(name = "http", http = (), service = "site")],

@@ -5,7 +5,7 @@ import { operations, violations } from "./support/spec.ts";
 import { flammeRougeGame } from "./support/table.ts";
 
 test("schema/openapi.json is what the routes generate (`npm run generate` writes it)", async () => {
-  expect(spec).toEqual(await (await app.request("/v1/openapi.json")).json());
+  expect(spec).toEqual(await (await app.request("/v1/openapi.json", {}, {})).json());
 });
 
 test("every route of the API is in the document", () => {
@@ -28,3 +28,38 @@ test("its types are real: a view with a wrong card or a stray field does not pas
     false,
   ]);
 });
+
+const described = [
+  ...operations.map((operation) => ({
+    ...operation,
+    at: ["paths", operation.path, operation.method.toLowerCase()],
+  })),
+  ...Object.entries(spec.webhooks).map(([name, { post }]) => ({ ...post, at: ["webhooks", name, "post"] })),
+];
+
+test.each(described)(
+  "$operationId has a summary, and examples that fit their schemas",
+  ({ at, summary, requestBody, responses }) => {
+    expect(summary).toBeTruthy();
+    const parts = [
+      [["requestBody"], requestBody],
+      ...Object.entries(responses).map(([status, part]) => [["responses", status], part]),
+    ];
+    for (const [place, part] of parts) {
+      for (const [type, { example, examples }] of Object.entries(part?.content ?? {}).filter(([one]) =>
+        one.includes("json"),
+      )) {
+        const values = examples
+          ? Object.keys(examples).map((code) => spec.components.examples[code].value)
+          : [example];
+        expect(
+          values[0],
+          `${place} has no example; \`npm run generate -- --examples\` records them`,
+        ).toBeDefined();
+        expect(
+          values.flatMap((value) => violations([...at, ...place, "content", type, "schema"], value)),
+        ).toEqual([]);
+      }
+    }
+  },
+);

@@ -5,7 +5,7 @@ import type { GameList, GameSummary, Listing, Paging } from "../../schema/game.t
 import { games } from "../../schema/tables/directory.ts";
 import { createDatabase, type Database, openDatabase } from "../database.ts";
 import type { Env } from "../env.ts";
-import { latestFirst, pageOf } from "../paging.ts";
+import { latestFirst, pageOfGames } from "../paging.ts";
 
 function listingOf(game: GameSummary): Listing | null {
   switch (game.status) {
@@ -49,6 +49,6 @@ export class Directory extends DurableObject<Env> {
       .orderBy(games.rank)
       .limit(limit + 1)
       .all();
-    return pageOf(rows ?? [], limit);
+    return pageOfGames(rows ?? [], limit);
   }
 }

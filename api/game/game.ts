@@ -56,9 +56,10 @@ export class Game extends DurableObject<Env> {
     });
   }
 
-  async create(id: string, plan: Plan, host: Player, invitationHash: string): Promise<View> {
+  async create(id: string, plan: Plan, host: Player, invitationHash: string | null): Promise<View> {
     const db = await createDatabase(this.ctx.storage, migrations);
-    this.#store ??= Store.create(db, id, plan, host, invitationHash);
+    this.#store ??= Store.create(db, id, plan, host);
+    if (invitationHash !== null) this.#store.addInvitation(invitationHash);
     arm(this.ctx.storage, this.#store);
     return viewOf(this.#store.facts, host.id);
   }
@@ -214,6 +215,23 @@ export class Game extends DurableObject<Env> {
     const { events, members } = succeed(store.facts, playerId, successor);
     store.commitSuccession(stepFrom(store.table, events), members, playerId, successor?.id ?? null);
     arm(this.ctx.storage, store);
+  }
+
+  /** For the operator. */
+  remove(): Outcome<null> {
+    const store = this.#store;
+    if (!store) return NO_SUCH_GAME;
+    const isRunning = ["lobby", "racing"].includes(store.facts.snapshot.status);
+    store.commitRemoval(stepFrom(store.table, isRunning ? [{ type: "game-cancelled", by: "host" }] : []));
+    arm(this.ctx.storage, store);
+    return accept(null);
+  }
+
+  playerAt(seat: number): Outcome<string> {
+    const member = this.#store?.facts.members.find((one) => one.seat === seat);
+    return member
+      ? accept(member.playerId)
+      : refuse("not-found", "No player has that seat in that race.", "seat");
   }
 
   /** What a mail tells a player; null if she has no seat. With `keyed`, it has a new key to her turn. */

@@ -33,6 +33,8 @@ function receiversOf(events: readonly GameEvent[], before: GameFacts, after: Gam
       ]),
     ];
   }
+  if (after.snapshot.rounds !== before.snapshot.rounds)
+    return [...new Set([after.hostId, ...after.members.map((member) => member.playerId)])];
   const seats = events.flatMap((event) =>
     event.type === "turn-started" ||
     event.type === "turn-ended" ||

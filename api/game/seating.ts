@@ -25,7 +25,7 @@ function seatFor(game: GameFacts, player: Player, pass: Pass | null): Outcome<nu
   if (valid && pass.seat !== null)
     return unlessStatus(game.snapshot, "racing", "take over a seat") ?? accept(pass.seat);
   const invited = valid || player.id === game.hostId;
-  if (!invited && !mayWatch(game, player.id)) return NO_SUCH_GAME;
+  if (game.removed || (!invited && !mayWatch(game, player.id))) return NO_SUCH_GAME;
   if (!invited && pass === "unknown") {
     return refuse(
       "invitation-needed",

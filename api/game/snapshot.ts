@@ -7,7 +7,7 @@ import { must } from "../rules/outcome.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 
 /** Raise this when `Snapshot` or any ruleset's state changes shape. Stored snapshots are then rebuilt from their logs. */
-export const SNAPSHOT_FORMAT = 3;
+export const SNAPSHOT_FORMAT = 4;
 
 /** A player's latest choice, and the start of the turn that it was in, by her own `seq`. */
 interface LastMove {
@@ -56,6 +56,9 @@ export interface Snapshot {
   position: number;
   /** The number of events that each viewer may see, at `indexOf(viewer)`. */
   seen: number[];
+  /** How many have been ridden, in all stages, and whether another has begun. */
+  rounds: number;
+  inRound: boolean;
   /** `seen` as each stage began. */
   stageStarts: number[][];
 }
@@ -126,6 +129,8 @@ export function begin(rules: Ruleset, created: GameCreated): Snapshot {
     state: rules.initial(created.setup, created.seats.length),
     result: null,
     position: 1,
+    rounds: 0,
+    inRound: false,
     stageStarts: [],
     seen: Array<number>(created.seats.length + 1).fill(1),
   };
@@ -193,11 +198,17 @@ function changesFrom(snapshot: Snapshot, event: TableEvent): Partial<Snapshot> {
   }
 }
 
+const endsRound = ({ type }: GameEvent): boolean => type === "round-started" || type === "stage-finished";
+
 export function evolve(rules: Ruleset, snapshot: Snapshot, event: GameEvent): Snapshot {
   return {
     ...snapshot,
     ...(isTableEvent(event) ? changesFrom(snapshot, event) : { state: rules.evolve(snapshot.state, event) }),
     ...(event.type === "stage-started" && { stageStarts: [...snapshot.stageStarts, snapshot.seen] }),
+    ...(endsRound(event) && {
+      rounds: snapshot.rounds + Number(snapshot.inRound),
+      inRound: event.type === "round-started",
+    }),
     position: snapshot.position + 1,
     seen: snapshot.seen.map((count, index) => count + Number(maySee(rules, event, viewerAt(index)))),
   };

@@ -53,7 +53,7 @@ export function eventsOfChoice(
 }
 
 /** What happens next with nobody asked. Nobody is asked a question with one answer. */
-function unasked(table: Table): GameEvent[] {
+export function unasked(table: Table): GameEvent[] {
   const { rules, seed, snapshot } = table;
   if (snapshot.status === "lobby") {
     return snapshot.seats.every((seat) => seat.taken) ? [{ type: "game-started" }] : [];

@@ -1,6 +1,6 @@
 import { count, eq } from "drizzle-orm";
 import type { Player } from "../../schema/player.ts";
-import { game, invitations, members } from "../../schema/tables/game.ts";
+import { game, invitations, members, messages, turnKeys } from "../../schema/tables/game.ts";
 import type { Database } from "../database.ts";
 import { rulesetOf } from "../rulesets.ts";
 import { openGame, type Plan } from "./lobby.ts";
@@ -27,35 +27,35 @@ export class Store {
   static open(db: Database): Store | null {
     const row = db.select().from(game).get();
     if (!row) return null;
-    const { id, hostId, createdAt, revision, rematch, seed } = row;
+    const { id, hostId, createdAt, revision, rematch, removed, seed } = row;
     const { rules } = rulesetOf(row.ruleset);
     const seated = db.select().from(members).all();
     const snapshot = readSnapshot(db, rules);
-    const messages = countMessages(db, snapshot.seats.length);
+    const counts = countMessages(db, snapshot.seats.length);
     return new Store(db, seed, {
       id,
       hostId,
       createdAt,
       revision,
       rematch,
+      removed,
       rules,
       snapshot,
       members: seated,
-      messages,
+      messages: counts,
     });
   }
 
-  static create(db: Database, id: string, plan: Plan, host: Player, invitationHash: string): Store {
+  static create(db: Database, id: string, plan: Plan, host: Player): Store {
     const { seed, hostSeat, created } = plan;
     const { rules } = rulesetOf(created.ruleset);
-    const row = { id, hostId: host.id, createdAt: Date.now(), revision: 0, rematch: null };
+    const row = { id, hostId: host.id, createdAt: Date.now(), revision: 0, rematch: null, removed: false };
     const step = openGame(rules, plan, row.createdAt);
     const store = new Store(db, seed, { ...row, rules, snapshot: step.snapshot, members: [], messages: [] });
     db.transaction(() => {
       db.insert(game)
         .values({ ...row, ruleset: created.ruleset, seed })
         .run();
-      store.addInvitation(invitationHash);
       store.commit(step, hostSeat === null ? [] : [{ seat: hostSeat, playerId: host.id, name: host.name }]);
     });
     return store;
@@ -94,11 +94,18 @@ export class Store {
     );
   }
 
+  commitRemoval(step: Step): void {
+    this.db.transaction(() => {
+      for (const table of [messages, invitations, turnKeys]) this.db.delete(table).run();
+      this.#revise(step, [], { removed: true });
+    });
+  }
+
   /** Changes what the log does not hold. */
   #revise(
     step: Step,
     seated: readonly Member[],
-    changes: Partial<Pick<GameFacts, "hostId" | "rematch">>,
+    changes: Partial<Pick<GameFacts, "hostId" | "rematch" | "removed">>,
   ): void {
     const revised = { ...changes, revision: this.#facts.revision + 1 };
     this.db.update(game).set(revised).run();

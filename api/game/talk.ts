@@ -3,7 +3,7 @@ import { LIMITS } from "../../schema/limits.ts";
 import { messages } from "../../schema/tables/game.ts";
 import type { Message, MessagePage, NewMessage } from "../../schema/talk.ts";
 import type { Database } from "../database.ts";
-import { accept, invalid, type Outcome, type Refusal, refuse } from "../rules/outcome.ts";
+import { accept, invalid, KEY_REUSED, type Outcome, type Refusal, refuse } from "../rules/outcome.ts";
 import { MINUTE_MS, timestamp } from "../time.ts";
 import type { GameFacts, Member } from "./view.ts";
 
@@ -121,6 +121,7 @@ export function say(
   now: number,
 ): Outcome<Message> {
   let row = db.select().from(messages).where(eq(messages.key, key)).get();
+  if (row && (row.text !== text || row.to !== to)) return KEY_REUSED;
   if (!row) {
     const refusal = undeliverable(game, seat, to) ?? tooTalkative(db, seat, now);
     if (refusal) return refusal;

@@ -21,6 +21,8 @@ export interface GameFacts {
   revision: number;
   /** Its id, and who first asked for it. */
   rematch: { id: string; by: string } | null;
+  /** By the operator. Nobody may see it then. */
+  removed: boolean;
   rules: Ruleset;
   snapshot: Snapshot;
   members: readonly Member[];
@@ -34,11 +36,11 @@ export function seatOf({ members }: GameFacts, playerId: string | null): Viewer 
 
 /** Whether a player hosts the game or has a seat in it. */
 function belongsTo(game: GameFacts, playerId: string | null): boolean {
-  return playerId === game.hostId || seatOf(game, playerId) !== null;
+  return !game.removed && (playerId === game.hostId || seatOf(game, playerId) !== null);
 }
 
 export function mayWatch(game: GameFacts, playerId: string | null): boolean {
-  return game.snapshot.visibility !== "private" || belongsTo(game, playerId);
+  return (game.snapshot.visibility !== "private" && !game.removed) || belongsTo(game, playerId);
 }
 
 function occupants({ rules, snapshot, members }: GameFacts): Occupant[] {
@@ -113,7 +115,8 @@ export function summaryOf(game: GameFacts): GameSummary {
     id: game.id,
     ruleset: rules.info.id,
     title: rules.title(snapshot.state),
-    status: snapshot.status,
+    // Which takes it off the public lists.
+    status: game.removed ? "cancelled" : snapshot.status,
     visibility: snapshot.visibility,
     clock: snapshot.clock,
     createdAt: new Date(game.createdAt).toISOString(),
@@ -130,12 +133,14 @@ export interface Standing {
   /** Tells her present turn from her others; null if the game is not waiting for her. */
   turn: number | null;
   missed: number;
+  /** How many have been ridden. */
+  rounds: number;
   /** Whether another player has asked for a rematch. */
   challenged: boolean;
 }
 
 export function standingOf(game: GameFacts, playerId: string): Standing {
-  if (!belongsTo(game, playerId)) return { entry: null, turn: null, missed: 0, challenged: false };
+  if (!belongsTo(game, playerId)) return { entry: null, turn: null, missed: 0, rounds: 0, challenged: false };
   const seat = seatOf(game, playerId);
   const held = seat === null ? undefined : game.snapshot.seats[seat];
   const turn = held && !isBotPlayed(held) ? held.turn : null;
@@ -143,6 +148,7 @@ export function standingOf(game: GameFacts, playerId: string): Standing {
     entry: { ...summaryOf(game), seat, myTurn: turn !== null, deadline: turn?.deadline ?? null },
     turn: turn?.since ?? null,
     missed: held?.missed ?? 0,
+    rounds: game.snapshot.rounds,
     challenged: game.rematch !== null && game.rematch.by !== playerId,
   };
 }

@@ -1,6 +1,6 @@
 import { Account, AccountChanges, PersonalData } from "../../schema/account.ts";
 import { Paging } from "../../schema/game.ts";
-import { playerOf, TOKEN_NEEDED } from "./auth.ts";
+import { bearerOf, forgetTokensOf, playerOf, TOKEN_NEEDED } from "./auth.ts";
 import { BODY_PROBLEMS } from "./body.ts";
 import { callObject, callPlayer } from "./objects.ts";
 import { problems } from "./problem.ts";
@@ -19,7 +19,11 @@ account.openapi(
     summary: "See your account",
     responses: { 200: json(Account, "You."), ...problems("unauthenticated") },
   },
-  async (c) => c.json(await callPlayer(c.env, (await playerOf(c)).id, (player) => player.account()), 200),
+  async (c) => {
+    const { player, scopes } = await bearerOf(c);
+    const me: Account = await callPlayer(c.env, player.id, (own) => own.account());
+    return c.json(scopes.includes("account") ? me : { ...me, email: null, claimedEmail: null }, 200);
+  },
 );
 
 account.openapi(
@@ -35,7 +39,9 @@ account.openapi(
   },
   async (c) => {
     const { id } = await playerOf(c);
-    return c.json(await callPlayer(c.env, id, (player) => player.change(c.req.valid("json"))), 200);
+    const me = await callPlayer(c.env, id, (player) => player.change(c.req.valid("json")));
+    forgetTokensOf(id);
+    return c.json(me, 200);
   },
 );
 
@@ -50,7 +56,9 @@ account.openapi(
     responses: { 204: { description: "It is gone." }, ...problems("unauthenticated") },
   },
   async (c) => {
-    await callPlayer(c.env, (await playerOf(c)).id, (player) => player.close(null));
+    const { id } = await playerOf(c);
+    await callPlayer(c.env, id, (player) => player.close(null));
+    forgetTokensOf(id);
     return c.body(null, 204);
   },
 );

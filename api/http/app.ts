@@ -9,17 +9,21 @@ import { embedding } from "./embedding.ts";
 import { games } from "./games.ts";
 import { lobby } from "./lobby.ts";
 import { mail } from "./mail.ts";
+import { operator } from "./operator.ts";
 import { mailbox } from "./pages/mailbox.ts";
 import { race } from "./pages/race.ts";
 import { turn } from "./pages/turn.ts";
 import { unsubscribe } from "./pages/unsubscribe.ts";
 import { players } from "./players.ts";
 import { problemResponse, Refused } from "./problem.ts";
+import { limitRequests } from "./rate-limits.ts";
 import { describe } from "./reference.ts";
 import { router } from "./router.ts";
 import { rulesets } from "./rulesets.ts";
 import { sessions } from "./sessions.ts";
 import { talk } from "./talk.ts";
+import { tokens } from "./tokens.ts";
+import { webhooks } from "./webhooks.ts";
 
 export const app = router();
 
@@ -48,18 +52,22 @@ app.use(
     },
   }),
 );
+app.use(limitRequests);
 app.use(readBody);
 
 for (const routes of [
   players,
   sessions,
   account,
+  tokens,
+  webhooks,
   rulesets,
   lobby,
   games,
   talk,
   absence,
   mail,
+  operator,
   embedding,
   race,
   turn,

@@ -1,14 +1,37 @@
 import type { RouteConfig } from "@hono/zod-openapi";
 import type { Context } from "hono";
+import type { Scope } from "../../schema/access.ts";
 import type { Player } from "../../schema/player.ts";
 import { hashOf, issuerOf } from "../credentials.ts";
+import type { Bearer } from "../player/tokens.ts";
+import { Recent } from "../recent.ts";
 import { refuse } from "../rules/outcome.ts";
-import { callObject } from "./objects.ts";
+import { callPlayer } from "./objects.ts";
 import { Refused } from "./problem.ts";
+import { limitLoosely } from "./rate-limits.ts";
 import type { HttpEnv } from "./router.ts";
 
 export const TOKEN_NEEDED: RouteConfig["security"] = [{ token: [] }];
 export const TOKEN_OPTIONAL: RouteConfig["security"] = [{ token: [] }, {}];
+
+/** So a token that is revoked through another isolate works for this long at most. */
+const TRUSTED_MS = 20_000;
+
+const trusted = new Recent<Bearer>(10_000);
+
+/** Call after anything that changes a player's tokens or name. */
+export function forgetTokensOf(playerId: string): void {
+  trusted.deleteWhere(({ player }) => player.id === playerId);
+}
+
+/** The one rule for every route, which the OpenAPI document states too. */
+export function scopeFor(method: string, path: string): Scope {
+  const reads = method === "GET" || method === "HEAD";
+  if (path === "/v1/sessions/current" || (reads && (path === "/v1/me" || path === "/v1/me/games")))
+    return "read";
+  if (path.startsWith("/v1/games")) return reads ? "read" : "play";
+  return "account";
+}
 
 const unauthenticated = (why: string): Refused =>
   new Refused(refuse("unauthenticated", why, "Authorization"));
@@ -21,18 +44,44 @@ export function tokenOf(c: Context<HttpEnv>): string | null {
   return token;
 }
 
-/** Null with no token. A bad one is refused, or a player with a typo would silently see a spectator's view. */
-export async function callerOf(c: Context<HttpEnv>): Promise<Player | null> {
-  const token = tokenOf(c);
-  if (token === null) return null;
+/** For the operator's own callers. Hashes are compared, so the time taken tells nothing of the secret. */
+export function checkSecret(c: Context<HttpEnv>, name: "MAIL_INBOUND_SECRET" | "OPERATOR_SECRET"): void {
+  const secret = c.env[name]?.trim();
+  if (!secret) throw unauthenticated(`This server has no ${name}.`);
+  if (hashOf(secret) !== hashOf(tokenOf(c) ?? "")) throw unauthenticated(`Send ${name} as the bearer token.`);
+}
+
+async function lookUp(c: Context<HttpEnv>, token: string): Promise<Bearer> {
+  const until = Date.now() + TRUSTED_MS;
   const id = issuerOf(c.env, "player", token);
-  const player = id && (await callObject(() => c.env.PLAYER.getByName(id).authenticate(hashOf(token))));
-  if (!player) throw unauthenticated("This server does not know that token.");
-  return player;
+  const bearer = id && (await callPlayer(c.env, id, (player) => player.authenticate(hashOf(token))));
+  if (!bearer) throw unauthenticated("This server does not know that token.");
+  trusted.set(token, bearer, until);
+  return bearer;
+}
+
+async function admit(c: Context<HttpEnv>, token: string): Promise<Bearer> {
+  const bearer = trusted.get(token) ?? (await lookUp(c, token));
+  await limitLoosely(c, "requestsByToken", bearer.tokenId, c.env.TOKEN_LIMITER);
+  const scope = scopeFor(c.req.method, c.req.path);
+  if (!bearer.scopes.includes(scope))
+    throw new Refused(
+      refuse("scope-needed", `This needs a token with the scope "${scope}".`, "Authorization"),
+    );
+  return bearer;
+}
+
+export function bearerOf(c: Context<HttpEnv>): Promise<Bearer> {
+  const token = tokenOf(c);
+  if (token === null) throw unauthenticated("Send a bearer token. POST /v1/players gives one.");
+  return admit(c, token);
 }
 
 export async function playerOf(c: Context<HttpEnv>): Promise<Player> {
-  const player = await callerOf(c);
-  if (!player) throw unauthenticated("Send a bearer token. POST /v1/players gives one.");
-  return player;
+  return (await bearerOf(c)).player;
+}
+
+/** Null with no token. A bad one is refused, or a player with a typo would silently see a spectator's view. */
+export async function callerOf(c: Context<HttpEnv>): Promise<Player | null> {
+  return tokenOf(c) === null ? null : playerOf(c);
 }

@@ -12,6 +12,7 @@ import { callerOf, TOKEN_OPTIONAL } from "./auth.ts";
 import { GameParams } from "./games.ts";
 import { callGame, callObject } from "./objects.ts";
 import { problems, Refused } from "./problem.ts";
+import { clientAddressOf, limitLoosely } from "./rate-limits.ts";
 import { type HttpEnv, json, router } from "./router.ts";
 import { siteOf } from "./site.ts";
 
@@ -22,8 +23,9 @@ const pictureOf = (view: View): Markup => drawBoard(rulesetOf(view.ruleset).draw
 /** The latest one drawn. A pasted link is fetched by several services at once. */
 let latestPng: { key: string; bytes: Uint8Array } | null = null;
 
-async function pngOf(view: View): Promise<Uint8Array> {
+async function pngOf(c: Context<HttpEnv>, view: View): Promise<Uint8Array> {
   const key = `${view.id}/${view.seq}`;
+  if (latestPng?.key !== key) await limitLoosely(c, "picturesByAddress", clientAddressOf(c));
   // Loaded when first needed, so that no other request pays for the renderer.
   if (latestPng?.key !== key)
     latestPng = { key, bytes: await (await import("./png.ts")).renderPng(pictureOf(view).markup) };
@@ -80,7 +82,7 @@ embedding.openapi(
     },
   },
   async (c) =>
-    new Response(await pngOf(await spectate(c, c.req.valid("param").id)), {
+    new Response(await pngOf(c, await spectate(c, c.req.valid("param").id)), {
       headers: { "content-type": "image/png", "cache-control": "public, max-age=60" },
     }),
 );
@@ -110,7 +112,7 @@ embedding.openapi(
     if (isId(c.env, "game", id) && (await callObject(() => c.env.GAME.getByName(id).isPrivate())))
       throw new Refused(refuse("private-game", "That race is private.", "url"));
     const view = await spectate(c, id);
-    const size = { width: Math.min(640, maxwidth), height: Math.min(640, maxheight) };
+    const size = { width: Math.min(640, maxwidth), height: Math.min(720, maxheight) };
     const thumbnail = {
       thumbnail_url: `${site}/v1/games/${id}/board.png?seq=${view.seq}`,
       thumbnail_width: PICTURE.width,

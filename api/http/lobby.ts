@@ -1,26 +1,32 @@
 import type { Context } from "hono";
 import { GameList, Invitation, InvitationRequest, JoinRequest, Listing, Paging } from "../../schema/game.ts";
 import { LIMITS } from "../../schema/limits.ts";
-import { CreatedGame, NewGame } from "../../schema/rulesets.ts";
-import { hashOf, newCredential, newId, newSeed } from "../credentials.ts";
+import { CreatedGame, NewGame, type View } from "../../schema/rulesets.ts";
+import { derivedCredential, hashOf, newCredential, newId, newSeed } from "../credentials.ts";
 import { addressOf } from "../directory/links.ts";
 import { directoryOf } from "../env.ts";
 import { planGame } from "../game/lobby.ts";
+import type { Creation } from "../player/retries.ts";
 import { rulesetOf } from "../rulesets.ts";
-import { playerOf, TOKEN_NEEDED } from "./auth.ts";
+import { playerOf, TOKEN_NEEDED, tokenOf } from "./auth.ts";
 import { BODY_PROBLEMS } from "./body.ts";
 import { answerIfChanged, ETAG, IF_NONE_MATCH, UNCHANGED } from "./etag.ts";
 import { answerWithView, GameParams, viewResponse } from "./games.ts";
+import { IDEMPOTENCY_KEY } from "./idempotency.ts";
 import { callGame, callObject, callPlayer } from "./objects.ts";
 import { problems, unwrap } from "./problem.ts";
+import { limitStrictly } from "./rate-limits.ts";
 import { type HttpEnv, json, router } from "./router.ts";
 import { siteForMail, siteOf } from "./site.ts";
 
 const tags = ["Lobby"];
 
 /** The code rides in the link's fragment, which browsers send to no server. */
-export function newInvitation(c: Context<HttpEnv>, gameId: string): Invitation {
-  const invite = newCredential(gameId);
+export function newInvitation(
+  c: Context<HttpEnv>,
+  gameId: string,
+  invite = newCredential(gameId),
+): Invitation {
   return {
     invite,
     inviteUrl: new URL(`/games/${gameId}#invite=${invite}`, siteOf(c)).href,
@@ -31,6 +37,11 @@ export function newInvitation(c: Context<HttpEnv>, gameId: string): Invitation {
 function codeIn(pasted: string): string {
   const text = pasted.trim().toLowerCase();
   return /(?:^\W*|invite=)(\w+\.\w+)\W*$/.exec(text)?.[1] ?? text;
+}
+
+async function limitNewGames(c: Context<HttpEnv>, playerId: string): Promise<void> {
+  await limitStrictly(c, "gamesByPlayer", playerId);
+  await limitStrictly(c, "gamesByAddress");
 }
 
 export const lobby = router();
@@ -66,21 +77,35 @@ lobby.openapi(
     description: "You become its host. It starts as soon as no seat is free.",
     tags,
     security: TOKEN_NEEDED,
-    request: { body: { ...json(NewGame, "Seats are numbered from 0 in the order given."), required: true } },
+    request: {
+      headers: IDEMPOTENCY_KEY,
+      body: { ...json(NewGame, "Seats are numbered from 0 in the order given."), required: true },
+    },
     responses: {
       201: json(CreatedGame, "Your view of the game, with an invitation."),
-      ...problems("unauthenticated", ...BODY_PROBLEMS),
+      ...problems("unauthenticated", "key-reused", ...BODY_PROBLEMS),
     },
   },
   async (c) => {
     const host = await playerOf(c);
     const request = c.req.valid("json");
     const plan = unwrap(planGame(rulesetOf(request.ruleset).rules, request, newSeed()));
-    const id = newId(c.env, "game");
-    const invitation = newInvitation(c, id);
-    const view = await callObject(() =>
+    const key = c.req.valid("header")["idempotency-key"];
+    const fresh: Creation = { gameId: newId(c.env, "game"), view: null };
+    await limitNewGames(c, host.id);
+    const { gameId: id, view: first } = key
+      ? unwrap<Creation>(
+          await callPlayer(c.env, host.id, (player) =>
+            player.reserveGame(key, hashOf(JSON.stringify(request)), fresh.gameId),
+          ),
+        )
+      : fresh;
+    const invitation = newInvitation(c, id, key && derivedCredential(id, tokenOf(c) ?? ""));
+    const now: View = await callObject(() =>
       c.env.GAME.getByName(id).create(id, plan, host, hashOf(invitation.invite)),
     );
+    const view: View =
+      first ?? (key ? await callPlayer(c.env, host.id, (player) => player.settleGame(key, now)) : now);
     return c.json({ ...view, ...invitation }, 201, { location: `/v1/games/${id}` });
   },
 );
@@ -193,6 +218,7 @@ lobby.openapi(
     const invitation = newInvitation(c, id);
     const emails = [...new Set(c.req.valid("json").emails)];
     const site = emails.length > 0 ? unwrap(siteForMail(c)) : "";
+    if (emails.length > 0) await limitStrictly(c, "mailByAddress");
     const { ruleset } = await callGame(c.env, id, (game) => game.invite(host.id, hashOf(invitation.invite)));
     const request = crypto.randomUUID();
     if (emails.length > 0)
@@ -228,10 +254,11 @@ lobby.openapi(
   },
   async (c) => {
     const player = await playerOf(c);
+    await limitNewGames(c, player.id);
     const { id, plan } = await callGame(c.env, c.req.valid("param").id, (game) =>
       game.rematch(player.id, newId(c.env, "game"), newSeed()),
     );
-    await callObject(() => c.env.GAME.getByName(id).create(id, plan, player, hashOf(newCredential(id))));
+    await callObject(() => c.env.GAME.getByName(id).create(id, plan, player, null));
     return answerWithView(c, await callGame(c.env, id, (game) => game.rejoin(player, plan.hostSeat)));
   },
 );

@@ -2,10 +2,8 @@ import { bodyLimit } from "hono/body-limit";
 import { z } from "zod";
 import { LIMITS } from "../../schema/limits.ts";
 import { Receipt } from "../../schema/mail.ts";
-import { hashOf } from "../credentials.ts";
 import { receive, TOO_LARGE } from "../mail/inbound.ts";
-import { refuse } from "../rules/outcome.ts";
-import { tokenOf } from "./auth.ts";
+import { checkSecret } from "./auth.ts";
 import { INBOUND_MAIL } from "./body.ts";
 import { callObject } from "./objects.ts";
 import { problems, Refused, unwrap } from "./problem.ts";
@@ -15,14 +13,9 @@ export const mail = router();
 
 mail.post(
   INBOUND_MAIL,
-  async (c, next) => {
-    const secret = c.env.MAIL_INBOUND_SECRET?.trim();
-    // Hashes are compared, so the time taken tells nothing of the secret.
-    if (secret && hashOf(secret) === hashOf(tokenOf(c) ?? "")) return next();
-    const why = secret
-      ? "Send MAIL_INBOUND_SECRET as the bearer token."
-      : "This server has no MAIL_INBOUND_SECRET.";
-    throw new Refused(refuse("unauthenticated", why, "Authorization"));
+  (c, next) => {
+    checkSecret(c, "MAIL_INBOUND_SECRET");
+    return next();
   },
   bodyLimit({
     maxSize: LIMITS.mailBytes,

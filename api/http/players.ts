@@ -7,6 +7,7 @@ import { BODY_PROBLEMS } from "./body.ts";
 import { answerIfChanged, ETAG, IF_NONE_MATCH, UNCHANGED } from "./etag.ts";
 import { callObject } from "./objects.ts";
 import { problems } from "./problem.ts";
+import { limitStrictly } from "./rate-limits.ts";
 import { json, router } from "./router.ts";
 import { sendLink } from "./sessions.ts";
 
@@ -27,6 +28,7 @@ players.openapi(
   },
   async (c) => {
     const request = c.req.valid("json");
+    await limitStrictly(c, "playersByAddress");
     const id = newId(c.env, "player");
     const token = newCredential(id);
     await callObject(() => c.env.PLAYER.getByName(id).create(id, request, hashOf(token)));

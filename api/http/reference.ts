@@ -1,39 +1,27 @@
 import type { OpenAPIHono } from "@hono/zod-openapi";
 import type { OpenAPIObject } from "openapi3-ts/oas31";
 import { z } from "zod";
-import { LIMITS } from "../../schema/limits.ts";
 import { PROBLEMS } from "../../schema/problem.ts";
 import { refuse } from "../rules/outcome.ts";
+import { documentOf } from "./document.ts";
 import { problems, Refused } from "./problem.ts";
 import { type HttpEnv, json } from "./router.ts";
 
 const tags = ["Reference"];
 
-const DESCRIPTION = `Cycling board games by correspondence.
-
-1. \`POST /v1/players\` gives you a token.
-2. \`POST /v1/games\` creates a game, or \`POST /v1/games/{id}/join\` takes a seat in one.
-3. \`GET /v1/games/{id}\` gives your view. When \`you.decision\` is set, send its id and one choice's id to \`POST /v1/games/{id}/moves\`.
-
-Every error is \`application/problem+json\`. A body has at most ${LIMITS.bodyBytes} bytes.
-Answers may gain fields, event types and decision kinds, so pass over what you do not know.`;
-
-function documentOf(app: OpenAPIHono<HttpEnv>): OpenAPIObject {
-  return app.getOpenAPI31Document({
-    openapi: "3.1.0",
-    info: { title: "Gruppetto", version: "1", description: DESCRIPTION, license: { name: "MIT" } },
-    servers: [{ url: "/" }],
-  });
-}
-
 /** Adds the routes by which the API describes itself. */
 export function describe(app: OpenAPIHono<HttpEnv>): void {
-  app.openAPIRegistry.registerComponent("securitySchemes", "token", { type: "http", scheme: "bearer" });
-
-  app.openAPIRegistry.registerComponent("securitySchemes", "inboundSecret", {
-    type: "http",
-    scheme: "bearer",
-  });
+  const schemes = {
+    token: "A player's token.",
+    inboundSecret: "The operator's `MAIL_INBOUND_SECRET`.",
+    operatorSecret: "The operator's `OPERATOR_SECRET`.",
+  };
+  for (const [name, description] of Object.entries(schemes))
+    app.openAPIRegistry.registerComponent("securitySchemes", name, {
+      type: "http",
+      scheme: "bearer",
+      description,
+    });
 
   let document: OpenAPIObject | undefined;
   app.openapi(

@@ -5,10 +5,11 @@ import { Session } from "../../schema/player.ts";
 import { hashOf, issuerOf } from "../credentials.ts";
 import { addressOf, LINK_SPENT } from "../directory/links.ts";
 import type { Outcome } from "../rules/outcome.ts";
-import { callerOf, playerOf, TOKEN_NEEDED, TOKEN_OPTIONAL, tokenOf } from "./auth.ts";
+import { bearerOf, callerOf, forgetTokensOf, TOKEN_NEEDED, TOKEN_OPTIONAL } from "./auth.ts";
 import { BODY_PROBLEMS } from "./body.ts";
 import { callObject, callPlayer } from "./objects.ts";
 import { problems, Refused, unwrap } from "./problem.ts";
+import { limitStrictly } from "./rate-limits.ts";
 import { type HttpEnv, json, router } from "./router.ts";
 import { siteForMail } from "./site.ts";
 
@@ -47,6 +48,7 @@ sessions.openapi(
   async (c) => {
     const caller = await callerOf(c);
     unwrap(siteForMail(c));
+    await limitStrictly(c, "mailByAddress");
     unwrap(await sendLink(c, c.req.valid("json").email, caller?.id ?? null));
     return c.body(null, 202);
   },
@@ -78,13 +80,14 @@ sessions.openapi(
     );
     if (caller && caller.id !== session.player.id)
       await callPlayer(c.env, caller.id, (guest) => guest.close(session.player));
+    for (const changed of [session.player, caller]) if (changed) forgetTokensOf(changed.id);
     return c.json(session, 200);
   },
 );
 
 const SIGN_OUTS = [
   ["/v1/sessions/current", "signOut", "Revoke the token that you send"],
-  ["/v1/sessions", "signOutEverywhere", "Revoke all your tokens and unused links"],
+  ["/v1/sessions", "signOutEverywhere", "Revoke all your tokens, webhooks and unused links"],
 ] as const;
 
 for (const [path, operationId, summary] of SIGN_OUTS) {
@@ -100,9 +103,11 @@ for (const [path, operationId, summary] of SIGN_OUTS) {
       responses: { 204: { description: "You are signed out." }, ...problems("unauthenticated") },
     },
     async (c) => {
-      const { id } = await playerOf(c);
-      const which = operationId === "signOut" ? hashOf(tokenOf(c) ?? "") : "everywhere";
-      await callPlayer(c.env, id, (player) => player.signOut(which));
+      const { player, tokenId } = await bearerOf(c);
+      await callPlayer(c.env, player.id, (own) =>
+        operationId === "signOut" ? own.revokeToken(tokenId) : own.signOutEverywhere(),
+      );
+      forgetTokensOf(player.id);
       return c.body(null, 204);
     },
   );

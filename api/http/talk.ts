@@ -5,6 +5,7 @@ import { Message, MessagePage, NewMessage } from "../../schema/talk.ts";
 import { playerOf, TOKEN_NEEDED } from "./auth.ts";
 import { BODY_PROBLEMS } from "./body.ts";
 import { GameParams } from "./games.ts";
+import { IDEMPOTENCY_KEY } from "./idempotency.ts";
 import { callGame } from "./objects.ts";
 import { problems } from "./problem.ts";
 import { json, router } from "./router.ts";
@@ -49,7 +50,11 @@ talk.openapi(
     description: `From the start of the race on, and at most ${LIMITS.messagesPerMinute} times a minute.`,
     tags,
     security: TOKEN_NEEDED,
-    request: { params: GameParams, body: { ...json(NewMessage, "The message."), required: true } },
+    request: {
+      params: GameParams,
+      headers: IDEMPOTENCY_KEY,
+      body: { ...json(NewMessage, "The message."), required: true },
+    },
     responses: {
       201: json(Message, "The message, as stored."),
       ...problems(
@@ -58,14 +63,14 @@ talk.openapi(
         "not-found",
         "wrong-status",
         "too-many-messages",
-        "too-many-requests",
+        "key-reused",
         ...BODY_PROBLEMS,
       ),
     },
   },
   async (c) => {
     const { id } = await playerOf(c);
-    const key = crypto.randomUUID();
+    const key = `${id}/${c.req.valid("header")["idempotency-key"] ?? crypto.randomUUID()}`;
     return c.json(
       await callGame(c.env, c.req.valid("param").id, (game) => game.say(id, c.req.valid("json"), key)),
       201,

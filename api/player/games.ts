@@ -3,7 +3,7 @@ import type { MyGame, MyGameList, Paging } from "../../schema/game.ts";
 import { games } from "../../schema/tables/player.ts";
 import type { Database } from "../database.ts";
 import type { Standing } from "../game/view.ts";
-import { END_OF_TIME, earliestFirst, latestFirst, pageOf } from "../paging.ts";
+import { END_OF_TIME, earliestFirst, latestFirst, pageOfGames } from "../paging.ts";
 
 export type GameRow = typeof games.$inferSelect;
 
@@ -44,7 +44,7 @@ export function listGames(db: Database, onlyMyTurn: boolean, { limit, after = ""
     .orderBy(games.rank)
     .limit(limit + 1)
     .all();
-  return pageOf(rows, limit);
+  return pageOfGames(rows, limit);
 }
 
 /** Every game that she has had a part in, by id. */
@@ -59,7 +59,7 @@ export function everyGame(
     .orderBy(games.id)
     .limit(limit + 1)
     .all();
-  return pageOf(
+  return pageOfGames(
     rows.map(({ id, entry: game }) => ({ rank: id, entry: { id, game } })),
     limit,
   );

@@ -1,11 +1,13 @@
 import { DurableObject } from "cloudflare:workers";
-import { eq } from "drizzle-orm";
 import migrations from "../../migrations/player/migrations.js";
+import type { CreatedToken, NewToken, TokenList } from "../../schema/access.ts";
 import type { Account, AccountChanges } from "../../schema/account.ts";
 import type { MyGameList, Paging } from "../../schema/game.ts";
 import { LIMITS } from "../../schema/limits.ts";
 import type { Player as Identity, NewPlayer, Session } from "../../schema/player.ts";
+import type { View } from "../../schema/rulesets.ts";
 import {
+  creations,
   failure,
   games,
   notices,
@@ -14,6 +16,13 @@ import {
   unsubscribeKeys,
   uses,
 } from "../../schema/tables/player.ts";
+import type {
+  CreatedWebhook,
+  Delivery,
+  DeliveryList,
+  NewWebhook,
+  WebhookList,
+} from "../../schema/webhooks.ts";
 import { doEach, setAlarm } from "../alarm.ts";
 import { createDatabase, type Database, openDatabase } from "../database.ts";
 import type { Destination } from "../directory/address.ts";
@@ -30,7 +39,27 @@ import { addErrand, addErrandToEveryGame, nextErrandAt, runErrands } from "./err
 import { everyGame, findGame, keepGame, listGames, waitingGames } from "./games.ts";
 import { type About, noticeChange, noticeSettings } from "./notices.ts";
 import { sendDue } from "./post.ts";
-import { changeProfile, newSession, type Profile, readProfile, revokeAll } from "./profile.ts";
+import { changeProfile, type Profile, readProfile } from "./profile.ts";
+import { type Creation, reserve, settle } from "./retries.ts";
+import {
+  addToken,
+  type Bearer,
+  findBearer,
+  listTokens,
+  newSession,
+  revokeAll,
+  revokeToken,
+} from "./tokens.ts";
+import { deliverDue, nextAttemptAt } from "./webhooks/deliver.ts";
+import {
+  addHook,
+  deleteHook,
+  hookChange,
+  listDeliveries,
+  listHooks,
+  liveHooks,
+  ping,
+} from "./webhooks/hooks.ts";
 
 const INVITATIONS: Quota = {
   name: "invitations",
@@ -77,14 +106,54 @@ export class Player extends DurableObject<Env> {
     this.#opened = db;
   }
 
-  authenticate(tokenHash: string): Identity | null {
-    const holder = this.#opened
-      ?.select({ id: profile.id, name: profile.name })
-      .from(tokens)
-      .crossJoin(profile)
-      .where(eq(tokens.hash, tokenHash))
-      .get();
-    return holder ?? null;
+  exists(): boolean {
+    return this.#opened !== null;
+  }
+
+  authenticate(tokenHash: string): Bearer | null {
+    return this.#opened && findBearer(this.#opened, tokenHash);
+  }
+
+  listTokens(currentId: string, paging: Paging): TokenList {
+    return listTokens(this.#db, currentId, paging);
+  }
+
+  addToken(token: string, request: NewToken): Outcome<CreatedToken> {
+    return addToken(this.#db, token, request);
+  }
+
+  revokeToken(id: string): Outcome<null> {
+    return revokeToken(this.#db, id);
+  }
+
+  listWebhooks(paging: Paging): WebhookList {
+    return listHooks(this.#db, paging);
+  }
+
+  addWebhook(id: string, request: NewWebhook, site: string): Outcome<CreatedWebhook> {
+    return addHook(this.#db, id, request, site);
+  }
+
+  deleteWebhook(id: string): Outcome<null> {
+    return deleteHook(this.#db, id);
+  }
+
+  pingWebhook(id: string): Outcome<Delivery> {
+    const pinged = ping(this.#db, id);
+    this.#arm();
+    return pinged;
+  }
+
+  listDeliveries(id: string, paging: Paging): Outcome<DeliveryList> {
+    return listDeliveries(this.#db, id, paging);
+  }
+
+  reserveGame(key: string, requestHash: string, gameId: string): Outcome<Creation> {
+    return reserve(this.#db, key, requestHash, gameId);
+  }
+
+  settleGame(key: string, view: View): View {
+    return settle(this.#db, key, view);
   }
 
   async account(): Promise<Account> {
@@ -126,9 +195,7 @@ export class Player extends DurableObject<Env> {
     return newSession(this.#db);
   }
 
-  async signOut(tokenHash: string | "everywhere"): Promise<void> {
-    if (tokenHash !== "everywhere")
-      return void this.#db.delete(tokens).where(eq(tokens.hash, tokenHash)).run();
+  async signOutEverywhere(): Promise<void> {
     const { email } = readProfile(this.#db);
     if (email) await addressOf(this.env, email).dropLinks();
     await this.#revokeTurnKeys();
@@ -147,7 +214,7 @@ export class Player extends DurableObject<Env> {
         .run();
       addErrandToEveryGame(db);
       revokeAll(db);
-      for (const table of [games, notices, failure, unsubscribeKeys, uses]) db.delete(table).run();
+      for (const table of [games, creations, notices, failure, unsubscribeKeys, uses]) db.delete(table).run();
     });
     await this.#runErrands();
     await this.#release(id, [email, claimedEmail], null);
@@ -167,10 +234,14 @@ export class Player extends DurableObject<Env> {
     }
     const before = findGame(db, id);
     if (before && before.position >= position) return;
-    if (
-      db.transaction(() => noticeChange(db, this.env, profile, before, keepGame(db, id, position, standing)))
-    )
-      this.#arm();
+    const raised = db.transaction(() => {
+      const game = keepGame(db, id, position, standing);
+      return [
+        noticeChange(db, this.env, profile, before, game),
+        hookChange(db, liveHooks(db), this.env.PUBLIC_URL, before, game),
+      ];
+    });
+    if (raised.includes(true)) this.#arm();
   }
 
   listGames(onlyMyTurn: boolean, paging: Paging): MyGameList {
@@ -208,9 +279,15 @@ export class Player extends DurableObject<Env> {
     const db = this.#opened;
     if (db)
       this.#arm(
-        await doEach([() => runErrands(db, this.env), () => sendDue(db, this.env)], {
-          player: readProfile(db).id,
-        }),
+        await doEach(
+          [
+            () => runErrands(db, this.env),
+            () => Promise.all([sendDue(db, this.env), deliverDue(db, this.env)]),
+          ],
+          {
+            player: readProfile(db).id,
+          },
+        ),
       );
   }
 
@@ -254,6 +331,9 @@ export class Player extends DurableObject<Env> {
   }
 
   #arm(notBefore = 0): void {
-    setAlarm(this.ctx.storage, Math.max(Math.min(this.#queue.nextDueAt, nextErrandAt(this.#db)), notBefore));
+    setAlarm(
+      this.ctx.storage,
+      Math.max(Math.min(this.#queue.nextDueAt, nextErrandAt(this.#db), nextAttemptAt(this.#db)), notBefore),
+    );
   }
 }

@@ -1,7 +1,5 @@
 import { DEFAULT_SETTINGS, type Settings } from "../../schema/account.ts";
-import type { Session } from "../../schema/player.ts";
-import { profile, tokens } from "../../schema/tables/player.ts";
-import { hashOf, newCredential } from "../credentials.ts";
+import { profile } from "../../schema/tables/player.ts";
 import type { Database } from "../database.ts";
 import { must } from "../rules/outcome.ts";
 
@@ -14,18 +12,4 @@ export function readProfile(db: Database): Profile {
 
 export function changeProfile(db: Database, changes: Partial<Profile>): void {
   db.update(profile).set(changes).run();
-}
-
-export function newSession(db: Database): Session {
-  const { id, name } = readProfile(db);
-  const token = newCredential(id);
-  db.insert(tokens)
-    .values({ hash: hashOf(token), createdAt: Date.now() })
-    .run();
-  return { player: { id, name }, token };
-}
-
-/** Ends every way into the account but its address. */
-export function revokeAll(db: Database): void {
-  db.delete(tokens).run();
 }

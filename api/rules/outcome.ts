@@ -20,6 +20,12 @@ export function refuse(code: ProblemCode, message: string, field?: string): Refu
   return { ok: false, code, detail: `${field}: ${message}`, errors: [{ field, message }] };
 }
 
+export const KEY_REUSED = refuse(
+  "key-reused",
+  "You have used that key for a different request.",
+  "Idempotency-Key",
+);
+
 export function invalid(field: string, message: string): Refusal {
   return refuse("invalid-input", message, field);
 }

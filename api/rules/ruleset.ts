@@ -98,7 +98,7 @@ export interface Ruleset<T extends Types = Types> {
   /** Puts into words the events that a viewer may see. It gets any view of the game, for its names. */
   tell(events: readonly (T["event"] & { seq: number })[], view: T["view"]): Beat[];
   title(state: T["state"]): string;
-  /** One for each stage. Every stage begins with a `stage-started` event. */
+  /** One for each stage. Every ruleset logs `stage-started`, `round-started` and `stage-finished`. */
   courses(state: T["state"]): Course[];
   /** Null until the game is over. */
   result(state: T["state"]): T["result"] | null;

@@ -10,6 +10,8 @@ export const game = sqliteTable("game", {
   createdAt: integer("created_at").notNull(),
   /** Counts the changes that the log does not hold: names, the host and the rematch. */
   revision: integer("revision").notNull().default(0),
+  /** By the operator. */
+  removed: integer("removed", { mode: "boolean" }).notNull().default(false),
   rematch: text("rematch", { mode: "json" }).$type<{ id: string; by: string }>(),
 });
 
@@ -59,7 +61,7 @@ export const outbox = sqliteTable("outbox", {
 export const messages = sqliteTable("messages", {
   /** Never shown: it counts other people's private messages too. */
   id: integer("id").primaryKey(),
-  /** Made by the Worker for each request, so that its retry stores nothing twice. */
+  /** The sender's `Idempotency-Key`, or one made by the Worker, so that a retry stores nothing twice. */
   key: text("key").notNull().unique(),
   seat: integer("seat").notNull(),
   /** Who had the seat then. */

@@ -1,7 +1,10 @@
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { Scope } from "../access.ts";
 import type { Settings } from "../account.ts";
 import type { MyGame } from "../game.ts";
 import type { Player } from "../player.ts";
+import type { View } from "../rulesets.ts";
+import type { Delivery, Payload, Topic, Webhook } from "../webhooks.ts";
 
 export { failure, notices, unsubscribeKeys, uses } from "./shared/mail.ts";
 
@@ -23,6 +26,8 @@ export const profile = sqliteTable("profile", {
 
 export const tokens = sqliteTable("tokens", {
   hash: text("hash").primaryKey(),
+  name: text("name").notNull().default("Signed up"),
+  scopes: text("scopes", { mode: "json" }).$type<Scope[]>().notNull().default(["read", "play", "account"]),
   createdAt: integer("created_at").notNull(),
 });
 
@@ -38,6 +43,7 @@ export const games = sqliteTable(
     /** Tells her present turn from her others. */
     turn: integer("turn"),
     missed: integer("missed").notNull().default(0),
+    rounds: integer("rounds").notNull().default(0),
     challenged: integer("challenged", { mode: "boolean" }).notNull().default(false),
   },
   (table) => [index("games_rank").on(table.rank)],
@@ -48,4 +54,43 @@ export const errands = sqliteTable("errands", {
   gameId: text("game_id").primaryKey(),
   attempts: integer("attempts").notNull().default(0),
   dueAt: integer("due_at").notNull().default(0),
+});
+
+/** Games made under an `Idempotency-Key`. */
+export const creations = sqliteTable("creations", {
+  key: text("key").primaryKey(),
+  requestHash: text("request_hash").notNull(),
+  gameId: text("game_id").notNull(),
+  view: text("view", { mode: "json" }).$type<View>(),
+  expiresAt: integer("expires_at").notNull(),
+});
+
+export const webhooks = sqliteTable("webhooks", {
+  id: text("id").primaryKey(),
+  url: text("url").notNull(),
+  events: text("events", { mode: "json" }).$type<Topic[]>().notNull(),
+  format: text("format").$type<Webhook["format"]>().notNull(),
+  /** Readable, because it signs. */
+  secret: text("secret").notNull(),
+  /** Where its links lead if there is no `PUBLIC_URL`. */
+  site: text("site").notNull(),
+  createdAt: integer("created_at").notNull(),
+  failingSince: integer("failing_since"),
+  disabled: integer("disabled", { mode: "boolean" }).notNull().default(false),
+});
+
+export const deliveries = sqliteTable("deliveries", {
+  id: integer("id").primaryKey(),
+  /** Its `webhook-id`. */
+  key: text("key").notNull(),
+  webhookId: text("webhook_id").notNull(),
+  type: text("type").$type<Delivery["type"]>().notNull(),
+  createdAt: integer("created_at").notNull(),
+  /** Null once it is done, so that it keeps nobody's name. */
+  payload: text("payload", { mode: "json" }).$type<Payload>(),
+  state: text("state").$type<Delivery["state"]>().notNull().default("pending"),
+  attempts: integer("attempts").notNull().default(0),
+  outcome: text("outcome"),
+  /** Null unless it is pending. */
+  dueAt: integer("due_at"),
 });

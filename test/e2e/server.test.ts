@@ -100,7 +100,7 @@ test("a start that cannot work says why", async () => {
     [["--port", "0", "--data", file], {}, `Games cannot be stored in ${file}`],
     [["--port", "0", "--data", data], {}, "another server is using it"],
     [["--port", "0", "--data", partial], {}, "id-salt is missing"],
-    [["--prot", "0"], {}, "Usage: npm start"],
+    [["--prot", "0"], {}, "Usage: gruppetto"],
     [["--port", "0"], { PUBLIC_URL: "races.example.org" }, "PUBLIC_URL must be an address"],
   ]) {
     expect(await npmStart(args, env).ended).toEqual({ code: 1, output: expect.stringContaining(cause) });

@@ -75,7 +75,11 @@ export async function choose(page, index = -1) {
   await decision.or(page.getByRole("region", { name: "Result" })).waitFor();
   if ((await decision.count()) === 0) return false;
   const id = await decision.getAttribute("data-decision");
-  await decision.locator("[data-choice]").nth(index).click();
+  const button = page.locator(`[data-decision="${id}"] [data-choice]`).nth(index);
+  // The page passes over a tap that repeats the last choice too soon.
+  const handled = () => page.locator(`[data-decision="${id}"]:not(:has([aria-pressed="true"]))`).count();
+  do await button.click({ timeout: 1_000 }).catch(() => {});
+  while (await handled());
   if (await decision.getByRole("button", { name: "Confirm" }).count()) await click(decision, "Confirm");
   await page.locator(`[data-decision="${id}"]`).waitFor({ state: "detached" });
   return true;

@@ -29,3 +29,21 @@ export function spawnServer(args, env = {}) {
   };
   return { address: address.promise, ended, stop };
 }
+
+/** Runs a command to its end. */
+export async function run(command, args, { env, cwd } = {}) {
+  const child = spawn(command, args, {
+    cwd,
+    env: { ...process.env, ...env },
+    stdio: ["ignore", "pipe", "pipe"],
+  });
+  let output = "";
+  for (const stream of [child.stdout, child.stderr])
+    stream.on("data", (chunk) => {
+      output += chunk;
+    });
+  const [code] = await once(child, "close");
+  return { code, output };
+}
+
+export const gruppetto = (...args) => run(process.execPath, ["dist/cli/main.js", ...args]);

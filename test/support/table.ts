@@ -68,6 +68,7 @@ export class TestGame {
       createdAt: 0,
       revision: 0,
       rematch: null,
+      removed: false,
       rules: this.rules,
       snapshot: this.snapshot,
       members,

@@ -40,7 +40,7 @@ test.each([
   [tourGame, { pace: "turns", stages: [{ rows: "........S...g..M..kkF" }] }],
 ])("a story leaves every rider where the view has him (%#)", (create, options) => {
   create({ seats: 4, options }).playAtRandom((game) => {
-    const view = game.view(null);
+    const view = { ...game.view(null), result: null };
     const events = game.events(null).map((event, seq) => ({ seq, ...event }));
     const beats = game.rules.tell(
       events.slice(events.findLastIndex(({ type }) => type === "stage-started") + 1),
@@ -53,7 +53,7 @@ test.each([
   });
 });
 
-test("gaps are counted at the start and after each round that has been ridden", () => {
+test("gaps are counted at the start and after each round, until the leader finishes", () => {
   const move = (rider, step) => ({
     kind: "news",
     moves: [{ rider, to: step === null ? null : { step, lane: 0 } }],
@@ -72,7 +72,7 @@ test("gaps are counted at the start and after each round that has been ridden", 
   ];
   expect(roundEnds(beats)).toEqual([2, 6, 8]);
   expect(gapsOf([{ id: "a" }, { id: "b" }], beats)).toEqual([
-    [0, 4, 1],
-    [1, 0, null],
+    [0, 4],
+    [1, 0],
   ]);
 });

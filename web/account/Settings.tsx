@@ -9,6 +9,7 @@ import { poll } from "../poll.ts";
 import { endSession, renameSession, session } from "../session.ts";
 import { titleTab } from "../title.ts";
 import { MailSettings } from "./MailSettings.tsx";
+import { Tokens, Webhooks } from "./Programs.tsx";
 import { AskForLink } from "./SignIn.tsx";
 
 const NO_WAY_BACK =
@@ -93,6 +94,8 @@ function OwnSettings(): JSX.Element {
                 <button type="submit">Change my name</button>
               </Form>
             </section>
+            <Tokens />
+            <Webhooks />
             <Leaving account={me()} />
           </>
         )}

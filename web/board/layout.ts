@@ -56,6 +56,12 @@ export interface Drawing<Own extends View = View> {
   figures(view: Own): Figure[];
 }
 
+/** Where a finisher stands once the game is over: in order, from the end of the road back. */
+export const parked = (place: number, end: number, lanes: number): Spot => ({
+  step: end - Math.floor((place - 1) / lanes),
+  lane: (place - 1) % lanes,
+});
+
 export const round = (value: number): number => Math.round(value * 10) / 10;
 
 export function boxAround(points: readonly Point[], margin: number): Box {

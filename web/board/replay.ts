@@ -32,7 +32,7 @@ export function roundAt(beats: readonly Beat[], cursor: number): number {
   return round < 0 ? ends.length - 1 : round;
 }
 
-/** For each rider, how many steps he was behind the leader after each round; null once he has left the road. */
+/** For each rider, how many steps he was behind the leader after each round, until the leader's finish; null off the road. */
 export function gapsOf(cast: readonly Figure[], beats: readonly Beat[]): (number | null)[][] {
   const rounds = roundEnds(beats).map((end, round, ends) => {
     const steps = new Map<string, number | null>(
@@ -43,13 +43,13 @@ export function gapsOf(cast: readonly Figure[], beats: readonly Beat[]): (number
       for (const { rider, to } of moves) if (to) steps.set(rider, to.step);
     return steps;
   });
-  let lead = 0;
-  const leads = rounds.map((steps) => {
-    lead = Math.max(lead, ...[...steps.values()].map((step) => step ?? 0));
-    return lead;
-  });
+  const leads = rounds.map((steps) => Math.max(0, ...[...steps.values()].map((step) => step ?? 0)));
+  const hasLeft = (id: string, round: number): boolean => rounds[round + 1]?.get(id) === null;
+  const won = rounds.findIndex((steps, round) =>
+    [...steps].some(([id, step]) => step === leads[round] && hasLeft(id, round)),
+  );
   return cast.map(({ id }) =>
-    rounds.map((steps, round) => {
+    rounds.slice(0, won < 0 ? undefined : won + 1).map((steps, round) => {
       const step = steps.get(id) ?? null;
       return step === null ? null : (leads[round] ?? 0) - step;
     }),

@@ -1,6 +1,6 @@
 import type { Spot } from "../../schema/story.ts";
 import { html, svg } from "../markup.ts";
-import { frame, heightFor, type Size, stepsIn, wholeRoad } from "./camera.ts";
+import { frame, heightFor, isStrip, type Size, stepsIn, wholeRoad } from "./camera.ts";
 import { drawCyclist, drawTarget, facesLeft } from "./cyclist.ts";
 import { type Box, type Figure, type Layout, type Target, viewBoxOf } from "./layout.ts";
 import { describeRoad, LETTERING } from "./picture.ts";
@@ -21,6 +21,9 @@ const PROFILE_HEIGHT = 46;
 const CAMERA_MS = 600;
 
 export const isStill = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** In a frame, the standings must fit under the road. */
+const mostHeight = (): number => (window === top ? Infinity : Math.max(160, innerHeight - 440));
 
 /** A number on its way to another. */
 class Glide {
@@ -162,7 +165,7 @@ export class Screen {
     const [scene, width] = [this.#scene, this.#host.clientWidth];
     if (!scene || width === 0) return;
     const { layout, figures } = scene;
-    const size: Size = { width, height: heightFor(layout, width) };
+    const size: Size = { width, height: Math.min(heightFor(layout, width), mostHeight()) };
     const wishes = this.#wishes(scene);
     const box: Box = this.#look === "all" ? wholeRoad(layout, size) : frame(layout, size, wishes);
     for (const [index, side] of SIDES.entries()) this.#camera[index]?.aim(box[side], ms);
@@ -185,7 +188,7 @@ export class Screen {
     );
     Object.assign(this.#part(".zoom"), {
       textContent: this.#look === null ? "Whole road" : "Follow the race",
-      hidden: showsAll && this.#look === null,
+      hidden: this.#look === null && (showsAll || isStrip(layout.bounds)),
     });
     this.#paint(layout);
   }

@@ -15,6 +15,8 @@ export interface Moment {
   scene: Scene;
   stage: number;
   beats: Beat[];
+  /** The stage before's, if she has been shown any of it. */
+  earlier: Beat[];
   cursor: number;
   round: number;
   rounds: number;
@@ -26,6 +28,8 @@ export interface Moment {
 const BEAT_MS = { stage: 500, round: 150, news: 800, routine: 170 };
 /** Of a long absence, only the last rounds are animated. */
 const ROUNDS_TO_CATCH_UP = 3;
+/** With more beats than this still to come, a live race is hurried. */
+const UNHURRIED_BEATS = 10;
 
 /** Plays a game's story: as it comes, since a last visit, or from any round. */
 export class Timeline {
@@ -132,7 +136,10 @@ export class Timeline {
       const { stage } = this.#view.state;
       if (beat) {
         const isSetUp = roundAt(this.#beats, ++this.#cursor) === 0;
-        this.#run(isSetUp ? 60 * beat.moves.length + 1 : BEAT_MS[beat.kind]);
+        const haste = this.#live
+          ? Math.max(1, ((this.#beats.length - this.#cursor) / UNHURRIED_BEATS) ** 1.5)
+          : 1;
+        this.#run(isSetUp ? 60 * beat.moves.length + 1 : Math.ceil(BEAT_MS[beat.kind] / haste));
       } else if (this.#stage === stage) this.goLive();
       else if (this.#live) {
         [this.#stage, this.#cursor] = [stage, 0];
@@ -161,6 +168,7 @@ export class Timeline {
       scene: { layout, figures, focus, ms },
       stage: this.#stage,
       beats,
+      earlier: this.#stages.get(this.#stage - 1)?.beats ?? [],
       cursor,
       round,
       rounds,

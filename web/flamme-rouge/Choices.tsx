@@ -71,7 +71,12 @@ function faceOf(view: View, { label, data }: Choice): JSX.Element {
         </>
       );
     case "place":
-      return `${rider?.label} ${data.square}`;
+      return (
+        <>
+          <b>{role}</b>
+          <small>square {data.square}</small>
+        </>
+      );
     default:
       return label;
   }
@@ -91,8 +96,11 @@ export function targets(view: View, selected: string | null): Target[] {
   const rider = (choices.find(({ id }) => id === selected) ?? choices[0])?.data.rider;
   const all = choices.flatMap(({ id, data }): Target[] => {
     if (data.rider !== rider || !("square" in data)) return [];
-    const isTaken = view.state.riders.some(({ place }) => place?.square === data.square && place.lane === 0);
-    const lane = data.type === "place" ? data.lane : Number(isTaken);
+    // Beside the road, if the square is full for now.
+    const taken = view.state.riders
+      .filter(({ place }) => place?.square === data.square)
+      .map(({ place }) => place?.lane);
+    const lane = data.type === "place" ? data.lane : ([0, 1].find((free) => !taken.includes(free)) ?? 2);
     return [
       {
         choice: id,

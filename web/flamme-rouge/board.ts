@@ -2,7 +2,7 @@ import type { View } from "../../schema/flamme-rouge/contract.ts";
 import type { Course } from "../../schema/flamme-rouge/course.ts";
 import type { RiderView } from "../../schema/flamme-rouge/state.ts";
 import { ordinal } from "../../schema/words.ts";
-import { boxAround, climb, type Figure, type Layout, type Point, round } from "../board/layout.ts";
+import { boxAround, climb, type Figure, type Layout, type Point, parked, round } from "../board/layout.ts";
 import { ASPHALT, caption, chequers, chevron, KERB, kite, peak, scatter, tree } from "../board/scenery.ts";
 import { type Markup, svg } from "../markup.ts";
 import { distance, LANE, layPath, middlesOf, type Path } from "./path.ts";
@@ -98,14 +98,15 @@ function inRaceOrder(riders: readonly RiderView[]): RiderView[] {
   return riders.toSorted((a, b) => score(b) - score(a));
 }
 
-export function figures({ state, seats }: View): Figure[] {
+export function figures({ state, seats, result }: View): Figure[] {
+  const end = state.course.squares.length - 1;
   return inRaceOrder(state.riders).map(({ id, name, letter, role, seat, place, finish }) => ({
     id,
     name,
     label: `${letter.toUpperCase()}${role.charAt(0)}`,
     seat,
     colour: seats[seat]?.colour ?? KERB,
-    spot: place && { step: place.square, lane: place.lane },
+    spot: place ? { step: place.square, lane: place.lane } : result && finish && parked(finish.place, end, 2),
     note: finish ? ordinal(finish.place) : place ? `square ${place.square}` : "",
     pose: role === "rouleur" ? "seated" : "sprinting",
     ...(id === state.classification[0]?.rider && { jersey: "#ffd400" }),

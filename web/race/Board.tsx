@@ -1,5 +1,5 @@
 import type { JSX } from "@solidjs/web";
-import { createEffect, onSettled, Show } from "solid-js";
+import { createEffect, createMemo, onSettled, Show } from "solid-js";
 import type { View } from "../../schema/rulesets.ts";
 import { type Scene, Screen } from "../board/screen.ts";
 import { captionOf, type Moment } from "../board/timeline.ts";
@@ -10,11 +10,12 @@ import type { Replay } from "./replay.ts";
 function Scrubber(props: { view: View; replay: Replay; moment: Moment }): JSX.Element {
   const seek = (stage: number, round: number): unknown =>
     props.replay.timeline.seek(stage, round).catch(() => props.replay.timeline.goLive());
+  const isNow = (): boolean => props.moment.live && !props.moment.playing;
   const toggle = (): void =>
     props.moment.playing ? props.replay.timeline.pause() : props.replay.timeline.play();
   return (
     <div class="scrubber" hidden={props.moment.rounds === 0 && props.view.state.stage === 1}>
-      <button type="button" class="small" onClick={toggle}>
+      <button type="button" class="small" hidden={props.moment.rounds === 0} onClick={toggle}>
         {props.moment.playing ? "Pause" : props.moment.live ? "Replay" : "Play"}
       </button>
       <Show when={props.view.state.stage > 1}>
@@ -39,12 +40,11 @@ function Scrubber(props: { view: View; replay: Replay; moment: Moment }): JSX.El
       <button
         type="button"
         class="small"
-        disabled={props.moment.live && !props.moment.playing}
+        hidden={isNow() && props.moment.round === 0}
+        disabled={isNow()}
         onClick={() => props.replay.timeline.goLive()}
       >
-        {props.moment.live && !props.moment.playing
-          ? `After round ${props.moment.round}`
-          : `${props.moment.round}/${props.moment.rounds} · Skip to now`}
+        {isNow() ? `After round ${props.moment.round}` : "Skip to now"}
       </button>
     </div>
   );
@@ -66,13 +66,26 @@ export function Board(props: { view: View; replay: Replay; choosing: Choosing })
     if (next) screen.show(next);
   });
 
+  // After a long list of choices, the road that the next decision is about may be off the top of a phone.
+  const aimedDecision = createMemo(
+    () => PAGES[props.view.ruleset].targets(props.view, null).length > 0 && props.view.you?.decision?.id,
+  );
+  createEffect(aimedDecision, (id, before) => {
+    const { top } = host.getBoundingClientRect();
+    if (id && before !== undefined && top < 0 && top > -innerHeight) host.scrollIntoView();
+  });
+
   return (
     <section class="panel stage" aria-label="The board">
       {host}
       <Show when={props.replay.moment()}>
         {(moment) => (
           <>
-            <p class="commentary" hidden={!moment().playing}>
+            <p class="commentary" hidden={moment().rounds === 0 && props.view.state.stage === 1}>
+              <b hidden={moment().live && !moment().playing}>
+                {moment().stage === props.view.state.stage ? "" : `Stage ${moment().stage}, `}Round{" "}
+                {moment().round}{" "}
+              </b>
               {captionOf(moment())?.text}
             </p>
             <Scrubber view={props.view} replay={props.replay} moment={moment()} />

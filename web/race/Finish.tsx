@@ -29,6 +29,7 @@ function Podium(props: { view: View }): JSX.Element {
             <li>
               <span innerHTML={drawPortrait(seat().colour, `${place + 1}`).markup} />
               <bdi>{seat().name}</bdi>
+              <small class="quiet">{seat().team}</small>
               <div>
                 <b>{ordinal(place + 1)}</b>
                 {pointsOf(seat())}

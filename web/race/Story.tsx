@@ -38,15 +38,16 @@ function Line(props: { view: View; beat: Beat }): JSX.Element {
 /** In words: all that she has missed, or else the round on show. */
 export function Story(props: { view: View; replay: Replay }): JSX.Element {
   const told = createMemo(() => {
-    const { beats = [], round = 0, rounds = 0, live = true } = props.replay.moment() ?? {};
+    const { beats = [], earlier = [], round = 0, rounds = 0, live = true } = props.replay.moment() ?? {};
     const ends = roundEnds(beats);
     const unseen = live
-      ? beats.findIndex(({ seq }) => seq > (props.replay.lastVisit()?.seq ?? Infinity))
-      : -1;
-    const shown = live ? rounds : round;
+      ? [...earlier, ...beats].filter(({ seq }) => seq > (props.replay.lastVisit()?.seq ?? Infinity))
+      : [];
+    const lastFinish = live && rounds === 0 ? earlier.slice(roundEnds(earlier).at(-2)) : [];
+    const latest = beats.slice(ends[(live ? rounds : round) - 1] ?? 0, live ? undefined : ends[round]);
+    const some = unseen.length > 0 ? unseen : [...lastFinish, ...latest];
     // A round that has only just begun has nothing to tell.
-    const some = beats.slice(unseen < 0 ? (ends[shown - 1] ?? 0) : unseen, live ? undefined : ends[shown]);
-    return { beats: some.at(-1)?.kind === "round" ? some.slice(0, -1) : some, isNews: unseen >= 0 };
+    return { beats: some.at(-1)?.kind === "round" ? some.slice(0, -1) : some, isNews: unseen.length > 0 };
   });
   return (
     <section

@@ -15,12 +15,22 @@ export interface Choosing {
   error(): string | null;
 }
 
+const SECOND_TAP_MS = 600;
+
 export function createChoosing(props: { game: LiveGame; view: View }, replay: Replay): Choosing {
   const attempt = createAttempt();
   const decision = createMemo(() => props.view.you?.decision?.id);
   const [mark, setMark] = createSignal<{ decision?: string; choice: string | null }>({ choice: null });
   const selected = (): string | null => (mark().decision === decision() ? mark().choice : null);
-  createEffect(decision, attempt.clearError, { defer: true });
+  let askedAt = 0;
+  createEffect(
+    decision,
+    () => {
+      askedAt = performance.now();
+      attempt.clearError();
+    },
+    { defer: true },
+  );
 
   const select = (choice: string | null): void => {
     if (attempt.busy()) return;
@@ -37,6 +47,14 @@ export function createChoosing(props: { game: LiveGame; view: View }, replay: Re
       const asked = props.view.you?.decision;
       if (!asked || attempt.busy()) return;
       const commits = choice === selected() || PAGES[props.view.ruleset].instant.includes(asked.kind);
+      // A second tap that was meant for the last decision must not make the same choice in this one.
+      if (
+        commits &&
+        choice === mark().choice &&
+        choice !== selected() &&
+        performance.now() - askedAt < SECOND_TAP_MS
+      )
+        return;
       select(choice);
       if (!commits) return;
       replay.caughtUp();

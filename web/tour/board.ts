@@ -4,7 +4,7 @@ import type { Course, Terrain } from "../../schema/tour/course.ts";
 import type { Rider } from "../../schema/tour/rider.ts";
 import type { Jerseys } from "../../schema/tour/state.ts";
 import { ordinal } from "../../schema/words.ts";
-import { climb, type Figure, type Layout } from "../board/layout.ts";
+import { climb, type Figure, type Layout, parked } from "../board/layout.ts";
 import { ASPHALT, caption, chequers, chevron, KERB, kite, peak, scatter, tree } from "../board/scenery.ts";
 import { type Markup, svg } from "../markup.ts";
 
@@ -107,7 +107,7 @@ function score({ finish, space }: Rider): number {
   return at(step, lane).x - lane;
 }
 
-export function figures({ state, seats }: View): Figure[] {
+export function figures({ state, seats, result }: View): Figure[] {
   return state.riders
     .toSorted((a, b) => score(b) - score(a))
     .map(({ id, name, bib, seat, space, down, finish, status }) => ({
@@ -116,7 +116,9 @@ export function figures({ state, seats }: View): Figure[] {
       label: bib,
       seat,
       colour: seats[seat]?.colour ?? KERB,
-      spot: space ? spotOf(space) : null,
+      spot: space
+        ? spotOf(space)
+        : result && finish && parked(finish.place, state.course.rows.length, LANES.length),
       note: finish ? ordinal(finish.place) : (space ?? (status === "waiting" ? "" : "out")),
       pose: down > 0 ? "down" : "seated",
       jersey: JERSEYS.find(([jersey]) => state.jerseys[jersey] === id)?.[2],

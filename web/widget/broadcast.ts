@@ -164,6 +164,7 @@ export class Broadcast {
     this.#part(".controls button").textContent = moment.playing ? "Pause" : moment.live ? "Replay" : "Play";
     this.#part<HTMLSelectElement>("select").selectedIndex = moment.stage - 1;
     Object.assign(this.#part(".controls input"), { max: moment.rounds, value: moment.round });
+    this.#part(".standings").classList.toggle("later", !moment.live || moment.playing);
     this.#part("output").textContent = `${moment.round}/${moment.rounds}`;
     this.#part(".said").textContent = captionOf(moment)?.text ?? "";
   }

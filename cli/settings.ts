@@ -1,4 +1,4 @@
-import { Failure } from "./run.ts";
+import { Failure } from "./failure.ts";
 
 const isUrl = (text: string, scheme: RegExp): boolean =>
   scheme.test(text) && Boolean(URL.parse(text)?.hostname);
@@ -23,6 +23,10 @@ const CHECKS: Record<string, [(value: string) => boolean, string]> = {
   ],
   MAIL_INBOUND_SECRET: [(secret) => /^[ -~]+$/.test(secret.trim()), "printable ASCII"],
   MAIL_DELAY_SECONDS: [(seconds) => /^\d+(\.\d+)?$/.test(seconds.trim()), "a number of seconds"],
+  OPERATOR_SECRET: [(secret) => /^[!-~]+$/.test(secret), "printable ASCII with no spaces"],
+  RATE_LIMITS: [(value) => /^(on|off)$/i.test(value.trim()), "on or off"],
+  CLIENT_ADDRESS_HEADER: [(name) => /^[\w-]+$/.test(name.trim()), "a header's name, such as X-Forwarded-For"],
+  WEBHOOKS_ALLOW_LOOPBACK: [(value) => /^(on|off|yes|no|true|false|1|0)$/i.test(value.trim()), "on or off"],
 };
 
 export const SETTINGS = Object.keys(CHECKS);
@@ -35,8 +39,7 @@ export function checkSettings(env: NodeJS.ProcessEnv): void {
   }
 }
 
-/** Tells the operator where mail goes. */
-export function describeMail(
+function describeMail(
   { SMTP_URL, PUBLIC_URL, MAIL_INBOUND_SECRET }: NodeJS.ProcessEnv,
   address: string,
 ): string {
@@ -46,4 +49,13 @@ export function describeMail(
       : `Mail stays on this machine, at ${address}/dev/mail`;
   const replies = MAIL_INBOUND_SECRET ? "" : " Replies cannot come in: set MAIL_INBOUND_SECRET.";
   return `Mail is sent through ${new URL(SMTP_URL).host}.${replies}`;
+}
+
+/** Tells the operator where mail goes, and of a setting that she is likely to need. */
+export function describeSettings(env: NodeJS.ProcessEnv, address: string): string[] {
+  const sharesLimits = env.PUBLIC_URL && !env.CLIENT_ADDRESS_HEADER && env.RATE_LIMITS !== "off";
+  return [
+    describeMail(env, address),
+    ...(sharesLimits ? ["All visitors share one address's rate limits: set CLIENT_ADDRESS_HEADER."] : []),
+  ];
 }

@@ -1,0 +1,179 @@
+import { randomBytes } from "node:crypto";
+import { and, desc, eq, notInArray } from "drizzle-orm";
+import type { Paging } from "../../../schema/game.ts";
+import { LIMITS } from "../../../schema/limits.ts";
+import { deliveries, webhooks } from "../../../schema/tables/player.ts";
+import type {
+  CreatedWebhook,
+  Delivery,
+  DeliveryList,
+  NewWebhook,
+  Payload,
+  Webhook,
+  WebhookList,
+} from "../../../schema/webhooks.ts";
+import type { Database } from "../../database.ts";
+import { earliestFirst, latestFirst, pageOfAll } from "../../paging.ts";
+import { accept, must, type Outcome, refuse } from "../../rules/outcome.ts";
+import { timestamp } from "../../time.ts";
+import { type GameRow, isRunning } from "../games.ts";
+
+// A player's webhooks, and what is raised for them.
+
+export type Hook = typeof webhooks.$inferSelect;
+export type DeliveryRow = typeof deliveries.$inferSelect;
+
+const NO_SUCH_HOOK = refuse("not-found", "You have no webhook with this id.", "id");
+/** Past this a receiver that is down loses its oldest deliveries, sent or not. */
+const DELIVERIES_KEPT = 500;
+
+function webhookOf({ id, url, events, format, createdAt, failingSince, disabled }: Hook): Webhook {
+  return {
+    id,
+    url,
+    events,
+    format,
+    createdAt: timestamp(createdAt),
+    failingSince: failingSince === null ? null : timestamp(failingSince),
+    disabled,
+  };
+}
+
+function deliveryOf({ key, type, createdAt, state, attempts, outcome, dueAt }: DeliveryRow): Delivery {
+  return {
+    id: key,
+    type,
+    createdAt: timestamp(createdAt),
+    state,
+    attempts,
+    outcome,
+    nextAttemptAt: dueAt === null ? null : timestamp(dueAt),
+  };
+}
+
+export const findHook = (db: Database, id: string): Hook | undefined =>
+  db.select().from(webhooks).where(eq(webhooks.id, id)).get();
+
+export function addHook(
+  db: Database,
+  id: string,
+  request: NewWebhook,
+  site: string,
+): Outcome<CreatedWebhook> {
+  if (!findHook(db, id) && db.select().from(webhooks).all().length >= LIMITS.webhooks)
+    return refuse("too-many-held", `A player has at most ${LIMITS.webhooks} webhooks. Delete one first.`);
+  const secret = `whsec_${randomBytes(32).toString("base64")}`;
+  db.insert(webhooks)
+    .values({ id, ...request, events: [...new Set(request.events)], secret, site, createdAt: Date.now() })
+    .onConflictDoNothing()
+    .run();
+  const hook = must(findHook(db, id), "a webhook");
+  return accept({ ...webhookOf(hook), secret: hook.secret });
+}
+
+export function listHooks(db: Database, paging: Paging): WebhookList {
+  const rows = db
+    .select()
+    .from(webhooks)
+    .all()
+    .map((hook) => ({ rank: earliestFirst(hook.createdAt) + hook.id, entry: webhookOf(hook) }));
+  const { entries, next } = pageOfAll(rows, paging);
+  return { webhooks: entries, next };
+}
+
+export function deleteHook(db: Database, id: string): Outcome<null> {
+  if (!findHook(db, id)) return NO_SUCH_HOOK;
+  db.delete(deliveries).where(eq(deliveries.webhookId, id)).run();
+  db.delete(webhooks).where(eq(webhooks.id, id)).run();
+  return accept(null);
+}
+
+export function listDeliveries(db: Database, id: string, paging: Paging): Outcome<DeliveryList> {
+  if (!findHook(db, id)) return NO_SUCH_HOOK;
+  const rows = db.select().from(deliveries).where(eq(deliveries.webhookId, id)).all();
+  const { entries, next } = pageOfAll(
+    rows.map((row) => ({ rank: latestFirst(row.id), entry: deliveryOf(row) })),
+    paging,
+  );
+  return accept({ deliveries: entries, next });
+}
+
+function raise(db: Database, webhookId: string, payload: Payload): DeliveryRow {
+  const row = db
+    .insert(deliveries)
+    .values({
+      key: `msg_${crypto.randomUUID()}`,
+      webhookId,
+      type: payload.type,
+      payload,
+      createdAt: Date.now(),
+      dueAt: Date.now(),
+    })
+    .returning()
+    .get();
+  const its = eq(deliveries.webhookId, webhookId);
+  const latest = db
+    .select({ id: deliveries.id })
+    .from(deliveries)
+    .where(its)
+    .orderBy(desc(deliveries.id))
+    .limit(DELIVERIES_KEPT);
+  db.delete(deliveries)
+    .where(and(its, notInArray(deliveries.id, latest)))
+    .run();
+  return row;
+}
+
+export function ping(db: Database, id: string): Outcome<Delivery> {
+  return findHook(db, id)
+    ? accept(deliveryOf(raise(db, id, { type: "ping", timestamp: timestamp(Date.now()), data: {} })))
+    : NO_SUCH_HOOK;
+}
+
+function payloadsOf(
+  before: GameRow | undefined,
+  { entry: game, turn, rounds }: GameRow,
+  site: string,
+): Payload[] {
+  if (!game) return [];
+  const common = {
+    timestamp: timestamp(Date.now()),
+    data: { game, url: new URL(`/games/${game.id}`, site).href },
+  };
+  // Of a game that she has only now come into, the past is no news.
+  const known = before?.entry ? before.rounds : rounds;
+  const ridden = Array.from(
+    { length: rounds - known },
+    (_, index): Payload => ({
+      ...common,
+      type: "round.played",
+      data: { ...common.data, round: known + index + 1 },
+    }),
+  );
+  return [
+    ...ridden,
+    ...(turn !== null && turn !== before?.turn ? [{ type: "turn.started", ...common } as const] : []),
+    ...(!isRunning(game) && before?.entry && isRunning(before.entry)
+      ? [{ type: "game.over", ...common } as const]
+      : []),
+  ];
+}
+
+/** Raises what a change in one game calls for. False if that is nothing. */
+export function hookChange(
+  db: Database,
+  hooks: readonly Hook[],
+  publicUrl: string | null | undefined,
+  before: GameRow | undefined,
+  game: GameRow,
+): boolean {
+  const raised = hooks.flatMap((hook) =>
+    payloadsOf(before, game, publicUrl || hook.site)
+      .filter(({ type }) => hook.events.some((topic) => topic === type))
+      .map((payload) => raise(db, hook.id, payload)),
+  );
+  return raised.length > 0;
+}
+
+export const liveHooks = (db: Database): Hook[] =>
+  db.select().from(webhooks).where(eq(webhooks.disabled, false)).all();

@@ -1,0 +1,50 @@
+#!/usr/bin/env node
+import { parseArgs } from "node:util";
+import { version } from "../package.json" with { type: "json" };
+import { backup, restore } from "./backup.ts";
+import { Failure, messageOf, reportFailure } from "./failure.ts";
+import { remove } from "./remove.ts";
+import { serve } from "./serve.ts";
+
+const USAGE = `Usage: gruppetto [--port 8787] [--data DIR]        serve on 127.0.0.1
+       gruppetto backup TO [--data DIR]            copy the data, even while the server runs
+       gruppetto restore FROM [--data DIR]         put a backup back
+       gruppetto remove player|game ID [--data DIR]   take an abusive one off a running server
+       gruppetto verify FILE-OR-URL [--hash HASH]  check that a finished game was fair
+       gruppetto --help | --version
+
+The data is in ./data unless --data says otherwise. Settings come from the environment; see docs/hosting.md.`;
+
+const OPTIONS = {
+  port: { type: "string", default: "8787" },
+  data: { type: "string", default: "data" },
+  hash: { type: "string" },
+  help: { type: "boolean", short: "h" },
+  version: { type: "boolean", short: "v" },
+} as const;
+
+function readArguments(): ReturnType<typeof parseArgs<{ options: typeof OPTIONS; allowPositionals: true }>> {
+  try {
+    return parseArgs({ options: OPTIONS, allowPositionals: true });
+  } catch (error) {
+    throw new Failure(`${messageOf(error).split(". ")[0]}.\n${USAGE}`);
+  }
+}
+
+async function main(): Promise<void> {
+  const { values, positionals } = readArguments();
+  const [command = "serve", first = "", second = ""] = positionals;
+  const takes = (count: number): boolean => positionals.length === count + 1;
+  if (values.help || command === "help") console.log(USAGE);
+  else if (values.version) console.log(version);
+  else if (command === "serve" && positionals.length <= 1) await serve(values.port, values.data);
+  else if (command === "backup" && takes(1)) await backup(values.data, first);
+  else if (command === "restore" && takes(1)) await restore(first, values.data);
+  else if (command === "remove" && takes(2)) await remove(values.data, first, second);
+  // The rules are loaded only for this, so that the server starts sooner.
+  else if (command === "verify" && takes(1))
+    await (await import("./verify.ts")).verifyCommand(first, values.hash);
+  else throw new Failure(`"${positionals.join(" ")}" is not a whole command.\n${USAGE}`);
+}
+
+await reportFailure(main);

@@ -1,0 +1,1 @@
+ALTER TABLE `game` ADD `removed` integer DEFAULT false NOT NULL;

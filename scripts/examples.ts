@@ -1,0 +1,183 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { json } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Failure } from "../cli/failure.ts";
+import { CLI } from "./build.ts";
+import { ROOT } from "./run.ts";
+
+// Records the examples in the OpenAPI document, by using every route of a real server once.
+
+// biome-ignore lint/suspicious/noExplicitAny: the tests check every recorded value against its schema.
+type Answer = any;
+type Call = (
+  operationId: string,
+  token: string | null,
+  body?: unknown,
+  ...ids: (string | number)[]
+) => Promise<Answer>;
+
+const SECRET = "example";
+const RACE = { ruleset: "flamme-rouge", options: { stages: [{ tiles: "au" }] }, visibility: "public" };
+const seats = (...kinds: string[]): object => ({ seats: kinds.map((kind) => ({ kind })) });
+
+const examples: Record<string, object> = {};
+
+function callerAt(url: string): Call {
+  const { paths } = JSON.parse(readFileSync(join(ROOT, "schema", "openapi.json"), "utf8"));
+  const operations = Object.entries<object>(paths).flatMap(([path, methods]) =>
+    Object.entries(methods).map(([method, { operationId }]) => ({ path, method, operationId })),
+  );
+  return async (operationId, token, request, ...ids) => {
+    const { path = "", method = "" } = operations.find((one) => one.operationId === operationId) ?? {};
+    const address = url + path.replace(/{\w+}/g, () => `${ids.shift()}`) + (ids[0] ?? "");
+    const body = typeof request === "string" ? request : JSON.stringify(request);
+    const answer = await fetch(address, {
+      method: method.toUpperCase(),
+      body,
+      headers: { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) },
+    });
+    if (!answer.ok) throw new Failure(`${operationId} gave ${await answer.text()}`);
+    const response = answer.headers.get("content-type")?.includes("json") ? await answer.json() : undefined;
+    examples[operationId] ??= { request, status: answer.status, response };
+    return response;
+  };
+}
+
+async function eventually<Value>(find: () => Promise<Value | undefined>): Promise<Value> {
+  for (let tries = 0; tries < 200; tries++) {
+    const found = await find();
+    if (found) return found;
+    await sleep(50);
+  }
+  throw new Failure("The server never got there.");
+}
+
+async function walkThrough(url: string, receiver: string): Promise<void> {
+  const call = callerAt(url);
+  const mailed = (pattern: RegExp): Promise<string> =>
+    eventually(
+      async () =>
+        pattern.exec(
+          await (await fetch(`${url}/dev/mail`, { headers: { accept: "application/json" } })).text(),
+        )?.[0],
+    );
+  const ana = (await call("createPlayer", null, { name: "Ana" })).token;
+  const bo = await call("createPlayer", null, { name: "Bo" });
+  await call("requestLink", ana, { email: "ana@example.org" });
+  const phone = await call("signIn", ana, { code: await mailed(/(?<=sign-in\/)[\w.]+/) });
+  await call("changeMe", ana, { timeZone: "Europe/Paris", quietHours: { from: 22, to: 7 } });
+  const token = await call("createToken", ana, { name: "My bot", scopes: ["play"] });
+  const hook = await call("createWebhook", ana, { url: receiver });
+  await call("pingWebhook", ana, undefined, hook.id);
+
+  const { id, invite } = await call("createGame", ana, { ...RACE, ...seats("me", "invite") });
+  await call("createInvitation", ana, { emails: ["bo@example.org"] }, id);
+  await call("joinGame", bo.token, { invite }, id);
+  await call("act", ana, { action: "first-s" }, id);
+  await call("sendMessage", ana, { text: "I'll lead this round if you take the next." }, id);
+  await call("takeHoliday", ana, { days: 3 }, id);
+  await call("comeBack", ana, undefined, id);
+  await call("vote", ana, { motion: "pause" }, id);
+  await call("inviteSubstitute", ana, undefined, id);
+  await eventually(async () => {
+    for (const player of [ana, bo.token]) {
+      const { decision } = (await call("getGame", player, undefined, id)).you;
+      if (decision) await call("move", player, { decision: decision.id, choice: decision.choices[0].id }, id);
+    }
+    return (await call("getGame", ana, undefined, id)).result;
+  });
+  await call(
+    "receiveMail",
+    SECRET,
+    "From: ana@example.org\r\nSubject: Re: Flamme Rouge\r\n\r\nr high, 9>5>low\r\n",
+    `?to=${await mailed(/turn\+[\w.]+@[\w.]+/)}`,
+  );
+  for (const name of ["exportGame", "getStory", "listMessages", "getBoard", "getBoardPng"])
+    await call(name, ana, undefined, id);
+  await call("listEvents", ana, undefined, id, "?after=1&limit=5");
+  await call("getOEmbed", null, undefined, `?url=${url}/games/${id}`);
+  await call("cancelGame", ana, undefined, (await call("rematch", ana, undefined, id)).id);
+
+  const open = (await call("createGame", ana, { ...RACE, ...seats("me", "open", "open") })).id;
+  await eventually(async () => (await (await fetch(`${url}/v1/games`)).text()).includes(open));
+  await call("joinGame", bo.token, {}, open);
+  for (const name of [
+    "listGames",
+    "listMyGames",
+    "getMe",
+    "getMyData",
+    "listTokens",
+    "listWebhooks",
+    "listRulesets",
+    "getHealth",
+  ])
+    await call(name, ana);
+  await call("leaveGame", bo.token, undefined, open);
+  await call("startGame", ana, undefined, open);
+  await call("resign", ana, undefined, open);
+  await call("getRuleset", null, undefined, "flamme-rouge");
+  await call("checkCourse", null, { tiles: "a L u" }, "flamme-rouge");
+  await call(
+    "analyse",
+    null,
+    { course: { tiles: "aLu" }, riders: [{ id: "a", square: 4, lane: 0, card: 9 }] },
+    "flamme-rouge",
+  );
+  await call("getProblem", null, undefined, "illegal-choice");
+  await eventually(async () => examples.onGameOver);
+  await call("listDeliveries", ana, undefined, hook.id, "?limit=2");
+  await call("deleteWebhook", ana, undefined, hook.id);
+  await call("revokeToken", ana, undefined, token.id);
+  await call("signOut", phone.token);
+  await call("signOutEverywhere", ana);
+  await call("removeSeatedPlayer", SECRET, undefined, id, 0);
+  await call("removeGame", SECRET, undefined, id);
+  await call("deleteMe", bo.token);
+  await call("removePlayer", SECRET, undefined, bo.player.id);
+}
+
+export async function recordExamples(): Promise<void> {
+  const data = mkdtempSync(join(tmpdir(), "gruppetto-"));
+  const receiver = createServer(async (request, response) => {
+    const payload: Answer = await json(request);
+    examples[`on.${payload.type}`.replace(/\.(.)/g, (_, first) => first.toUpperCase())] ??= {
+      request: payload,
+    };
+    response.end();
+  }).listen(0, "127.0.0.1");
+  const env = {
+    PATH: process.env.PATH,
+    MAIL_DELAY_SECONDS: "0",
+    MAIL_INBOUND_SECRET: SECRET,
+    OPERATOR_SECRET: SECRET,
+    WEBHOOKS_ALLOW_LOOPBACK: "on",
+  };
+  const server = spawn(process.execPath, [CLI, "--port", "0", "--data", data], {
+    env,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  try {
+    const url = /http\S+/.exec(String(await once(server.stdout, "data")))?.[0] ?? "";
+    const hook = `http://127.0.0.1:${(receiver.address() as AddressInfo).port}/`;
+    await walkThrough(url, hook);
+    examples.getOpenApi = {
+      status: 200,
+      response: { openapi: "3.1.0", info: { title: "Gruppetto", version: "1" } },
+    };
+    const text = JSON.stringify(examples, null, 1)
+      .replaceAll(hook, "https://bot.example.org/hook")
+      .replaceAll(url, "https://races.example.org");
+    writeFileSync(join(ROOT, "schema", "examples.json"), `${text}\n`);
+  } finally {
+    receiver.close();
+    server.kill();
+    await once(server, "close");
+    rmSync(data, { recursive: true });
+  }
+}
