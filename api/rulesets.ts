@@ -3,7 +3,11 @@ import type { Drawing } from "../web/board/layout.ts";
 import * as flammeRougeDrawing from "../web/flamme-rouge/board.ts";
 import * as tourDrawing from "../web/tour/board.ts";
 import type { Bots } from "./bots/bot.ts";
+import { champion as flammeRougeChampion } from "./bots/flamme-rouge/champion.ts";
+import { novice as flammeRougeNovice } from "./bots/flamme-rouge/novice.ts";
 import { steady as flammeRougeSteady } from "./bots/flamme-rouge/steady.ts";
+import { champion as tourChampion } from "./bots/tour/champion.ts";
+import { novice as tourNovice } from "./bots/tour/novice.ts";
 import { steady as tourSteady } from "./bots/tour/steady.ts";
 import { section as flammeRougeMail } from "./mail/flamme-rouge/section.ts";
 import type { MailSection } from "./mail/section.ts";
@@ -23,11 +27,16 @@ export interface Registered {
 const RULESETS: Readonly<Record<RulesetId, Registered>> = {
   "flamme-rouge": {
     rules: flammeRouge,
-    bots: { steady: flammeRougeSteady },
+    bots: { novice: flammeRougeNovice, steady: flammeRougeSteady, champion: flammeRougeChampion },
     drawing: flammeRougeDrawing,
     mail: flammeRougeMail,
   },
-  tour: { rules: tour, bots: { steady: tourSteady }, drawing: tourDrawing, mail: tourMail },
+  tour: {
+    rules: tour,
+    bots: { novice: tourNovice, steady: tourSteady, champion: tourChampion },
+    drawing: tourDrawing,
+    mail: tourMail,
+  },
 };
 
 export const allRulesets = (): Registered[] => Object.values(RULESETS);

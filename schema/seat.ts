@@ -3,7 +3,10 @@ import { LIMITS } from "./limits.ts";
 
 export const SeatNumber = z.int().min(0).describe("A seat, counted from 0.");
 
-export const BotLevel = z.enum(["steady"]).meta({ id: "BotLevel" });
+export const BotLevel = z.enum(["novice", "steady", "champion", "peloton", "muscle"]).meta({
+  id: "BotLevel",
+  description: "A ruleset lists its own in `levels`. `peloton` and `muscle` are Flamme Rouge's dummy teams.",
+});
 export type BotLevel = z.infer<typeof BotLevel>;
 
 export const NewSeat = z

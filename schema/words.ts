@@ -10,3 +10,5 @@ const SUFFIXES: Readonly<Record<string, string>> = { one: "st", two: "nd", few: 
 const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 
 export const ordinal = (place: number): string => `${place}${SUFFIXES[ORDINALS.select(place)] ?? "th"}`;
+
+export const botName = (level: string): string => `${level.charAt(0).toUpperCase()}${level.slice(1)} bot`;

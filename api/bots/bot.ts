@@ -10,6 +10,8 @@ export interface Situation<T extends Types = Types> {
 }
 
 export interface Bot<T extends Types = Types> {
+  /** Whether a decision takes long enough that others should be served before the next. */
+  searches?: boolean;
   /** Gives the ids of any actions to take before it chooses, such as changes of orders. */
   act?(situation: Situation<T>, chance: Chance): string[];
   /** Gives a choice's id. `chance` is the bot's own, and tells nothing of the game's. */

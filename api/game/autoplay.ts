@@ -60,12 +60,21 @@ function makeChoice(table: Table, bot: Bot, situation: Situation, by: "bot" | "c
   return stepFrom(table, eventsOfChoice(table, seat, question, choice, by));
 }
 
+/** The seat that a bot should play next, if any. */
+export function nextDue(
+  { snapshot, now }: Table,
+  bots: Bots,
+): { seat: number; held: SeatState; bot: Bot } | null {
+  const seat = snapshot.seats.findIndex((one) => dueAt(one) <= now);
+  const held = snapshot.seats[seat];
+  return held ? { seat, held, bot: bots[held.level ?? "steady"] ?? bots.steady } : null;
+}
+
 /** Lets a bot settle one decision, if any is due. It takes actions only in a seat of its own: a player's orders stand. */
 export function autoplay(table: Table, bots: Bots, chance: Chance): Step | null {
-  const seat = table.snapshot.seats.findIndex((held) => dueAt(held) <= table.now);
-  const held = table.snapshot.seats[seat];
-  if (!held) return null;
-  const bot = bots[held.level ?? "steady"] ?? bots.steady;
+  const due = nextDue(table, bots);
+  if (!due) return null;
+  const { seat, held, bot } = due;
   const situation = must(situationOf(table, seat), "a decision for a seat whose turn it is");
   if (held.kind !== "bot") return makeChoice(table, bot, situation, "clock", chance);
 

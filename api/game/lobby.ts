@@ -24,7 +24,7 @@ function seatPlanOf({ kind, level }: NewSeat): SeatPlan {
 }
 
 export function planGame(rules: Ruleset, request: NewGame, seed: string): Outcome<Plan> {
-  const { id, name, version, seats: range } = rules.info;
+  const { id, name, version, levels, seats: range } = rules.info;
   const { seats, visibility, clock } = request;
   if (seats.length < range.min || seats.length > range.max) {
     return invalid("seats", `${name} is for ${range.min} to ${range.max} seats, not ${seats.length}.`);
@@ -32,7 +32,13 @@ export function planGame(rules: Ruleset, request: NewGame, seed: string): Outcom
   const [hostSeat = null, second] = seats.flatMap((seat, index) => (seat.kind === "me" ? index : []));
   if (second !== undefined)
     return invalid(`seats.${second}.kind`, 'A player has one seat, so only one can be "me".');
-  const setup = rules.prepare(request.options, seats.length);
+  const plans = seats.map(seatPlanOf);
+  const odd = plans.findIndex(({ level }) => level !== null && !levels.includes(level));
+  if (odd >= 0) return invalid(`seats.${odd}.level`, `The bots of ${name} are: ${levels.join(", ")}.`);
+  const setup = rules.prepare(
+    request.options,
+    plans.map(({ level }) => level),
+  );
   if (!setup.ok) return setup;
 
   const created: GameCreated = {
@@ -40,7 +46,7 @@ export function planGame(rules: Ruleset, request: NewGame, seed: string): Outcom
     format: LOG_FORMAT,
     ruleset: id,
     rulesVersion: version,
-    seats: seats.map(seatPlanOf),
+    seats: plans,
     setup: setup.value,
     visibility,
     clock,

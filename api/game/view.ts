@@ -1,6 +1,7 @@
 import type { GameSummary, MyGame } from "../../schema/game.ts";
 import type { View, You } from "../../schema/rulesets.ts";
 import type { Occupant } from "../../schema/seat.ts";
+import { botName } from "../../schema/words.ts";
 import { must } from "../rules/outcome.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { isBotPlayed } from "./clock.ts";
@@ -46,9 +47,8 @@ export function mayWatch(game: GameFacts, playerId: string | null): boolean {
 function occupants({ rules, snapshot, members }: GameFacts): Occupant[] {
   return snapshot.seats.map(({ kind, level, taken }, seat) => {
     const member = members.find((candidate) => candidate.seat === seat);
-    const botName = level && `${level.charAt(0).toUpperCase()}${level.slice(1)} bot`;
     const { team, colour } = must(rules.info.teams[seat], "a team for each seat");
-    if (kind === "bot" || !taken) return { seat, kind, name: botName, level, team, colour };
+    if (kind === "bot" || !taken) return { seat, kind, name: level && botName(level), level, team, colour };
     return { seat, kind: "player", name: member?.name ?? "Former player", level, team, colour };
   });
 }

@@ -12,6 +12,7 @@ import type {
   View,
   You,
 } from "../../schema/rulesets.ts";
+import type { BotLevel } from "../../schema/seat.ts";
 import type { Beat } from "../../schema/story.ts";
 import type { Chance } from "./chance.ts";
 import type { Outcome } from "./outcome.ts";
@@ -56,8 +57,8 @@ export interface Ruleset<T extends Types = Types> {
 
   /** `field` is where the course stands in the request, for a refusal to name. */
   parseCourse(request: T["courseRequest"], field: string): Outcome<Course>;
-  /** Checks a new game's options. The setup is logged, so it holds all that `initial` needs. */
-  prepare(options: T["options"], seats: number): Outcome<T["setup"]>;
+  /** Checks a new game's options, given each seat's bot or null. The setup is logged, so it holds all that `initial` needs. */
+  prepare(options: T["options"], levels: readonly (BotLevel | null)[]): Outcome<T["setup"]>;
   initial(setup: T["setup"], seats: number): T["state"];
 
   /** What happens next with nobody asked: a deal, a reveal, a move on standing orders. Called until it gives none. */

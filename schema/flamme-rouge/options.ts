@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { stagesOf } from "../stage-race.ts";
 import { Course, CourseRequest } from "./course.ts";
+import { Dummy } from "./rider.ts";
 
 const HANDICAP_RANGE = "A handicap is 0, 1 or 2 exhaustion cards.";
 
@@ -27,6 +28,7 @@ export type Options = z.infer<typeof Options>;
 export const Setup = z
   .object({
     stages: z.array(Course).min(1),
+    dummies: z.array(Dummy.nullable()).describe("For each seat."),
     handicap: z.array(z.int()),
     traits: z.boolean(),
     cooperation: z.boolean(),

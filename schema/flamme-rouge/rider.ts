@@ -1,8 +1,9 @@
 import { z } from "zod";
 
-export const Card = z.enum(["e", "2", "3", "4", "5", "6", "7", "9"]).meta({
+export const Card = z.enum(["e", "2", "3", "4", "5", "6", "7", "9", "a"]).meta({
   id: "FlammeRougeCard",
-  description: "An energy card's value, or `e` for an exhaustion card, which is worth 2.",
+  description:
+    "An energy card's value, or `e` for an exhaustion card, which is worth 2. `a` is the Peloton's Attack.",
 });
 export type Card = z.infer<typeof Card>;
 
@@ -31,3 +32,6 @@ export const Boost = z
     "When The Cannibal or The Badger adds 1: if it gains a place at the line, this round, never, or as she says after the reveal.",
   );
 export type Boost = z.infer<typeof Boost>;
+
+export const Dummy = z.enum(["peloton", "muscle"]).describe("A team that the rules ride.");
+export type Dummy = z.infer<typeof Dummy>;

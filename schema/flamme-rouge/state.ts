@@ -2,7 +2,7 @@ import { z } from "zod";
 import { SeatNumber } from "../seat.ts";
 import { StageRace } from "../stage-race.ts";
 import { Course, Effect, Place } from "./course.ts";
-import { Boost, Card, RiderId, Role, Trait } from "./rider.ts";
+import { Boost, Card, Dummy, RiderId, Role, Trait } from "./rider.ts";
 
 export const Phase = z.enum(["waiting", "traits", "placing", "racing", "finished"]);
 export type Phase = z.infer<typeof Phase>;
@@ -83,6 +83,7 @@ export const StateView = z
     ...StageRace.shape,
     round: z.int().describe("Counted from 1; 0 before the first."),
     course: Course,
+    dummies: z.array(Dummy.nullable()).describe("For each seat."),
     handicap: z.array(z.int()),
     cooperation: z.boolean(),
     cutOff: z.boolean(),

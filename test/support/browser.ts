@@ -35,7 +35,10 @@ export async function visit(url, width = 1280, { also = [], player, ...options }
   });
   if (player) {
     const sessions = JSON.stringify([{ token: player.token, player: { id: player.id, name: "Ana" } }]);
-    await context.addInitScript((stored) => localStorage.setItem("gruppetto.sessions", stored), sessions);
+    await context.addInitScript(
+      (stored) => window === top && localStorage.setItem("gruppetto.sessions", stored),
+      sessions,
+    );
   }
   const page = await context.newPage();
   const surprises = [];

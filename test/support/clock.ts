@@ -16,7 +16,8 @@ export function stopTheClock() {
     },
   };
   beforeEach(() => {
-    clock.now = (Math.ceil(Date.now() / DAY) + 1.5) * DAY;
+    // Each test begins later than the last, because what an isolate remembers outlives a test.
+    clock.now = (Math.ceil(Math.max(Date.now(), clock.now) / DAY) + 1.5) * DAY;
     vi.spyOn(Date, "now").mockImplementation(() => clock.now);
   });
   afterEach(() => vi.restoreAllMocks());

@@ -21,18 +21,27 @@ export function accepted(outcome) {
 export class TestGame {
   now = 0;
 
-  constructor(rules, { seats = 2, seed = 1, options = {}, clock = null, kind = "open" } = {}) {
+  constructor(
+    rules,
+    { seats = 2, seed = 1, options = {}, clock = null, levels = null, kind = levels ? "bot" : "open" } = {},
+  ) {
     this.rules = rules;
     this.seed = seedOf(seed);
-    const request = { seats: Array(seats).fill({ kind }), options, visibility: "public", clock };
+    const request = {
+      seats: levels?.map((level) => ({ kind: level ? "bot" : "open", level })) ?? Array(seats).fill({ kind }),
+      options,
+      visibility: "public",
+      clock,
+    };
     const opening = openGame(rules, accepted(planGame(rules, request, this.seed)), this.now);
     this.log = [];
     this.commit(opening);
-    if (kind !== "bot")
+    const free = this.seats.filter((seat) => !this.snapshot.seats[seat].taken);
+    if (free.length > 0)
       this.commit(
         stepFrom(
           this.table,
-          this.seats.map((seat) => ({ type: "seat-taken", seat })),
+          free.map((seat) => ({ type: "seat-taken", seat })),
         ),
       );
   }

@@ -80,7 +80,7 @@ async function setUp(stage, visibility) {
   const [spectator, rival, owner] = await Promise.all(["Cy", "Bo", "Ana"].map(newPlayer));
   const { id, invite } = await owner.create(["me", "invite", ...(stage === "lobby" ? ["invite"] : [])], {
     visibility,
-    options: { stages: [{ squares: "SS.F" }] },
+    options: { stages: [{ squares: "SSS.F" }] },
   });
   await ok(rival.join(id, invite));
   if (stage !== "lobby")

@@ -34,6 +34,7 @@ const REASONS: RulesetPage["reasons"] = {
     "A finisher takes off 10 seconds for each square past the line, up to 5, and the first two take off 10 more.",
     "time",
   ],
+  attack: ["An Attack moves the Peloton's front rider 2, and its rear rider 9.", "dummy-teams"],
   traits: ["Each team has given one rider a trait that bends one rule.", "traits"],
 };
 

@@ -3,6 +3,7 @@ import { Dynamic, type JSX } from "@solidjs/web";
 import { createSignal, For, Show } from "solid-js";
 import { DEFAULT_CLOCK_SECONDS } from "../../schema/limits.ts";
 import type { CreatedGame, RulesetInfo } from "../../schema/rulesets.ts";
+import { botName } from "../../schema/words.ts";
 import { post, signUp } from "../api.ts";
 import { messageOf } from "../attempt.ts";
 import { loadRulesets, rulesets } from "../catalogue.ts";
@@ -40,7 +41,7 @@ function RaceForm(props: { info: RulesetInfo }): JSX.Element {
   const rivals = (): [string, string][] => [
     ["invite", "A friend whom I invite"],
     ["open", "Anyone who turns up"],
-    ...props.info.levels.map((level): [string, string] => [level, `A ${level} bot`]),
+    ...props.info.levels.map((level): [string, string] => [level, botName(level)]),
   ];
   // Strangers can find an open seat only in a public race.
   const chooseRival = (kind: string): unknown =>

@@ -2,6 +2,7 @@ import type { Card, Trait } from "../../../schema/flamme-rouge/rider.ts";
 import type { RiderView, StateView } from "../../../schema/flamme-rouge/state.ts";
 import type { Chance } from "../../rules/chance.ts";
 import { without, worth } from "../../rules/flamme-rouge/cards.ts";
+import { LAST_RESORT } from "../../rules/flamme-rouge/dummies.ts";
 import { FINISH, isPastLine } from "../../rules/flamme-rouge/road.ts";
 import { type Entrant, playRound } from "../../rules/flamme-rouge/round.ts";
 import type { FlammeRougeTypes } from "../../rules/flamme-rouge/ruleset.ts";
@@ -46,7 +47,9 @@ function guessRound(state: StateView, chance: Chance): (Entrant & { id: string }
     const known =
       state.cards.find((own) => own.rider === id)?.committed ??
       state.shown.find(({ rider }) => rider === id)?.card;
-    const card = known ?? must(cardsLeft[chance.below(cardsLeft.length)], "a card");
+    const card =
+      known ??
+      (cardsLeft.length > 0 ? must(cardsLeft[chance.below(cardsLeft.length)], "a card") : LAST_RESORT);
     return { id, team: seat, trait, value: worth(card, trait), ...place };
   });
 }

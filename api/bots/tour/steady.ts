@@ -31,27 +31,31 @@ function inContention(race: Race, rider: Rider, line: number): boolean {
 }
 
 function racingForLine(race: Race, rider: Rider): boolean {
-  const lines = Array.from({ length: LINE_NEAR }, (_, index) => rider.furthestRow + 1 + index);
-  return lines.some((row) => pointsLeft(race, row).length > 0 && inContention(race, rider, row));
+  for (let row = rider.furthestRow + 1; row <= rider.furthestRow + LINE_NEAR; row++) {
+    if (pointsLeft(race, row).length > 0 && inContention(race, rider, row)) return true;
+  }
+  return false;
 }
 
 /** It sprints for points that it can win, breaks away for a line, and spends what the road would soon waste. */
-function effortFor(race: Race, rider: Rider): Effort {
+export function effortFor(race: Race, rider: Rider): Effort {
   const line = lineInRange(race, rider);
   const worthSprinting =
     line !== null && (line === finishRow(race.course) || inContention(race, rider, line));
   if (worthSprinting && mayDeclare(race, rider, "sprint")) return "sprint";
   const rating = breakRating(race, rider);
   if (rating === null || !mayDeclare(race, rider, "break")) return "steady";
-  const ahead = race.course.terrain.slice(riderRow(rider));
-  const usableRows = ahead.filter((terrain) => terrain === ahead[0]).length;
+  const { terrain } = race.course;
+  const row = riderRow(rider);
+  let usableRows = 0;
+  for (let ahead = row; ahead < terrain.length; ahead++) if (terrain[ahead] === terrain[row]) usableRows++;
   return racingForLine(race, rider) || usableRows <= (rider.ratings[rating] + 0.5) * BREAK_MOVE
     ? "break"
     : "steady";
 }
 
 /** It hides from the wind on a red heart, unless he can spare the resilience: for a line, or all the way home. */
-function aimFor(race: Race, rider: Rider): Orders["aim"] {
+export function aimFor(race: Race, rider: Rider): Orders["aim"] {
   if (rider.heart !== "red") return "far";
   const spare = rider.ratings.resilience - 1;
   const roundsToGo = (finishRow(race.course) - riderRow(rider)) / STEADY_MOVE;

@@ -48,7 +48,7 @@ function showings(state: State, seat: number): Possible[] {
   if (!state.cooperation) return [];
   return teamOf(state, seat).flatMap(({ id, role, committed: card }) =>
     TEAMS.slice(0, state.points.length).flatMap(({ team }, to): Possible[] => {
-      if (card === null || to === seat) return [];
+      if (card === null || to === seat || state.dummies[to]) return [];
       return [
         {
           id: `show-${ROLE_IDS[role]}-${team.toLowerCase()}`,

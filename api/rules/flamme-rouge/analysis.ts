@@ -1,7 +1,7 @@
 import type { Analysis, AnalysisRequest } from "../../../schema/flamme-rouge/analysis.ts";
 import { accept, invalid, type Outcome, type Refusal } from "../outcome.ts";
 import { parseCourse } from "./course.ts";
-import { hasRoom, type Road } from "./road.ts";
+import { hasRoom, type Road, takenBy } from "./road.ts";
 import { playRound } from "./round.ts";
 
 function misplaced(road: Road, riders: AnalysisRequest["riders"]): Refusal | null {
@@ -15,7 +15,7 @@ function misplaced(road: Road, riders: AnalysisRequest["riders"]): Refusal | nul
       return invalid(`${field}.square`, `The road ends at square ${road.squares.length - 1}.`);
     }
     if (lane >= lanes) return invalid(`${field}.lane`, `Square ${square} has lanes 0 to ${lanes - 1}.`);
-    if (!hasRoom(road, earlier, square, lane)) {
+    if (!hasRoom(road, takenBy(road, earlier), square, lane)) {
       return invalid(`${field}.lane`, `Another rider is already in lane ${lane} of square ${square}.`);
     }
   }

@@ -1,6 +1,7 @@
 import type { Card, Role, Trait } from "../../../schema/flamme-rouge/rider.ts";
 
 export const EXHAUSTION = "e";
+export const ATTACK = "a";
 export const HAND_SIZE = 4;
 
 const threeOfEach = (cards: Card[]): Card[] => cards.flatMap((card) => [card, card, card]);
@@ -10,14 +11,16 @@ export const DECKS: Readonly<Record<Role, readonly Card[]>> = {
   sprinteur: threeOfEach(["2", "3", "4", "5", "9"]),
 };
 
+/** An Attack is worth 2 or 9, which only the road can say; here it counts as between them. */
 export function worth(card: Card, trait: Trait | null = null): number {
+  if (card === ATTACK) return 5;
   if (card !== EXHAUSTION) return Number(card);
   return trait === "monsieur-chrono" ? 3 : 2;
 }
 
-/** Lowest first, with exhaustion before a plain 2. Every pile is kept so, and thus has no order to leak. */
+/** Lowest first, with exhaustion before a plain 2 and an Attack last. Every pile is kept so, and thus has no order to leak. */
 export function sorted(cards: readonly Card[]): Card[] {
-  const rank = (card: Card): number => (card === EXHAUSTION ? 0 : worth(card));
+  const rank = (card: Card): number => (card === EXHAUSTION ? 0 : card === ATTACK ? 10 : worth(card));
   return cards.toSorted((a, b) => rank(a) - rank(b));
 }
 

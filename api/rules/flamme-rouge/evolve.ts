@@ -78,7 +78,9 @@ export function evolve(state: State, event: Event): State {
       return changeRiders(
         { ...state, revealed: event.cards, shown: [], passed: [] },
         event.cards,
-        ({ played }, { card }) => ({
+        ({ played, committed, drawPile }, { card }) => ({
+          // A dummy commits nothing: his card comes straight off his pile, while it has any.
+          drawPile: committed || drawPile.length === 0 ? drawPile : without(drawPile, [card]),
           committed: null,
           played: [...played, card],
         }),

@@ -7,7 +7,7 @@ import { byRoadOrder, FINISH, isPastLine } from "./road.ts";
 import { cardsLeft, type Rider, type State } from "./state.ts";
 import { creditFor, MINUTE, takeTimes } from "./tracker.ts";
 
-const TOUR_POINTS = [3, 2, 1];
+export const TOUR_POINTS = [3, 2, 1];
 
 /** He keeps half of the exhaustion that he still holds, rounded up. The Sheriff then drops one more. */
 export function exhaustionKept(rider: Rider): number {

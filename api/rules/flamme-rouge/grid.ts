@@ -2,7 +2,7 @@ import type { Place } from "../../../schema/flamme-rouge/course.ts";
 import type { Decision } from "../../../schema/flamme-rouge/decisions.ts";
 import { teamOf } from "../riders.ts";
 import type { Question } from "../ruleset.ts";
-import { freeLane, type Road, START } from "./road.ts";
+import { freeLane, type Road, START, takenBy } from "./road.ts";
 import type { State } from "./state.ts";
 import { ROLE_IDS, ROLE_NAMES } from "./teams.ts";
 
@@ -12,8 +12,11 @@ export function gridSize(road: Road): number {
 }
 
 /** The next free lane of each start square that has one, from the front. */
-function freePlaces(state: State): Place[] {
-  const taken = state.riders.flatMap((rider) => rider.place ?? []);
+export function freePlaces(state: State): Place[] {
+  const taken = takenBy(
+    state.course,
+    state.riders.flatMap((rider) => rider.place ?? []),
+  );
   const places: Place[] = [];
   for (let square = state.course.squares.lastIndexOf(START); square >= 0; square--) {
     const lane = freeLane(state.course, taken, square);

@@ -1,5 +1,5 @@
 import type { Effect } from "../../../schema/flamme-rouge/course.ts";
-import { ASCENT, DESCENT, freeLane, type Racer, type Road } from "./road.ts";
+import { ASCENT, DESCENT, freeLane, liftOff, putDown, type Racer, type Road, type Taken } from "./road.ts";
 
 const DESCENT_MINIMUM = 5;
 const ASCENT_MAXIMUM = 5;
@@ -11,10 +11,12 @@ function afterDescent(road: Road, from: Racer, value: number): number {
 
 /** A move that touches an ascent is capped, but a high card may still run up to its foot. */
 function afterAscent(road: Road, from: Racer, value: number): number {
-  const ascent = road.squares.indexOf(ASCENT, from.square);
-  if (ascent < 0) return value;
   const cap = from.trait === "il-pirata" ? PIRATA_MAXIMUM : ASCENT_MAXIMUM;
-  return Math.min(value, Math.max(cap, ascent - from.square - 1));
+  if (value <= cap) return value;
+  for (let steps = 0; steps <= value; steps++) {
+    if (road.squares[from.square + steps] === ASCENT) return Math.max(cap, steps - 1);
+  }
+  return value;
 }
 
 /** The square that a card takes a rider to, if it has room. The road ends at its last square. */
@@ -23,20 +25,18 @@ export function reach(road: Road, from: Racer, value: number): number {
   return Math.min(from.square + steps, road.squares.length - 1);
 }
 
-/** Moves one of the racers by a card. From a full square he falls back, if need be to the one he left. */
-export function move(road: Road, racers: readonly Racer[], racer: Racer, value: number): void {
-  const from = racer.square;
-  const target = reach(road, racer, value);
+/** Moves a racer by a card. From a full square he falls back, if need be to the one he left. */
+export function move(road: Road, taken: Taken, racer: Racer, value: number): void {
   // Lifted off the road, so that the lane he leaves counts as free.
-  racer.square = -1;
-  for (let square = target; square >= from; square--) {
-    const lane = freeLane(road, racers, square);
-    if (lane !== null) {
-      racer.square = square;
-      racer.lane = lane;
-      return;
-    }
+  liftOff(taken, racer);
+  for (let square = reach(road, racer, value); square >= racer.square; square--) {
+    const lane = freeLane(road, taken, square);
+    if (lane === null) continue;
+    racer.square = square;
+    racer.lane = lane;
+    break;
   }
+  putDown(taken, racer);
 }
 
 /** Why a card takes a rider from `from` to square `to`, and not by its face value. */

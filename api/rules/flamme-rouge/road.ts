@@ -9,6 +9,9 @@ export interface Racer extends Place {
   trait?: Trait | null;
 }
 
+/** For each square, a bit for each lane that has a rider in it. It is kept in step with the racers. */
+export type Taken = Uint8Array;
+
 export const START = "S";
 export const ASCENT = "A";
 export const DESCENT = "D";
@@ -23,18 +26,31 @@ export function isPastLine(road: Road, square: number): boolean {
   return road.squares[square] === FINISH;
 }
 
-export function isOccupied(places: readonly Place[], square: number): boolean {
-  return places.some((place) => place.square === square);
+export function putDown(taken: Taken, { square, lane }: Place): void {
+  taken[square] = (taken[square] ?? 0) | (1 << lane);
 }
 
-export function hasRoom(road: Road, places: readonly Place[], square: number, lane: number): boolean {
-  return lane < (road.lanes[square] ?? 0) && !places.some((p) => p.square === square && p.lane === lane);
+export function liftOff(taken: Taken, { square, lane }: Place): void {
+  taken[square] = (taken[square] ?? 0) & ~(1 << lane);
+}
+
+/** It runs a little past the road, so that looking ahead never leaves the array. */
+export function takenBy(road: Road, places: readonly Place[]): Taken {
+  const taken = new Uint8Array(road.squares.length + 2);
+  for (const place of places) putDown(taken, place);
+  return taken;
+}
+
+export const isOccupied = (taken: Taken, square: number): boolean => (taken[square] ?? 0) > 0;
+
+export function hasRoom(road: Road, taken: Taken, square: number, lane: number): boolean {
+  return lane < (road.lanes[square] ?? 0) && ((taken[square] ?? 0) & (1 << lane)) === 0;
 }
 
 /** The rightmost free lane of a square, or null when it is full. */
-export function freeLane(road: Road, places: readonly Place[], square: number): number | null {
+export function freeLane(road: Road, taken: Taken, square: number): number | null {
   for (let lane = 0; lane < (road.lanes[square] ?? 0); lane++) {
-    if (hasRoom(road, places, square, lane)) return lane;
+    if (hasRoom(road, taken, square, lane)) return lane;
   }
   return null;
 }

@@ -54,7 +54,7 @@ const info: Info = {
   version: 1,
   seats: { min: 2, max: TEAMS.length },
   teams: TEAMS.map(({ team, colour }) => ({ team, colour })),
-  levels: ["steady"],
+  levels: ["novice", "steady", "champion", "peloton", "muscle"],
   options: z.toJSONSchema(z.strictObject(Options.shape), { io: "input" }),
   courses: [...BOXED_COURSES],
   tiles: TILES,
@@ -74,6 +74,7 @@ const info: Info = {
 };
 
 function ask(state: State, seat: number): Question<Decision> | null {
+  if (state.dummies[seat]) return null;
   switch (state.phase) {
     case "traits":
       return askTrait(state, seat);

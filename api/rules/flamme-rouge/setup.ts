@@ -1,5 +1,7 @@
 import type { Course, CourseRequest } from "../../../schema/flamme-rouge/course.ts";
 import type { Options, Setup } from "../../../schema/flamme-rouge/options.ts";
+import { Dummy } from "../../../schema/flamme-rouge/rider.ts";
+import type { BotLevel } from "../../../schema/seat.ts";
 import { accept, invalid, type Outcome } from "../outcome.ts";
 import { parseStages } from "../stage-race.ts";
 import { parseCourse } from "./course.ts";
@@ -20,8 +22,13 @@ function courseFor(seats: number, request: CourseRequest, field: string): Outcom
 
 export function prepare(
   { stages: requests, handicap, traits, cooperation, cutOff }: Options,
-  seats: number,
+  levels: readonly (BotLevel | null)[],
 ): Outcome<Setup> {
+  const seats = levels.length;
+  const dummies = levels.map((level) => Dummy.safeParse(level).data ?? null);
+  const lastPeloton = dummies.lastIndexOf("peloton");
+  if (dummies.indexOf("peloton") !== lastPeloton)
+    return invalid(`seats.${lastPeloton}.level`, "A race has at most one Peloton.");
   if (handicap.length > seats) {
     return invalid("options.handicap", `There are ${handicap.length} handicaps for ${seats} seats.`);
   }
@@ -29,7 +36,8 @@ export function prepare(
   if (!stages.ok) return stages;
   return accept({
     stages: stages.value,
-    handicap: Array.from({ length: seats }, (_, seat) => handicap[seat] ?? 0),
+    dummies,
+    handicap: dummies.map((dummy, seat) => (dummy ? 0 : (handicap[seat] ?? 0))),
     traits,
     cooperation,
     cutOff: cutOff ?? requests.length <= STAGES_WITH_CUT_OFF,

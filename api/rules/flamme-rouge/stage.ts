@@ -2,9 +2,11 @@ import type { Event } from "../../../schema/flamme-rouge/events.ts";
 import type { Card } from "../../../schema/flamme-rouge/rider.ts";
 import { type Chance, drawFrom } from "../chance.ts";
 import { must } from "../outcome.ts";
+import { riderOf } from "../riders.ts";
 import { isTour, rankTeams } from "../stage-race.ts";
 import { entrantsOf, nextBooster, presetBoost } from "./boost.ts";
 import { DECKS, EXHAUSTION, worth } from "./cards.ts";
+import { dummiesFirst, dummyDeck, placeDummy, turnDummies } from "./dummies.ts";
 import { evolve } from "./evolve.ts";
 import { exhaustionKept, finishTourStage, timeRound } from "./grand-tour.ts";
 import { effectsOf } from "./movement.ts";
@@ -18,11 +20,15 @@ function startStage(state: State, chance: Chance): Event[] {
   const first = state.results.length === 0;
   const seats = [...state.points.keys()];
   const decks = state.riders.map((rider) => {
+    const dummy = state.dummies[rider.seat];
+    if (dummy) return { rider: rider.id, cards: dummyDeck(dummy, rider.role) };
     const exhaustion = first ? (state.handicap[rider.seat] ?? 0) : exhaustionKept(rider);
     return { rider: rider.id, cards: [...Array<Card>(exhaustion).fill(EXHAUSTION), ...DECKS[rider.role]] };
   });
   const order = first ? drawFrom(seats, seats.length, chance) : rankTeams(state, seats).reverse();
-  return [{ type: "stage-started", stage: state.results.length + 1, order, decks }];
+  return [
+    { type: "stage-started", stage: state.results.length + 1, order: dummiesFirst(state, order), decks },
+  ];
 }
 
 /** A rider with no cards left is handed an exhaustion card, which he then has to play. */
@@ -30,14 +36,14 @@ function startRound(state: State): Event[] {
   return [
     { type: "round-started", round: state.round + 1 },
     ...state.riders
-      .filter((rider) => isOnRoad(rider) && cardsLeft(rider).length === 0)
+      .filter((rider) => isOnRoad(rider) && !state.dummies[rider.seat] && cardsLeft(rider).length === 0)
       .map((rider): Event => ({ type: "exhaustion-taken", rider: rider.id, cause: "no-cards" })),
   ];
 }
 
 /** Once every card is committed. Traits that were used in choosing them come out too. */
-function reveal(state: State): Event[] {
-  const riders = state.riders.filter(isOnRoad);
+function reveal(state: State, chance: Chance): Event[] {
+  const riders = state.riders.filter((rider) => isOnRoad(rider) && !state.dummies[rider.seat]);
   const cards = riders.flatMap(({ id, committed: card, trait }) =>
     card ? { rider: id, card, value: worth(card, trait) } : [],
   );
@@ -45,7 +51,7 @@ function reveal(state: State): Event[] {
   const used = riders.flatMap(({ id, trait, spent }): Event[] =>
     trait && spent === "secretly" ? [{ type: "trait-spent", rider: id, trait, adds: 0 }] : [],
   );
-  return [{ type: "cards-revealed", cards }, ...used];
+  return [{ type: "cards-revealed", cards: [...cards, ...turnDummies(state, chance)] }, ...used];
 }
 
 function rideRound(state: State): Event[] {
@@ -62,7 +68,7 @@ function rideRound(state: State): Event[] {
         ({ from, moved, to }): Event => ({ type: "rider-slipstreamed", rider: from.rider, from: moved, to }),
       ),
     ...round
-      .filter(({ exposed }) => exposed)
+      .filter(({ exposed, from }) => exposed && !state.dummies[riderOf(state, from.rider).seat])
       .map(({ from }): Event => ({ type: "exhaustion-taken", rider: from.rider, cause: "exposed" })),
   ];
 }
@@ -85,8 +91,8 @@ function endTourRound(state: State): Event[] {
   return [...timed, ...(after.riders.some(isOnRoad) ? startRound(after) : [finishTourStage(after)])];
 }
 
-function advanceRound(state: State): Event[] {
-  if (state.revealed.length === 0) return reveal(state);
+function advanceRound(state: State, chance: Chance): Event[] {
+  if (state.revealed.length === 0) return reveal(state, chance);
   const booster = nextBooster(state);
   if (booster) return presetBoost(state, booster);
   const ridden = rideRound(state);
@@ -102,9 +108,9 @@ export function advance(state: State, chance: Chance): Event[] {
     case "traits":
       return revealTraits(state);
     case "placing":
-      return state.riders.every(isOnRoad) ? startRound(state) : [];
+      return state.riders.every(isOnRoad) ? startRound(state) : placeDummy(state);
     case "racing":
-      return advanceRound(state);
+      return advanceRound(state, chance);
     case "finished":
       return [];
   }

@@ -6,7 +6,7 @@ import type { Beat, Spot } from "../../../schema/story.ts";
 import { counted, listOf, ordinal } from "../../../schema/words.ts";
 import { riderOf } from "../riders.ts";
 import { beatOf, type Told } from "../story.ts";
-import { EXHAUSTION } from "./cards.ts";
+import { ATTACK, EXHAUSTION } from "./cards.ts";
 import { ROLE_NAMES, TEAMS } from "./teams.ts";
 
 type Of<Type> = Extract<Event, { type: Type }>;
@@ -27,12 +27,13 @@ function nameOf(view: StateView, id: string): string {
 
 function tellMove(view: StateView, { rider, card, value, from, to, effects }: Of<"rider-moved">): Told {
   const effect = effects.at(-1);
-  const played = card === EXHAUSTION ? `exhaustion (${value})` : value;
+  const played =
+    card === EXHAUSTION ? `exhaustion (${value})` : card === ATTACK ? `an Attack (${value})` : value;
   const why = effect ? `, ${EFFECTS[effect](to.square - from.square)}` : "";
   return {
     text: `${nameOf(view, rider)} plays ${played}${why}: square ${to.square}.`,
     seat: riderOf(view, rider).seat,
-    rule: effect ?? null,
+    rule: effect ?? (card === ATTACK ? "attack" : null),
     moves: [{ rider, to: spotOf(to) }],
   };
 }
@@ -50,7 +51,7 @@ function tellRun(view: StateView, [event, ...rest]: [Event, ...Event[]]): Told |
   switch (event.type) {
     case "traits-revealed": {
       const worn = event.traits.map(({ rider, trait }) => `${nameOf(view, rider)} is ${TRAITS[trait].name}`);
-      return { text: `${listOf(worn)}.`, rule: "traits" };
+      return worn.length > 0 ? { text: `${listOf(worn)}.`, rule: "traits" } : null;
     }
     case "stage-started":
       return { kind: "stage", text: `Stage ${event.stage}: ${view.stages[event.stage - 1]?.name}` };

@@ -20,7 +20,7 @@ export function offerTraits(state: State, chance: Chance): Event[] {
       (_, seat): Event => ({
         type: "traits-offered",
         seat,
-        traits: deck.slice(OFFERED * seat, OFFERED * (seat + 1)),
+        traits: state.dummies[seat] ? [] : deck.slice(OFFERED * seat, OFFERED * (seat + 1)),
       }),
     ),
   ];
@@ -44,8 +44,8 @@ export function askTrait(state: State, seat: number): Question<Decision> | null 
 }
 
 /** All are revealed together, in seat order so as not to tell who chose first. */
-export function revealTraits({ picks, points }: State): Event[] {
-  if (picks.length < points.length) return [];
+export function revealTraits({ picks, dummies }: State): Event[] {
+  if (picks.length < dummies.filter((dummy) => !dummy).length) return [];
   const traits = picks.toSorted((a, b) => a.seat - b.seat).map(({ rider, trait }) => ({ rider, trait }));
   return [{ type: "traits-revealed", traits }];
 }

@@ -39,6 +39,7 @@ export function view(state: State, seat: number | null): StateView {
     ...viewOfStages(state),
     round: state.round,
     course: state.course,
+    dummies: state.dummies,
     handicap: state.handicap,
     cooperation: state.cooperation,
     cutOff: state.cutOff,

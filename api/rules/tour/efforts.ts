@@ -6,6 +6,8 @@ import { BLACK, roll, WHITE } from "./dice.ts";
 import { hasCracked, type Race, riderRow } from "./race.ts";
 import { pointsLeft } from "./scoring.ts";
 
+const HIGHEST_WHITE = Math.max(...WHITE);
+
 /** The rating that a break-away would spend where he stands; null where nobody can break away. */
 export function breakRating(race: Race, rider: Rider): "power" | "mountain" | null {
   const terrain = race.course.terrain[riderRow(rider)];
@@ -19,7 +21,7 @@ export function lineInRange(race: Race, rider: Rider): number | null {
   const final = race.course.terrain[row] === "final";
   const line = final ? finishRow(race.course) : race.course.rows.indexOf("S", row + 1);
   if (line < 0 || line === rider.sprintedFor) return null;
-  const inRange = line - row <= Math.max(...WHITE) + rider.ratings.sprint;
+  const inRange = line - row <= HIGHEST_WHITE + rider.ratings.sprint;
   return final || (inRange && pointsLeft(race, line).length > 0) ? line : null;
 }
 

@@ -4,13 +4,25 @@ export type Spot = number;
 export const LANES = "abcd";
 const WIDTH = LANES.length;
 
+const ZERO = "0".charCodeAt(0);
+const FIRST_LANE = LANES.charCodeAt(0);
+
 const spotAt = (row: number, lane: number): Spot => row * WIDTH + lane;
 export const rowOf = (spot: Spot): number => Math.floor(spot / WIDTH);
 export const laneOf = (spot: Spot): number => spot % WIDTH;
 
-export const parseSpace = (space: string): Spot =>
-  spotAt(Number(space.slice(1)), LANES.indexOf(space.charAt(0)));
-export const makeSpace = (spot: Spot): string => `${LANES[laneOf(spot)]}${rowOf(spot)}`;
+export function parseSpace(space: string): Spot {
+  let row = 0;
+  for (let at = 1; at < space.length; at++) row = 10 * row + space.charCodeAt(at) - ZERO;
+  return spotAt(row, space.charCodeAt(0) - FIRST_LANE);
+}
+
+const NAMES: string[] = [];
+
+export function makeSpace(spot: Spot): string {
+  NAMES[spot] ??= `${LANES[laneOf(spot)]}${rowOf(spot)}`;
+  return NAMES[spot];
+}
 
 /** How far along the road a space lies, in rows. Lanes b and d are half a space ahead of a and c. */
 export const distanceOf = (spot: Spot): number => rowOf(spot) + (laneOf(spot) % 2) / 2;

@@ -54,7 +54,7 @@ const info: Info = {
   version: 1,
   seats: { min: 2, max: TEAMS.length },
   teams: TEAMS.map(({ team, colour }) => ({ team, colour })),
-  levels: ["steady"],
+  levels: ["novice", "steady", "champion"],
   options: z.toJSONSchema(z.strictObject(Options.shape), { io: "input" }),
   courses: [...COURSES],
   riders: [...RIDERS],

@@ -5,7 +5,7 @@ import { parseCourse } from "./course.ts";
 
 export function prepare(
   { stages: requests, riders, pace, setup, win }: Options,
-  seats: number,
+  { length: seats }: readonly unknown[],
 ): Outcome<Setup> {
   if (win === "first" && requests.length > 1) {
     return invalid("options.win", 'A stage race is won on points. "first" is for a single stage.');

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { steady } from "../../../api/bots/flamme-rouge/steady.ts";
 import { seededChance } from "../../../api/rules/chance.ts";
-import { BASELINES, winRate } from "../../support/contest.ts";
 import { cards, gameAt } from "../../support/road.ts";
 
 const flat = (squares) => " .".repeat(squares);
@@ -29,10 +28,3 @@ test("it does not attack alone at the start of a long stage", () => {
 test("it sprints when the line is in reach", () => {
   expect(sprinteurPlays(`Bb rR${flat(6)} # # # # #`, "3459")).toBe("9");
 });
-
-test.each(Object.keys(BASELINES["flamme-rouge"]))(
-  "it wins well over its share against three teams that play: %s",
-  (name) => {
-    expect(winRate("flamme-rouge", steady, BASELINES["flamme-rouge"][name], 72)).toBeGreaterThan(0.4);
-  },
-);

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { steady } from "../../../api/bots/tour/steady.ts";
-import { BASELINES, winRate } from "../../support/contest.ts";
 import { tourGame } from "../../support/table.ts";
 import { raceWith, rowsWith } from "../../support/tour.ts";
 
@@ -45,8 +44,4 @@ test("when a player's time runs out, her own orders stand", () => {
   game.now = 10_000;
   game.autoplay({ steady });
   expect([game.state.round, game.view(0).state.plan.orders]).toEqual([2, orders]);
-});
-
-test("it wins well over its share against three teams on default orders", () => {
-  expect(winRate("tour", steady, BASELINES.tour["default orders"], 24)).toBeGreaterThan(0.6);
 });

@@ -1,0 +1,12 @@
+import type { FlammeRougeTypes } from "../../rules/flamme-rouge/ruleset.ts";
+import { must } from "../../rules/outcome.ts";
+import type { Bot } from "../bot.ts";
+
+/** It plays as people do in their first race: mostly its highest card, with no thought for the wind. */
+export const novice: Bot<FlammeRougeTypes> = {
+  choose({ question }, chance) {
+    if (question.kind !== "card") return must(question.choices[0], "a choice").id;
+    const cards = question.choices.filter(({ data }) => data.type === "card");
+    return must(cards.at(chance.below(4) === 0 ? chance.below(cards.length) : -1), "a card").id;
+  },
+};
