@@ -1,25 +1,40 @@
 import { reportFault } from "./report.ts";
 import { MINUTE_MS } from "./time.ts";
 
-/** Sets an object's one alarm, or with Infinity clears it. It is not awaited, so it becomes durable with the writes before it. */
-export function setAlarm(storage: DurableObjectStorage, due: number): void {
-  if (due === Infinity) void storage.deleteAlarm();
-  else void storage.setAlarm(Math.max(due, Date.now()));
-}
+/** An object's one alarm. Setting it is a write of its own, so one that is set early enough is left to ring early. */
+export class Alarm {
+  readonly #storage: DurableObjectStorage;
+  /** Null while it is not known. */
+  #setFor: number | null = null;
 
-/** Does each chore, and never throws. It gives the earliest time for the next alarm, so that a fault cannot spin. */
-export async function doEach(
-  chores: readonly (() => unknown)[],
-  ids: Record<string, string>,
-): Promise<number> {
-  let notBefore = 0;
-  for (const chore of chores) {
-    try {
-      await chore();
-    } catch (error) {
-      reportFault("The alarm failed.", error, ids);
-      notBefore = Date.now() + MINUTE_MS;
-    }
+  constructor(storage: DurableObjectStorage) {
+    this.#storage = storage;
   }
-  return notBefore;
+
+  /** Infinity means that nothing is due. It is not awaited, so it becomes durable with the writes before it. */
+  ringBy(due: number): void {
+    const at = Math.max(due, Date.now());
+    if (this.#setFor !== null && (at === Infinity ? this.#setFor === Infinity : this.#setFor <= at)) return;
+    this.#setFor = at;
+    void (at === Infinity ? this.#storage.deleteAlarm() : this.#storage.setAlarm(at));
+  }
+
+  /** Does each chore, never throws, and sets itself again. After a fault it waits a minute, so that nothing can spin. */
+  async ring(
+    chores: readonly (() => unknown)[],
+    nextDue: () => number,
+    ids: Record<string, string>,
+  ): Promise<void> {
+    let notBefore = 0;
+    for (const chore of chores) {
+      try {
+        await chore();
+      } catch (error) {
+        reportFault("The alarm failed.", error, ids);
+        notBefore = Date.now() + MINUTE_MS;
+      }
+    }
+    this.#setFor = null;
+    this.ringBy(Math.max(nextDue(), notBefore));
+  }
 }

@@ -1,6 +1,7 @@
 import type { Env } from "./env.ts";
 import { app } from "./http/app.ts";
 
+import { answerCrowd } from "./http/spectators.ts";
 import { email } from "./mail/inbound.ts";
 
 export { Address } from "./directory/address.ts";
@@ -10,4 +11,7 @@ export { Limiter } from "./limits/limiter.ts";
 export { Mailbox } from "./mail/sending/mailbox.ts";
 export { Player } from "./player/player.ts";
 
-export default { fetch: app.fetch, email } satisfies ExportedHandler<Env>;
+export default {
+  fetch: (request, env, ctx) => answerCrowd(request) ?? app.fetch(request, env, ctx),
+  email,
+} satisfies ExportedHandler<Env>;

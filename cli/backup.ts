@@ -6,6 +6,7 @@ import {
   mkdirSync,
   openSync,
   readdirSync,
+  realpathSync,
   renameSync,
   rmSync,
   statSync,
@@ -67,6 +68,9 @@ async function fill(folder: string, work: (partial: string) => Promise<void>): P
   }
 }
 
+/** A link is followed, so that data kept on another volume stays there. */
+const located = (path: string): string => (existsSync(path) ? realpathSync(path) : resolve(path));
+
 const isOccupied = (path: string): boolean =>
   existsSync(path) && (!statSync(path).isDirectory() || readdirSync(path).length > 0);
 
@@ -80,7 +84,7 @@ function checkApart(a: string, b: string): void {
  * So the backup is of one instant across all games and players, as after a power cut, which they are built to survive.
  */
 export async function backup(data: string, destination: string): Promise<void> {
-  const [from, to] = [resolve(data), resolve(destination)];
+  const [from, to] = [located(data), located(destination)];
   const password = idSaltIn(from);
   checkApart(from, to);
   if (isOccupied(to)) throw new Failure(`${to} exists already. Name a new folder.`);
@@ -106,7 +110,7 @@ export async function backup(data: string, destination: string): Promise<void> {
 
 /** Nothing is overwritten: data that is there already is moved aside. */
 export async function restore(source: string, data: string): Promise<void> {
-  const [from, to] = [resolve(source), resolve(data)];
+  const [from, to] = [located(source), located(data)];
   idSaltIn(from);
   checkFormat(from);
   checkApart(from, to);

@@ -9,7 +9,8 @@ import { serve } from "./serve.ts";
 const USAGE = `Usage: gruppetto [--port 8787] [--data DIR]        serve on 127.0.0.1
        gruppetto backup TO [--data DIR]            copy the data, even while the server runs
        gruppetto restore FROM [--data DIR]         put a backup back
-       gruppetto remove player|game ID [--data DIR]   take an abusive one off a running server
+       gruppetto remove game GAME [--data DIR]     take an abusive game off a running server
+       gruppetto remove player GAME/SEAT [--data DIR]   or the player in that seat, counted from 0
        gruppetto verify FILE-OR-URL [--hash HASH]  check that a finished game was fair
        gruppetto --help | --version
 

@@ -24,7 +24,9 @@ async function download(address: string): Promise<Uint8Array> {
   const response = await fetch(url, { signal: AbortSignal.timeout(60_000) });
   if (response.ok) return new Uint8Array(await response.arrayBuffer());
   const { detail }: { detail?: string } = Object(await response.json().catch(() => null));
-  throw new Error(detail ?? `The server answered ${response.status}.`);
+  throw new Error(
+    `${detail ?? `The server answered ${response.status}.`}${response.status === 404 ? " For a private race, save its export with your token, and name the file." : ""}`,
+  );
 }
 
 async function readExport(source: string): Promise<Export> {
@@ -45,7 +47,7 @@ export async function verifyCommand(source: string, publishedHash: string | unde
   const game = await readExport(source);
   if (!isRulesetId(game.ruleset))
     throw new Failure(`Cannot verify: this version has no ruleset "${game.ruleset}".`, CANNOT_TELL);
-  if (publishedHash && publishedHash.trim().toLowerCase() !== game.seedHash)
+  if (publishedHash !== undefined && publishedHash.trim().toLowerCase() !== game.seedHash)
     throw new Failure(
       `NOT verified. The export's seed hash is ${game.seedHash}, which is not the one that you noted.`,
     );

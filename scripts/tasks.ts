@@ -83,7 +83,10 @@ const TASKS: Record<string, (args: string[]) => Promise<unknown>> = {
 
   /** Runs the benchmarks named, or all of them. */
   async bench(names) {
-    const known = readdirSync("test/bench").map((file) => parse(file).name);
+    await build();
+    const known = readdirSync("test/bench")
+      .filter((file) => file.endsWith(".ts"))
+      .map((file) => parse(file).name);
     for (const name of names.length > 0 ? names : known) {
       if (!known.includes(name))
         throw new Failure(`There is no benchmark "${name}". Choose from: ${known.join(", ")}.`);

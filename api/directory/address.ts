@@ -5,7 +5,7 @@ import type { DeliveryFailure } from "../../schema/account.ts";
 import { LIMITS } from "../../schema/limits.ts";
 import type { Session } from "../../schema/player.ts";
 import { holder, links } from "../../schema/tables/address.ts";
-import { doEach, setAlarm } from "../alarm.ts";
+import { Alarm } from "../alarm.ts";
 import { addressId, hashOf, newCredential } from "../credentials.ts";
 import { createDatabase, type Database, openDatabase } from "../database.ts";
 import type { Env } from "../env.ts";
@@ -40,6 +40,7 @@ const INVITATIONS: Quota = { name: "invitations", most: 10, windowMs: DAY_MS, ru
 
 /** One email address: whose it is, its sign-in links, and the mail that it gets before it is confirmed. */
 export class Address extends DurableObject<Env> {
+  readonly #alarm = new Alarm(this.ctx.storage);
   #db: Database | null = null;
 
   constructor(ctx: DurableObjectState, env: Env) {
@@ -130,7 +131,7 @@ export class Address extends DurableObject<Env> {
     const send = async (): Promise<void> => {
       for (const notice of queue.due()) await queue.send([notice], () => this.#write(db, queue, notice));
     };
-    this.#arm(db, await doEach([expire, send], { object: "address" }));
+    await this.#alarm.ring([expire, send], () => this.#nextDue(db), { object: "address" });
   }
 
   #write(db: Database, queue: Queue<About>, { about, raisedAt }: Notice<About>): Mail | null {
@@ -168,15 +169,15 @@ export class Address extends DurableObject<Env> {
 
   #post(db: Database, key: string, about: About): void {
     new Queue<About>(db, this.env).add(key, about);
-    this.#arm(db);
+    this.#alarm.ringBy(this.#nextDue(db));
   }
 
-  #arm(db: Database, notBefore = 0): void {
+  #nextDue(db: Database): number {
     const expiry =
       db
         .select({ at: min(links.expiresAt) })
         .from(links)
         .get()?.at ?? Infinity;
-    setAlarm(this.ctx.storage, Math.max(Math.min(new Queue(db, this.env).nextDueAt, expiry), notBefore));
+    return Math.min(new Queue(db, this.env).nextDueAt, expiry);
   }
 }

@@ -1,10 +1,10 @@
-import { doEach, setAlarm } from "../alarm.ts";
 import { newSeed } from "../credentials.ts";
 import type { Env } from "../env.ts";
 import { seededChance } from "../rules/chance.ts";
 import { rulesetOf } from "../rulesets.ts";
 import { autoplay, nextAutoplayAt, nextDue } from "./autoplay.ts";
 import { deliver, nextDeliveryAt } from "./outbox.ts";
+import { noticeDelay } from "./pace.ts";
 import { expiresAt } from "./seating.ts";
 import { stepFrom } from "./step.ts";
 import type { Store } from "./store.ts";
@@ -29,16 +29,17 @@ function playForBots(store: Store): void {
   }
 }
 
-/** Does all that is due. It gives the earliest time for the next alarm. */
-export function doChores(store: Store, env: Env): Promise<number> {
-  return doEach(
-    [() => expire(store), () => playForBots(store), () => deliver(store.db, store.facts, env, Date.now())],
-    { game: store.facts.id },
-  );
+export function choresOf(store: Store, env: Env, show: () => void): (() => unknown)[] {
+  return [
+    () => expire(store),
+    () => playForBots(store),
+    show,
+    () => deliver(store.db, store.facts, env, Date.now()),
+  ];
 }
 
-/** Derives the one alarm from stored rows. */
-export function arm(storage: DurableObjectStorage, { db, facts }: Store, notBefore = 0): void {
-  const due = Math.min(nextDeliveryAt(db), nextAutoplayAt(facts.snapshot), expiresAt(facts));
-  setAlarm(storage, Math.max(due, notBefore));
+/** When the one alarm should next ring, by the stored rows. */
+export function nextChoreAt({ db, facts }: Store): number {
+  const delivery = Math.max(nextDeliveryAt(db), Date.now() + noticeDelay(facts.id));
+  return Math.min(delivery, nextAutoplayAt(facts.snapshot), expiresAt(facts));
 }

@@ -7,10 +7,11 @@ import type { Player } from "../../schema/player.ts";
 import type { EventPage, Export, GameEvent, Story, View } from "../../schema/rulesets.ts";
 import type { Motion } from "../../schema/seat.ts";
 import type { Message, MessagePage, NewMessage } from "../../schema/talk.ts";
+import { Alarm } from "../alarm.ts";
 import { createDatabase, openDatabase } from "../database.ts";
 import type { Env } from "../env.ts";
 import { accept, must, type Outcome, refuse } from "../rules/outcome.ts";
-import { arm, doChores } from "./alarm.ts";
+import { choresOf, nextChoreAt } from "./alarm.ts";
 import { comeBack, holiday } from "./clock.ts";
 import {
   type Bearer,
@@ -27,6 +28,7 @@ import {
   takeReply,
   type Verdict,
 } from "./correspondence.ts";
+import { showChange } from "./grandstand.ts";
 import { botsForFreeSeats, NO_SUCH_GAME, type Plan, unlessStatus } from "./lobby.ts";
 import { readEvents, readLog, settledAs } from "./log.ts";
 import { act, type Move, move } from "./moves.ts";
@@ -38,14 +40,17 @@ import { Store } from "./store.ts";
 import { storyOfStage } from "./story.ts";
 import { succeed } from "./succession.ts";
 import { messagesBy, readMessages, say } from "./talk.ts";
-import { type Member, mayWatch, seatOf, summaryOf, viewOf } from "./view.ts";
+import { type Member, mayWatch, type Rendered, render, seatOf, summaryOf, viewOf } from "./view.ts";
 import { vote } from "./votes.ts";
+
+const rendering = (view: Outcome<View>): Outcome<Rendered> => (view.ok ? accept(render(view.value)) : view);
 
 /**
  * One game. Apart from `create` and the alarm, no method awaits, so each runs whole before the next begins,
  * and the runtime holds its answer back until its writes are durable. Every method is safe to repeat.
  */
 export class Game extends DurableObject<Env> {
+  readonly #alarm = new Alarm(this.ctx.storage);
   #store: Store | null = null;
 
   constructor(ctx: DurableObjectState, env: Env) {
@@ -60,12 +65,17 @@ export class Game extends DurableObject<Env> {
     const db = await createDatabase(this.ctx.storage, migrations);
     this.#store ??= Store.create(db, id, plan, host);
     if (invitationHash !== null) this.#store.addInvitation(invitationHash);
-    arm(this.ctx.storage, this.#store);
+    this.#changed(this.#store);
     return viewOf(this.#store.facts, host.id);
   }
 
   view(playerId: string | null): Outcome<View> {
     return this.#watching(playerId, ({ facts }) => accept(viewOf(facts, playerId)));
+  }
+
+  /** The same, for polling. */
+  rendered(playerId: string): Outcome<Rendered> {
+    return rendering(this.view(playerId));
   }
 
   events(playerId: string | null, after: number, limit: number): Outcome<EventPage> {
@@ -116,7 +126,7 @@ export class Game extends DurableObject<Env> {
   rematch(playerId: string, id: string, seed: string): Outcome<Rematch> {
     return this.#watching(playerId, (store) => {
       const planned = rematch(store, playerId, id, seed);
-      arm(this.ctx.storage, store);
+      this.#changed(store);
       return planned;
     });
   }
@@ -182,9 +192,9 @@ export class Game extends DurableObject<Env> {
     return this.#atTable(playerId, "vote", (_, held, seat) => accept(vote(held, seat, motion, agree)));
   }
 
-  move(playerId: string, made: Move): Outcome<View> {
-    return this.#playing(playerId, ({ db, table }, seat) =>
-      move(table, seat, made, (id) => settledAs(db, id)),
+  move(playerId: string, made: Move): Outcome<Rendered> {
+    return rendering(
+      this.#playing(playerId, ({ db, table }, seat) => move(table, seat, made, (id) => settledAs(db, id))),
     );
   }
 
@@ -214,7 +224,7 @@ export class Game extends DurableObject<Env> {
     if (!store) return;
     const { events, members } = succeed(store.facts, playerId, successor);
     store.commitSuccession(stepFrom(store.table, events), members, playerId, successor?.id ?? null);
-    arm(this.ctx.storage, store);
+    this.#changed(store);
   }
 
   /** For the operator. */
@@ -223,7 +233,7 @@ export class Game extends DurableObject<Env> {
     if (!store) return NO_SUCH_GAME;
     const isRunning = ["lobby", "racing"].includes(store.facts.snapshot.status);
     store.commitRemoval(stepFrom(store.table, isRunning ? [{ type: "game-cancelled", by: "host" }] : []));
-    arm(this.ctx.storage, store);
+    this.#changed(store);
     return accept(null);
   }
 
@@ -259,14 +269,18 @@ export class Game extends DurableObject<Env> {
   reply(keyHash: string, reply: Reply): Outcome<Verdict> {
     return this.#bearing(keyHash, (store, key) => {
       const verdict = takeReply(store, key, reply);
-      arm(this.ctx.storage, store);
+      this.#changed(store);
       return verdict;
     });
   }
 
   override async alarm(): Promise<void> {
     const store = this.#store;
-    if (store) arm(this.ctx.storage, store, await doChores(store, this.env));
+    if (!store) return;
+    const show = (): void => showChange(this.ctx.storage, store.facts);
+    await this.#alarm.ring(choresOf(store, this.env, show), () => nextChoreAt(store), {
+      game: store.facts.id,
+    });
   }
 
   #watching<Value>(playerId: string | null, answer: (store: Store) => Outcome<Value>): Outcome<Value> {
@@ -334,8 +348,13 @@ export class Game extends DurableObject<Env> {
     });
   }
 
+  #changed(store: Store): void {
+    this.#alarm.ringBy(nextChoreAt(store));
+    showChange(this.ctx.storage, store.facts);
+  }
+
   #commit(store: Store, step: Step, seated?: readonly Member[]): void {
     store.commit(step, seated);
-    arm(this.ctx.storage, store);
+    this.#changed(store);
   }
 }

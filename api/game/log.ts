@@ -1,7 +1,7 @@
 import { desc, eq, gt, type SQL, sql } from "drizzle-orm";
 import type { GameCreated, GameEvent, NumberedEvent } from "../../schema/rulesets.ts";
 import { log, snapshot as snapshots } from "../../schema/tables/game.ts";
-import type { Database } from "../database.ts";
+import { type Database, prepared } from "../database.ts";
 import { must } from "../rules/outcome.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { fold, indexOf, maySee, SNAPSHOT_FORMAT, type Snapshot, type Viewer, viewerAt } from "./snapshot.ts";
@@ -16,25 +16,42 @@ function firstChoiceIn(events: readonly GameEvent[]): { decision: string; choice
   return events.find((event) => event.type === "choice-made");
 }
 
+const { placeholder } = sql;
+
+const insertRow = prepared((db) =>
+  db
+    .insert(log)
+    .values({
+      position: placeholder("position"),
+      at: placeholder("at"),
+      decision: placeholder("decision"),
+      seen: placeholder("seen"),
+      events: placeholder("events"),
+    })
+    .prepare(),
+);
+
+const keepSnapshot = prepared((db) =>
+  db
+    .insert(snapshots)
+    .values({ id: 1, format: SNAPSHOT_FORMAT, body: placeholder("body") })
+    .onConflictDoUpdate({ target: snapshots.id, set: { format: SNAPSHOT_FORMAT, body: sql`excluded.body` } })
+    .prepare(),
+);
+
 export function append(db: Database, rules: Ruleset, { events, snapshot }: Step, at: number): void {
   // From the last row back, because the snapshot gives the counts at the end.
   let { position, seen } = snapshot;
   for (let end = events.length; end > 0; end -= EVENTS_PER_ROW) {
     const row = events.slice(Math.max(0, end - EVENTS_PER_ROW), end);
-    db.insert(log)
-      .values({ position, at, decision: firstChoiceIn(row)?.decision, seen, events: row })
-      .run();
+    insertRow(db).run({ position, at, decision: firstChoiceIn(row)?.decision ?? null, seen, events: row });
     if (row.length === end) break;
     position -= row.length;
     seen = seen.map(
       (count, index) => count - row.filter((event) => maySee(rules, event, viewerAt(index))).length,
     );
   }
-  const cached = { format: SNAPSHOT_FORMAT, body: JSON.stringify(snapshot) };
-  db.insert(snapshots)
-    .values({ id: 1, ...cached })
-    .onConflictDoUpdate({ target: snapshots.id, set: cached })
-    .run();
+  keepSnapshot(db).run({ body: JSON.stringify(snapshot) });
 }
 
 export function readLog(db: Database): GameEvent[] {

@@ -1,7 +1,7 @@
-import { and, eq, lte, min } from "drizzle-orm";
+import { and, eq, lte, min, sql } from "drizzle-orm";
 import type { GameEvent } from "../../schema/rulesets.ts";
 import { outbox } from "../../schema/tables/game.ts";
-import type { Database } from "../database.ts";
+import { type Database, prepared } from "../database.ts";
 import { directoryOf, type Env } from "../env.ts";
 import { reportFault } from "../report.ts";
 import { backoff } from "../time.ts";
@@ -46,6 +46,35 @@ function receiversOf(events: readonly GameEvent[], before: GameFacts, after: Gam
   return after.members.filter((member) => seats.includes(member.seat)).map((member) => member.playerId);
 }
 
+const { placeholder } = sql;
+
+const insertRow = prepared((db) =>
+  db
+    .insert(outbox)
+    .values({ receiver: placeholder("receiver"), position: placeholder("position"), attempts: 0, dueAt: 0 })
+    .onConflictDoUpdate({ target: outbox.receiver, set: { position: sql`excluded.position` } })
+    .prepare(),
+);
+const earliest = prepared((db) =>
+  db
+    .select({ at: min(outbox.dueAt) })
+    .from(outbox)
+    .prepare(),
+);
+const dueRows = prepared((db) =>
+  db
+    .select()
+    .from(outbox)
+    .where(lte(outbox.dueAt, placeholder("now")))
+    .prepare(),
+);
+const deleteRow = prepared((db) =>
+  db
+    .delete(outbox)
+    .where(and(eq(outbox.receiver, placeholder("receiver")), eq(outbox.position, placeholder("position"))))
+    .prepare(),
+);
+
 /** Call inside the transaction that stores the events. A receiver that is failing keeps its wait. */
 export function enqueue(
   db: Database,
@@ -54,27 +83,15 @@ export function enqueue(
   after: GameFacts,
 ): void {
   const position = versionOf(after);
-  const rows = receiversOf(events, before, after).map((receiver) => ({
-    receiver,
-    position,
-    attempts: 0,
-    dueAt: 0,
-  }));
-  if (rows.length === 0) return;
-  db.insert(outbox).values(rows).onConflictDoUpdate({ target: outbox.receiver, set: { position } }).run();
+  for (const receiver of receiversOf(events, before, after)) insertRow(db).run({ receiver, position });
 }
 
 /** Infinity if the outbox is empty. */
 export function nextDeliveryAt(db: Database): number {
-  return (
-    db
-      .select({ at: min(outbox.dueAt) })
-      .from(outbox)
-      .get()?.at ?? Infinity
-  );
+  return earliest(db).get()?.at ?? Infinity;
 }
 
-function send(env: Env, receiver: string, game: GameFacts): Promise<void> {
+async function send(env: Env, receiver: string, game: GameFacts): Promise<void> {
   const position = versionOf(game);
   return receiver === DIRECTORY
     ? directoryOf(env).noteGame(position, summaryOf(game))
@@ -83,23 +100,19 @@ function send(env: Env, receiver: string, game: GameFacts): Promise<void> {
 
 /** Sends what is due. A failure is tried again later, and never dropped. */
 export async function deliver(db: Database, game: GameFacts, env: Env, now: number): Promise<void> {
-  const due = db.select().from(outbox).where(lte(outbox.dueAt, now)).all();
-  const sending = due.map(async ({ receiver, position, attempts }) => {
-    const theirs = eq(outbox.receiver, receiver);
-    try {
-      await send(env, receiver, game);
-      // A move may have come in meanwhile. Its row has a later position, and stays.
-      db.delete(outbox)
-        .where(and(theirs, eq(outbox.position, position)))
-        .run();
-    } catch (error) {
-      reportFault("A notice was not delivered.", error, { game: game.id, attempts: attempts + 1 });
-      const dueAt = now + backoff(attempts + 1);
+  const due = dueRows(db).all({ now });
+  const outcomes = await Promise.allSettled(due.map(({ receiver }) => send(env, receiver, game)));
+  // Struck off together, which is one write.
+  for (const [index, { receiver, position, attempts }] of due.entries()) {
+    const outcome = outcomes[index];
+    // A move may have come in meanwhile. Its row has a later position, and stays.
+    if (outcome?.status === "fulfilled") deleteRow(db).run({ receiver, position });
+    else {
+      reportFault("A notice was not delivered.", outcome?.reason, { game: game.id, attempts: attempts + 1 });
       db.update(outbox)
-        .set({ attempts: attempts + 1, dueAt })
-        .where(theirs)
+        .set({ attempts: attempts + 1, dueAt: now + backoff(attempts + 1) })
+        .where(eq(outbox.receiver, receiver))
         .run();
     }
-  });
-  await Promise.all(sending);
+  }
 }

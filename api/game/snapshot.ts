@@ -7,7 +7,7 @@ import { must } from "../rules/outcome.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 
 /** Raise this when `Snapshot` or any ruleset's state changes shape. Stored snapshots are then rebuilt from their logs. */
-export const SNAPSHOT_FORMAT = 4;
+export const SNAPSHOT_FORMAT = 5;
 
 /** A player's latest choice, and the start of the turn that it was in, by her own `seq`. */
 interface LastMove {
@@ -56,6 +56,8 @@ export interface Snapshot {
   position: number;
   /** The number of events that each viewer may see, at `indexOf(viewer)`. */
   seen: number[];
+  /** The number of the ruleset's own events that all may see. It names the next stream of chance, so nothing idle can move that on. */
+  deeds: number;
   /** How many have been ridden, in all stages, and whether another has begun. */
   rounds: number;
   inRound: boolean;
@@ -129,6 +131,7 @@ export function begin(rules: Ruleset, created: GameCreated): Snapshot {
     state: rules.initial(created.setup, created.seats.length),
     result: null,
     position: 1,
+    deeds: 0,
     rounds: 0,
     inRound: false,
     stageStarts: [],
@@ -209,6 +212,7 @@ export function evolve(rules: Ruleset, snapshot: Snapshot, event: GameEvent): Sn
       rounds: snapshot.rounds + Number(snapshot.inRound),
       inRound: event.type === "round-started",
     }),
+    deeds: snapshot.deeds + Number(!isTableEvent(event) && rules.audience(event) === "everyone"),
     position: snapshot.position + 1,
     seen: snapshot.seen.map((count, index) => count + Number(maySee(rules, event, viewerAt(index)))),
   };

@@ -59,7 +59,7 @@ export function unasked(table: Table): GameEvent[] {
     return snapshot.seats.every((seat) => seat.taken) ? [{ type: "game-started" }] : [];
   }
   if (snapshot.status !== "racing") return [];
-  const events = rules.advance(snapshot.state, seededChance(seed, `advance/${snapshot.position}`));
+  const events = rules.advance(snapshot.state, seededChance(seed, `advance/${snapshot.deeds}`));
   if (events.length > 0) return events;
   for (const seat of snapshot.seats.keys()) {
     const question = rules.ask(snapshot.state, seat);

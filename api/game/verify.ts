@@ -36,6 +36,9 @@ function expectedAt(table: Table, logged: GameEvent): GameEvent[] | string {
       const events = rules.act(snapshot.state, logged.seat, logged.action);
       return events.ok ? [logged, ...events.value] : "That action was not on offer.";
     }
+    case "game-created":
+    case "game-started":
+      return "The game had not come to that.";
     case "game-finished": {
       const result = rules.result(snapshot.state);
       return result ? [{ type: "game-finished", result }] : "The game was not over.";
@@ -64,6 +67,8 @@ export function verify(rules: Ruleset, game: Export): Verification {
   if (hashOfSeed(game.seed) !== created.seedHash || game.seedHash !== created.seedHash)
     return differs("The seed does not have the hash that was published at the start.");
 
+  const misnumbered = game.events.findIndex(({ seq }, index) => seq !== index + 1);
+
   let snapshot = begin(rules, created);
   let pending: GameEvent[] = [];
   for (const [index, logged] of rest.entries()) {
@@ -78,6 +83,7 @@ export function verify(rules: Ruleset, game: Export): Verification {
       );
     [snapshot, pending] = [evolve(rules, snapshot, logged), later];
   }
+  if (misnumbered >= 0) return differs(`Event ${misnumbered + 1} bears another number.`);
   if (!snapshot.result)
     return differs(`The log stops after event ${rest.length + 1}, before the game is over.`);
   if (spelt(snapshot.result) !== spelt(game.result))

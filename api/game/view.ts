@@ -152,3 +152,16 @@ export function standingOf(game: GameFacts, playerId: string): Standing {
     challenged: game.rematch !== null && game.rematch.by !== playerId,
   };
 }
+
+/** Made only of what the caller can already see, so it betrays no rival's secret move. */
+function etagOf({ seq, revision, you, hosting }: View): string {
+  return `"${seq}.${revision}-${you ? `${you.seat}-${you.messages}` : "spectator"}${hosting ? "-host" : ""}"`;
+}
+
+/** A view as it is sent. Text crosses from an object to the Worker at a fraction of the cost of the view itself. */
+export interface Rendered {
+  etag: string;
+  body: string;
+}
+
+export const render = (view: View): Rendered => ({ etag: etagOf(view), body: JSON.stringify(view) });

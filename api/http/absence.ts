@@ -31,10 +31,7 @@ absence.openapi(
   async (c) => {
     const { id } = await playerOf(c);
     const { days } = c.req.valid("json");
-    return answerWithView(
-      c,
-      await callGame(c.env, c.req.valid("param").id, (game) => game.holiday(id, days)),
-    );
+    return answerWithView(await callGame(c.env, c.req.valid("param").id, (game) => game.holiday(id, days)));
   },
 );
 
@@ -50,7 +47,7 @@ absence.openapi(
   },
   async (c) => {
     const { id } = await playerOf(c);
-    return answerWithView(c, await callGame(c.env, c.req.valid("param").id, (game) => game.comeBack(id)));
+    return answerWithView(await callGame(c.env, c.req.valid("param").id, (game) => game.comeBack(id)));
   },
 );
 
@@ -69,7 +66,6 @@ absence.openapi(
     const { id } = await playerOf(c);
     const { motion, agree } = c.req.valid("json");
     return answerWithView(
-      c,
       await callGame(c.env, c.req.valid("param").id, (game) => game.vote(id, motion, agree)),
     );
   },

@@ -21,6 +21,7 @@ import { describe } from "./reference.ts";
 import { router } from "./router.ts";
 import { rulesets } from "./rulesets.ts";
 import { sessions } from "./sessions.ts";
+import { EXPOSED } from "./spectators.ts";
 import { talk } from "./talk.ts";
 import { tokens } from "./tokens.ts";
 import { webhooks } from "./webhooks.ts";
@@ -36,7 +37,7 @@ app.use(async (c, next) => {
 const anyOrigin = cors({
   allowMethods: ["GET", "POST", "PATCH", "DELETE"],
   allowHeaders: ["Authorization", "Content-Type", "If-None-Match", "Idempotency-Key"],
-  exposeHeaders: ["ETag", "Location", "Retry-After"],
+  exposeHeaders: EXPOSED,
   maxAge: 86_400,
 });
 for (const path of ["/v1/*", "/oembed"]) app.use(path, anyOrigin);
@@ -83,7 +84,7 @@ app.onError((error, c) => {
   if (error instanceof Refused) return problemResponse(error.refusal);
   reportFault("A request failed.", error, {
     method: c.req.method,
-    path: c.req.path.replace(/\.\w{20,}/, ".SECRET"),
+    path: c.req.path,
   });
   return problemResponse(refuse("internal-error", "Something went wrong on our side."));
 });

@@ -24,10 +24,12 @@ const limitBody: MiddlewareHandler = bodyLimit({
   },
 });
 
+const UTF8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: false });
+
 function checkedJson(bytes: ArrayBuffer): string {
   let text: string;
   try {
-    text = new TextDecoder("utf-8", { fatal: true, ignoreBOM: false }).decode(bytes).trim() || "{}";
+    text = UTF8.decode(bytes).trim() || "{}";
   } catch {
     throw new Refused(refuse("malformed-json", "The text is not UTF-8.", "body"));
   }

@@ -86,7 +86,11 @@ export function documentOf(app: OpenAPIHono<HttpEnv>): OpenAPIObject {
       addExamples(operation);
     }
   }
-  for (const { post } of Object.values(document.webhooks ?? {})) if (post) addExamples(post);
+  // The generator takes a webhook's name for a path.
+  document.webhooks = Object.fromEntries(
+    Object.entries(document.webhooks ?? {}).map(([name, item]) => [name.replace("/", ""), item]),
+  );
+  for (const { post } of Object.values(document.webhooks)) if (post) addExamples(post);
   const examples = Object.entries(PROBLEMS)
     .filter(([code]) => code !== "method-not-allowed")
     .map(([code, { status, title, help }]) => [

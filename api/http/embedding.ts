@@ -8,13 +8,14 @@ import { frameFor, PICTURE, summaryOf } from "../../web/sharing.ts";
 import { isId } from "../credentials.ts";
 import { refuse } from "../rules/outcome.ts";
 import { rulesetOf } from "../rulesets.ts";
-import { callerOf, TOKEN_OPTIONAL } from "./auth.ts";
-import { GameParams } from "./games.ts";
-import { callGame, callObject } from "./objects.ts";
+import { TOKEN_OPTIONAL } from "./auth.ts";
+import { GameParams, viewFor } from "./games.ts";
+import { callObject } from "./objects.ts";
 import { problems, Refused } from "./problem.ts";
 import { clientAddressOf, limitLoosely } from "./rate-limits.ts";
 import { type HttpEnv, json, router } from "./router.ts";
 import { siteOf } from "./site.ts";
+import { spectate } from "./spectators.ts";
 
 const tags = ["Embedding"];
 
@@ -30,10 +31,6 @@ async function pngOf(c: Context<HttpEnv>, view: View): Promise<Uint8Array> {
   if (latestPng?.key !== key)
     latestPng = { key, bytes: await (await import("./png.ts")).renderPng(pictureOf(view).markup) };
   return latestPng.bytes;
-}
-
-export function spectate(c: Context<HttpEnv>, id: string): Promise<View> {
-  return callGame(c.env, id, (game) => game.view(null));
 }
 
 export const embedding = router();
@@ -54,8 +51,7 @@ embedding.openapi(
     },
   },
   async (c) => {
-    const caller = (await callerOf(c))?.id ?? null;
-    const view = await callGame(c.env, c.req.valid("param").id, (game) => game.view(caller));
+    const view = await viewFor(c, c.req.valid("param").id);
     return c.body(pictureOf(view).markup, 200, {
       "content-type": "image/svg+xml; charset=utf-8",
       "content-security-policy": "default-src 'none'",
@@ -82,7 +78,7 @@ embedding.openapi(
     },
   },
   async (c) =>
-    new Response(await pngOf(c, await spectate(c, c.req.valid("param").id)), {
+    new Response(await pngOf(c, await spectate(c.env, c.req.valid("param").id)), {
       headers: { "content-type": "image/png", "cache-control": "public, max-age=60" },
     }),
 );
@@ -111,7 +107,7 @@ embedding.openapi(
     const id = (isOurs && /^\/(?:games|embed)\/(\w+)\/?$/.exec(link.pathname)?.[1]) || "";
     if (isId(c.env, "game", id) && (await callObject(() => c.env.GAME.getByName(id).isPrivate())))
       throw new Refused(refuse("private-game", "That race is private.", "url"));
-    const view = await spectate(c, id);
+    const view = await spectate(c.env, id);
     const size = { width: Math.min(640, maxwidth), height: Math.min(720, maxheight) };
     const thumbnail = {
       thumbnail_url: `${site}/v1/games/${id}/board.png?seq=${view.seq}`,

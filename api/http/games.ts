@@ -3,12 +3,14 @@ import { z } from "zod";
 import { ActionRequest, afterSeq, Move } from "../../schema/game.ts";
 import { LIMITS } from "../../schema/limits.ts";
 import { EventPage, Export, Story, View } from "../../schema/rulesets.ts";
+import { type Rendered, render } from "../game/view.ts";
 import { callerOf, playerOf, TOKEN_NEEDED, TOKEN_OPTIONAL } from "./auth.ts";
 import { BODY_PROBLEMS } from "./body.ts";
 import { ETAG, IF_NONE_MATCH, isKnown, UNCHANGED } from "./etag.ts";
 import { callGame } from "./objects.ts";
 import { problems } from "./problem.ts";
 import { type HttpEnv, json, router } from "./router.ts";
+import { sightFor, spectate, spectateStory } from "./spectators.ts";
 
 const tags = ["Games"];
 
@@ -19,17 +21,20 @@ export const viewResponse = {
   headers: ETAG,
 };
 
-/** Made only of what the caller can already see, so it betrays no rival's secret move. */
-function etagOf({ seq, revision, you, hosting }: View): string {
-  return `"${seq}.${revision}-${you ? `${you.seat}-${you.messages}` : "spectator"}${hosting ? "-host" : ""}"`;
-}
+type ViewAnswer = Response & TypedResponse<View, 200, "json">;
 
-export function answerWithView(c: Context<HttpEnv>, view: View): Response & TypedResponse<View, 200, "json"> {
-  return c.json(view, 200, { etag: etagOf(view) });
-}
+const answerWith = ({ etag, body }: Rendered): ViewAnswer =>
+  new Response(body, { headers: { etag, "content-type": "application/json" } }) as ViewAnswer;
+
+export const answerWithView = (view: View): ViewAnswer => answerWith(render(view));
 
 async function callerIdOf(c: Context<HttpEnv>): Promise<string | null> {
   return (await callerOf(c))?.id ?? null;
+}
+
+export async function viewFor(c: Context<HttpEnv>, id: string): Promise<View> {
+  const caller = await callerIdOf(c);
+  return caller === null ? spectate(c.env, id) : callGame<View>(c.env, id, (game) => game.view(caller));
 }
 
 export const games = router();
@@ -40,7 +45,8 @@ games.openapi(
     path: "/v1/games/{id}",
     operationId: "getGame",
     summary: "See a game",
-    description: "With a seated player's token, her view. Otherwise, a spectator's.",
+    description:
+      "With a seated player's token, her view. Otherwise a spectator's, which with no token may be two seconds old.",
     tags,
     security: TOKEN_OPTIONAL,
     request: { params: GameParams, headers: IF_NONE_MATCH },
@@ -51,12 +57,13 @@ games.openapi(
     },
   },
   async (c) => {
-    const caller = await callerIdOf(c);
-    const view = await callGame(c.env, c.req.valid("param").id, (game) => game.view(caller));
-    const etag = etagOf(view);
-    return isKnown(c.req.valid("header")["if-none-match"], etag)
-      ? c.body(null, 304, { etag })
-      : answerWithView(c, view);
+    const [caller, { id }] = [await callerIdOf(c), c.req.valid("param")];
+    const view = await (caller === null
+      ? sightFor(c.env, id)
+      : callGame<Rendered>(c.env, id, (game) => game.rendered(caller)));
+    return isKnown(c.req.valid("header")["if-none-match"], view.etag)
+      ? c.body(null, 304, { etag: view.etag })
+      : answerWith(view);
   },
 );
 
@@ -88,7 +95,7 @@ games.openapi(
     const { id } = await playerOf(c);
     const { decision, choice } = c.req.valid("json");
     const made = { decision, choice: String(choice) };
-    return answerWithView(c, await callGame(c.env, c.req.valid("param").id, (game) => game.move(id, made)));
+    return answerWith(await callGame(c.env, c.req.valid("param").id, (game) => game.move(id, made)));
   },
 );
 
@@ -121,7 +128,7 @@ games.openapi(
   async (c) => {
     const { id } = await playerOf(c);
     const { action } = c.req.valid("json");
-    return answerWithView(c, await callGame(c.env, c.req.valid("param").id, (game) => game.act(id, action)));
+    return answerWithView(await callGame(c.env, c.req.valid("param").id, (game) => game.act(id, action)));
   },
 );
 
@@ -199,8 +206,11 @@ games.openapi(
   async (c) => {
     const caller = await callerIdOf(c);
     const { stage, after } = c.req.valid("query");
+    const { id } = c.req.valid("param");
     return c.json(
-      await callGame(c.env, c.req.valid("param").id, (game) => game.story(caller, stage, after)),
+      await (caller === null
+        ? spectateStory(c.env, id, stage, after)
+        : callGame<Story>(c.env, id, (game) => game.story(caller, stage, after))),
       200,
     );
   },

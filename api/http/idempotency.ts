@@ -7,6 +7,6 @@ export const IDEMPOTENCY_KEY = z.object({
     .max(255)
     .optional()
     .describe(
-      "Any text of your own. The same request under it again gets the first answer, and another gets 422.",
+      "Any text of your own. The same request under it again gets the first answer, and another gets 422. From another of your tokens, a new game's answer has another invitation.",
     ),
 });

@@ -92,7 +92,6 @@ lobby.openapi(
     const plan = unwrap(planGame(rulesetOf(request.ruleset).rules, request, newSeed()));
     const key = c.req.valid("header")["idempotency-key"];
     const fresh: Creation = { gameId: newId(c.env, "game"), view: null };
-    await limitNewGames(c, host.id);
     const { gameId: id, view: first } = key
       ? unwrap<Creation>(
           await callPlayer(c.env, host.id, (player) =>
@@ -100,6 +99,7 @@ lobby.openapi(
           ),
         )
       : fresh;
+    if (!first) await limitNewGames(c, host.id);
     const invitation = newInvitation(c, id, key && derivedCredential(id, tokenOf(c) ?? ""));
     const now: View = await callObject(() =>
       c.env.GAME.getByName(id).create(id, plan, host, hashOf(invitation.invite)),
@@ -130,10 +130,7 @@ lobby.openapi(
     const player = await playerOf(c);
     const code = codeIn(c.req.valid("json").invite ?? "");
     const hash = code ? hashOf(code) : null;
-    return answerWithView(
-      c,
-      await callGame(c.env, c.req.valid("param").id, (game) => game.join(player, hash)),
-    );
+    return answerWithView(await callGame(c.env, c.req.valid("param").id, (game) => game.join(player, hash)));
   },
 );
 
@@ -182,7 +179,7 @@ for (const [verb, summary] of WAYS_OUT) {
     },
     async (c) => {
       const { id } = await playerOf(c);
-      return answerWithView(c, await callGame(c.env, c.req.valid("param").id, (game) => game[verb](id)));
+      return answerWithView(await callGame(c.env, c.req.valid("param").id, (game) => game[verb](id)));
     },
   );
 }
@@ -259,6 +256,6 @@ lobby.openapi(
       game.rematch(player.id, newId(c.env, "game"), newSeed()),
     );
     await callObject(() => c.env.GAME.getByName(id).create(id, plan, player, null));
-    return answerWithView(c, await callGame(c.env, id, (game) => game.rejoin(player, plan.hostSeat)));
+    return answerWithView(await callGame(c.env, id, (game) => game.rejoin(player, plan.hostSeat)));
   },
 );

@@ -1,4 +1,5 @@
 import { isId } from "../credentials.ts";
+import { TOO_NEW } from "../database.ts";
 import type { Env } from "../env.ts";
 import type { Game } from "../game/game.ts";
 import { NO_SUCH_GAME } from "../game/lobby.ts";
@@ -20,6 +21,8 @@ export async function callObject<Answer>(call: () => Answer): Promise<Awaited<An
     try {
       return await call();
     } catch (error) {
+      if (error instanceof Error && error.message.includes(TOO_NEW))
+        throw new Refused(refuse("unavailable", TOO_NEW));
       const overloaded = flagged(error, "overloaded");
       if (!overloaded && !flagged(error, "retryable")) throw error;
       if (overloaded || attempt === ATTEMPTS)

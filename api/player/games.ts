@@ -1,7 +1,7 @@
-import { and, eq, gt, lt } from "drizzle-orm";
+import { and, eq, getTableColumns, gt, lt, type Placeholder, sql } from "drizzle-orm";
 import type { MyGame, MyGameList, Paging } from "../../schema/game.ts";
 import { games } from "../../schema/tables/player.ts";
-import type { Database } from "../database.ts";
+import { type Database, prepared } from "../database.ts";
 import type { Standing } from "../game/view.ts";
 import { END_OF_TIME, earliestFirst, latestFirst, pageOfGames } from "../paging.ts";
 
@@ -19,16 +19,33 @@ function rankOf(game: MyGame): string {
   return `${isRunning(game) ? URGENCY.running : URGENCY.over}${latestFirst(Date.parse(game.createdAt))}${game.id}`;
 }
 
+const { placeholder } = sql;
+
+const gameById = prepared((db) =>
+  db
+    .select()
+    .from(games)
+    .where(eq(games.id, placeholder("id")))
+    .prepare(),
+);
+
+const upsertGame = prepared((db) => {
+  const columns = Object.entries(getTableColumns(games));
+  const values = Object.fromEntries(columns.map(([key]) => [key, placeholder(key)])) as Record<
+    keyof GameRow,
+    Placeholder
+  >;
+  const set = Object.fromEntries(columns.map(([key, { name }]) => [key, sql.raw(`excluded.${name}`)]));
+  return db.insert(games).values(values).onConflictDoUpdate({ target: games.id, set }).prepare();
+});
+
 export function findGame(db: Database, id: string): GameRow | undefined {
-  return db.select().from(games).where(eq(games.id, id)).get();
+  return gameById(db).get({ id });
 }
 
 export function keepGame(db: Database, id: string, position: number, standing: Standing): GameRow {
   const row = { position, ...standing, rank: standing.entry && rankOf(standing.entry) };
-  db.insert(games)
-    .values({ id, ...row })
-    .onConflictDoUpdate({ target: games.id, set: row })
-    .run();
+  upsertGame(db).run({ id, ...row });
   return { id, ...row };
 }
 

@@ -23,7 +23,7 @@ import type {
   NewWebhook,
   WebhookList,
 } from "../../schema/webhooks.ts";
-import { doEach, setAlarm } from "../alarm.ts";
+import { Alarm } from "../alarm.ts";
 import { createDatabase, type Database, openDatabase } from "../database.ts";
 import type { Destination } from "../directory/address.ts";
 import { addressOf } from "../directory/links.ts";
@@ -78,6 +78,7 @@ const ANSWERS: Quota = { ...IDLE_ANSWERS, name: "answers", most: 500 };
 
 /** One person or outside program: her account, her games as they last reported themselves, and her mail. */
 export class Player extends DurableObject<Env> {
+  readonly #alarm = new Alarm(this.ctx.storage);
   #opened: Database | null = null;
 
   constructor(ctx: DurableObjectState, env: Env) {
@@ -277,18 +278,12 @@ export class Player extends DurableObject<Env> {
 
   override async alarm(): Promise<void> {
     const db = this.#opened;
-    if (db)
-      this.#arm(
-        await doEach(
-          [
-            () => runErrands(db, this.env),
-            () => Promise.all([sendDue(db, this.env), deliverDue(db, this.env)]),
-          ],
-          {
-            player: readProfile(db).id,
-          },
-        ),
-      );
+    if (!db) return;
+    const chores = [
+      () => runErrands(db, this.env),
+      () => Promise.all([sendDue(db, this.env), deliverDue(db, this.env)]),
+    ];
+    await this.#alarm.ring(chores, () => this.#nextDue(), { player: readProfile(db).id });
   }
 
   get #queue(): Queue<About> {
@@ -330,10 +325,11 @@ export class Player extends DurableObject<Env> {
     }
   }
 
-  #arm(notBefore = 0): void {
-    setAlarm(
-      this.ctx.storage,
-      Math.max(Math.min(this.#queue.nextDueAt, nextErrandAt(this.#db), nextAttemptAt(this.#db)), notBefore),
-    );
+  #nextDue(): number {
+    return Math.min(this.#queue.nextDueAt, nextErrandAt(this.#db), nextAttemptAt(this.#db));
+  }
+
+  #arm(): void {
+    this.#alarm.ringBy(this.#nextDue());
   }
 }

@@ -1,12 +1,14 @@
 import { DEFAULT_SETTINGS, type Settings } from "../../schema/account.ts";
 import { profile } from "../../schema/tables/player.ts";
-import type { Database } from "../database.ts";
+import { type Database, prepared } from "../database.ts";
 import { must } from "../rules/outcome.ts";
 
 export type Profile = Omit<typeof profile.$inferSelect, "settings"> & { settings: Settings };
 
+const profileRow = prepared((db) => db.select().from(profile).prepare());
+
 export function readProfile(db: Database): Profile {
-  const row = must(db.select().from(profile).get(), "a profile");
+  const row = must(profileRow(db).get(), "a profile");
   return { ...row, settings: { ...DEFAULT_SETTINGS, ...row.settings } };
 }
 

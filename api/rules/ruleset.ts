@@ -61,7 +61,7 @@ export interface Ruleset<T extends Types = Types> {
   prepare(options: T["options"], levels: readonly (BotLevel | null)[]): Outcome<T["setup"]>;
   initial(setup: T["setup"], seats: number): T["state"];
 
-  /** What happens next with nobody asked: a deal, a reveal, a move on standing orders. Called until it gives none. */
+  /** What happens next with nobody asked: a deal, a reveal, a move on standing orders. Called until it gives none. If it uses chance, it gives an event that all may see. */
   advance(state: T["state"], chance: Chance): T["event"][];
 
   /** What a seat must decide now. Any number of seats may be asked at once. A lone choice is made unasked. */

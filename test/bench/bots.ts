@@ -7,6 +7,7 @@ import { percent, wins } from "../support/contest.ts";
 import { flammeRougeGame } from "../support/table.ts";
 
 const three = (level) => Array(3).fill(level);
+const cpuMs = () => process.threadCpuUsage().user / 1000;
 const DUMMIES = ["peloton", "muscle", "muscle"];
 
 /** The ruleset, the bot, its rivals, the races, and the share that it should win. */
@@ -24,13 +25,13 @@ function race({ row: [ruleset, level, rivals, races], first, thread, threads }) 
   const { bots } = rulesetOf(ruleset);
   const times = [];
   const timed = (think) => (situation, chance) => {
-    const start = performance.now();
+    const start = cpuMs();
     const answer = think?.(situation, chance) ?? [];
     if (
       ["card", "review"].includes(situation.question.kind) &&
       (situation.question.kind === "card") === (think === bots[level].choose)
     )
-      times.push(performance.now() - start);
+      times.push(cpuMs() - start);
     return answer;
   };
   const watched = { ...bots, [level]: { act: timed(bots[level].act), choose: timed(bots[level].choose) } };
@@ -48,10 +49,10 @@ function rolloutsASecond() {
     const rollouts = new Rollouts(state);
     return { rollouts, starts: rollouts.ghosts.map(({ view }) => startOf(state, view)) };
   });
-  const start = performance.now();
+  const start = cpuMs();
   for (const { rollouts, starts } of grids)
     for (let seed = 0; seed < 10_000; seed++) rollouts.race(starts, seed, false);
-  return Math.round((1e7 * grids.length) / (performance.now() - start));
+  return Math.round((1e7 * grids.length) / (cpuMs() - start));
 }
 
 if (isMainThread) {

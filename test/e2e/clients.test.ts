@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Webhook } from "standardwebhooks";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { playerAt, raceUntil } from "../support/http.ts";
 import { gruppetto, run } from "../support/npm-start.ts";
-import { startReceiver } from "../support/receiver.ts";
+import { openReceiver } from "../support/receiver.ts";
 import { scratchFolder, sharedServer } from "../support/server.ts";
 import { violations } from "../support/spec.ts";
 
@@ -72,7 +72,8 @@ test("a client with nothing but fetch and the spec finishes a tour of each game"
 });
 
 test("webhooks pass the reference library's check, and a receiver that hangs holds up no move", async () => {
-  const [ana, good, stuck] = [await playerAt(server.url), await startReceiver(), await startReceiver()];
+  const [ana, good, stuck] = [await playerAt(server.url), await openReceiver(), await openReceiver()];
+  for (const { close } of [good, stuck]) onTestFinished(close);
   stuck.status = null;
   const { secret } = await ana("/me/webhooks", { url: good.url });
   await ana("/me/webhooks", { url: stuck.url });

@@ -24,7 +24,7 @@ async function newRace(url, seats, more = {}) {
 }
 
 test.each(["SIGINT", "SIGKILL"])("a race carries on after the server is stopped by %s", async (signal) => {
-  const server = await startServer();
+  const server = await startServer({ built: false });
   const { token, address } = await newRace(server.url, ["me", "bot", "bot"]);
   const playUntil = async (done) => {
     let view = null;
@@ -63,7 +63,7 @@ test("bots that were cut off mid-race finish it after a restart, with nobody wat
 });
 
 test("stopping npm alone stops the server too", async () => {
-  const server = await startServer();
+  const server = await startServer({ built: false });
   await server.stop("SIGTERM", { npmAlone: true });
   await expect(fetch(server.url)).rejects.toThrow();
 });

@@ -1,7 +1,10 @@
-import { expect, test } from "vitest";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
 import { apiAt, playerAt } from "../support/http.ts";
 import { npmStart, scratchFolder, startServer } from "../support/server.ts";
-import { newCertificate, startSmtp } from "../support/smtp.ts";
+import { openSmtp } from "../support/smtp.ts";
 
 const SETTINGS = {
   MAIL_FROM: "The Club <races@club.example>",
@@ -9,6 +12,25 @@ const SETTINGS = {
   MAIL_DELAY_SECONDS: "0",
 };
 const NAME = 'Bo <b>\r\nBcc: eve@else.example =?utf-8?q?x?= "ö';
+
+function newCertificate() {
+  const [key, cert] = ["key.pem", "cert.pem"].map((name) => join(scratchFolder(), name));
+  const flags =
+    "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 2 -subj /CN=localhost";
+  const extensions = ["subjectAltName=DNS:localhost,IP:127.0.0.1", "basicConstraints=CA:FALSE"].flatMap(
+    (one) => ["-addext", one],
+  );
+  execFileSync("openssl", [...flags.split(" "), ...extensions, "-keyout", key, "-out", cert], {
+    stdio: "ignore",
+  });
+  return { key: readFileSync(key), cert: readFileSync(cert), file: cert };
+}
+
+async function startSmtp(options) {
+  const smtp = await openSmtp(options);
+  onTestFinished(smtp.close);
+  return smtp;
+}
 
 const mailNumber = (smtp, number) =>
   expect

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { stepFrom } from "../../api/game/step.ts";
 import { verify } from "../../api/game/verify.ts";
 import { rulesetOf } from "../../api/rulesets.ts";
 import { flammeRougeGame, seedOf, tourGame } from "../support/table.ts";
@@ -72,4 +73,18 @@ test("another version of the rules is said to be so", () => {
     outcome: "other-version",
     why: expect.stringContaining("version 7"),
   });
+});
+
+test("idle events and actions bring no other dice", () => {
+  const rolls = (fidget) => {
+    const game = tourGame();
+    fidget(game);
+    for (const seat of game.seats) game.choose(seat);
+    return game.log.filter(({ type }) => type === "rider-rolled");
+  };
+  const fidgeted = rolls((game) => {
+    game.commit(stepFrom(game.table, [{ type: "seat-resumed", seat: 0 }]));
+    for (const order of ["1-barge-1", "1-barge-0"]) game.act(0, order);
+  });
+  expect([fidgeted.length, fidgeted]).toEqual([8, rolls(() => {})]);
 });

@@ -1,9 +1,17 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 
-/** Runs `npm start` as a user would. `ended` gives its output once every process that it started has gone. */
-export function spawnServer(args, env = {}) {
-  const child = spawn("npm", ["start", "--silent", "--", ...args], {
+const NPM_START = ["npm", "start", "--silent", "--"];
+const BUILT = [process.execPath, "dist/cli/main.js"];
+
+/** Runs `npm start` as a user would, or with `built` only what it leads to. `ended` gives its output once every process that it started has gone. */
+export function spawnServer(
+  args,
+  env = {},
+  { built = false, command = built ? BUILT : NPM_START, cwd } = {},
+) {
+  const child = spawn(command[0], [...command.slice(1), ...args], {
+    cwd,
     env: { ...process.env, PUBLIC_URL: "", SMTP_URL: "", ...env },
     stdio: ["ignore", "pipe", "pipe"],
     detached: true,
@@ -27,7 +35,7 @@ export function spawnServer(args, env = {}) {
     if (running) process.kill(npmAlone ? child.pid : -child.pid, signal);
     return ended;
   };
-  return { address: address.promise, ended, stop };
+  return { address: address.promise, ended, stop, pid: child.pid };
 }
 
 /** Runs a command to its end. */
@@ -46,4 +54,4 @@ export async function run(command, args, { env, cwd } = {}) {
   return { code, output };
 }
 
-export const gruppetto = (...args) => run(process.execPath, ["dist/cli/main.js", ...args]);
+export const gruppetto = (...args) => run(BUILT[0], [BUILT[1], ...args]);

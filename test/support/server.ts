@@ -11,14 +11,14 @@ export function scratchFolder() {
 }
 
 /** `npm start`, stopped when the test ends. */
-export function npmStart(args, env) {
-  const server = spawnServer(args, env);
+export function npmStart(args, env, how) {
+  const server = spawnServer(args, env, how);
   onTestFinished(() => server.stop("SIGKILL"));
   return server;
 }
 
-export async function startServer({ data = scratchFolder(), port = 0, env } = {}) {
-  const { address, ended, stop } = npmStart(["--port", String(port), "--data", data], env);
+export async function startServer({ data = scratchFolder(), port = 0, env, built = true } = {}) {
+  const { address, ended, stop } = npmStart(["--port", String(port), "--data", data], env, { built });
   const url = await Promise.race([address, ended.then(({ output }) => new Error(output))]);
   if (url instanceof Error) throw url;
   return { url, stop, data, port: new URL(url).port };
@@ -29,7 +29,11 @@ export function sharedServer(env = {}) {
   const shared = { url: "" };
   beforeAll(async () => {
     const data = mkdtempSync(join(tmpdir(), "gruppetto data "));
-    const server = spawnServer(["--port", "0", "--data", data], { RATE_LIMITS: "off", ...env });
+    const server = spawnServer(
+      ["--port", "0", "--data", data],
+      { RATE_LIMITS: "off", ...env },
+      { built: true },
+    );
     shared.url = await server.address;
     return () => server.stop("SIGKILL").then(() => rmSync(data, { recursive: true, force: true }));
   });

@@ -1,9 +1,9 @@
 import { html } from "../../../web/markup.ts";
 import { PICTURE, summaryOf } from "../../../web/sharing.ts";
-import { spectate } from "../embedding.ts";
 import { Refused } from "../problem.ts";
 import { router } from "../router.ts";
 import { siteOf } from "../site.ts";
+import { spectate } from "../spectators.ts";
 
 const EMBED_POLICY =
   "default-src 'none'; script-src 'self'; connect-src 'self'; style-src 'self'; img-src 'self'; base-uri 'none'; form-action 'none'";
@@ -16,7 +16,7 @@ race.get("/games/:id", async (c) => {
   const headers = new Headers(app.headers);
   for (const stale of ["etag", "content-length", "cache-control"]) headers.delete(stale);
   const page = await app.text();
-  const view = await spectate(c, c.req.param("id")).catch((error) =>
+  const view = await spectate(c.env, c.req.param("id")).catch((error) =>
     error instanceof Refused ? null : Promise.reject(error),
   );
   if (!view) return new Response(page, { headers });

@@ -1,4 +1,4 @@
-import { eq, inArray, lte, min, sql } from "drizzle-orm";
+import { eq, gt, inArray, lte, min, sql } from "drizzle-orm";
 import type { DeliveryFailure } from "../../../schema/account.ts";
 import { failure, notices, unsubscribeKeys } from "../../../schema/tables/shared/mail.ts";
 import { hashOf, newCredential } from "../../credentials.ts";
@@ -88,6 +88,9 @@ export class Queue<About> {
         const transport = transportOf(this.#env);
         if (!transport) throw new SendFailure("This server is not set up to send mail.", "in hours");
         await transport(mail);
+        // The way is clear again, so what has failed need wait no longer.
+        if (this.failure)
+          this.#db.update(notices).set({ dueAt: Date.now() }).where(gt(notices.attempts, 0)).run();
         this.forgetFailure();
       }
       this.drop(keys);

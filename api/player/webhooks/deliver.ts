@@ -100,6 +100,12 @@ function record(db: Database, row: DeliveryRow, outcome: number | string): void 
       })
       .where(eq(deliveries.id, row.id))
       .run();
+    // The receiver is back, so what it has missed need wait no longer.
+    if (delivered && hook.failingSince !== null)
+      db.update(deliveries)
+        .set({ dueAt: now })
+        .where(and(eq(deliveries.webhookId, hook.id), isNotNull(deliveries.dueAt)))
+        .run();
     if (disabled)
       db.update(deliveries)
         .set({ state: "failed", ...DONE })

@@ -12,7 +12,7 @@ import type {
   Webhook,
   WebhookList,
 } from "../../../schema/webhooks.ts";
-import type { Database } from "../../database.ts";
+import { type Database, prepared } from "../../database.ts";
 import { earliestFirst, latestFirst, pageOfAll } from "../../paging.ts";
 import { accept, must, type Outcome, refuse } from "../../rules/outcome.ts";
 import { timestamp } from "../../time.ts";
@@ -175,5 +175,6 @@ export function hookChange(
   return raised.length > 0;
 }
 
-export const liveHooks = (db: Database): Hook[] =>
-  db.select().from(webhooks).where(eq(webhooks.disabled, false)).all();
+const enabled = prepared((db) => db.select().from(webhooks).where(eq(webhooks.disabled, false)).prepare());
+
+export const liveHooks = (db: Database): Hook[] => enabled(db).all();

@@ -18,10 +18,11 @@ export function worth(card: Card, trait: Trait | null = null): number {
   return trait === "monsieur-chrono" ? 3 : 2;
 }
 
+const ORDER = "e2345679a";
+
 /** Lowest first, with exhaustion before a plain 2 and an Attack last. Every pile is kept so, and thus has no order to leak. */
 export function sorted(cards: readonly Card[]): Card[] {
-  const rank = (card: Card): number => (card === EXHAUSTION ? 0 : card === ATTACK ? 10 : worth(card));
-  return cards.toSorted((a, b) => rank(a) - rank(b));
+  return cards.toSorted((a, b) => ORDER.indexOf(a) - ORDER.indexOf(b));
 }
 
 /** The pile less one copy of each card taken. */

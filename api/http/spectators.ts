@@ -1,0 +1,93 @@
+import type { Story, View } from "../../schema/rulesets.ts";
+import type { Env } from "../env.ts";
+import { dropSight, keepSight, type Sight, sightOf } from "../game/grandstand.ts";
+import { Recent } from "../recent.ts";
+import { isKnown } from "./etag.ts";
+import { callGame } from "./objects.ts";
+
+const FRESH_MS = 1_000;
+/** After this, a call that others were waiting on is taken for lost. */
+const PATIENCE_MS = 2_000;
+
+const asking = new Recent<true>(1_000);
+const stories = new Recent<Story>(100);
+
+/** Lets one request ask while the others wait for its answer. They poll, as a request may not await another's I/O. */
+async function shared<Value>(
+  key: string,
+  known: (othersAsk: boolean) => Value | undefined,
+  ask: () => Promise<Value>,
+): Promise<Value> {
+  for (;;) {
+    const othersAsk = asking.get(key) ?? false;
+    const value = known(othersAsk);
+    if (value) return value;
+    if (!othersAsk) break;
+    await scheduler.wait(5);
+  }
+  asking.set(key, true, Date.now() + PATIENCE_MS);
+  try {
+    return await ask();
+  } finally {
+    asking.delete(key);
+  }
+}
+
+function freshSight(id: string): Sight | undefined {
+  const sight = sightOf(id);
+  return sight && Date.now() - sight.at < FRESH_MS ? sight : undefined;
+}
+
+/** A spectator's view, at most two seconds old. */
+export function sightFor(env: Env, id: string): Promise<Sight> {
+  const ask = async (): Promise<Sight> => {
+    const at = Date.now();
+    const view = await callGame<View>(env, id, (game) => game.view(null)).catch((error) => {
+      dropSight(id);
+      throw error;
+    });
+    return keepSight(view, at);
+  };
+  return shared(id, (othersAsk) => (othersAsk ? sightOf(id) : freshSight(id)), ask);
+}
+
+export const spectate = async (env: Env, id: string): Promise<View> => (await sightFor(env, id)).view;
+
+/** A crowd asks for the same part of a story at the same moment, after each change. */
+export async function spectateStory(env: Env, id: string, stage: number, after: number): Promise<Story> {
+  const key = `${id}/${(await spectate(env, id)).seq}/${stage}/${after}`;
+  return shared(
+    key,
+    () => stories.get(key),
+    async () => {
+      const story = await callGame<Story>(env, id, (game) => game.story(null, stage, after));
+      stories.set(key, story, Date.now() + 60_000);
+      return story;
+    },
+  );
+}
+
+const POLL = /^[^?]*?\/\/[^/]+\/v1\/games\/(\w+)$/;
+
+/**
+ * Answers a spectator's poll from memory, before any routing, and otherwise gives null.
+ * It costs less than refusing would, so it counts against no rate limit.
+ */
+export function answerCrowd({ method, url, headers }: Request): Response | null {
+  const id = method === "GET" && POLL.exec(url)?.[1];
+  const sight = id && !headers.has("authorization") && freshSight(id);
+  if (!sight) return null;
+  const { etag } = sight;
+  const always = {
+    etag,
+    "cache-control": "no-store",
+    "access-control-allow-origin": "*",
+    "access-control-expose-headers": EXPOSED.join(),
+    "x-content-type-options": "nosniff",
+  };
+  return isKnown(headers.get("if-none-match") ?? undefined, etag)
+    ? new Response(null, { status: 304, headers: always })
+    : new Response(sight.body, { headers: { ...always, "content-type": "application/json" } });
+}
+
+export const EXPOSED = ["ETag", "Location", "Retry-After"];
