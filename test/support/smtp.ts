@@ -17,7 +17,9 @@ export async function openSmtp(options = {}) {
     onRcptTo: (_address, _session, done) =>
       done(smtp.refusal && Object.assign(new Error("No"), { responseCode: smtp.refusal })),
     async onData(stream, { envelope }, done) {
-      const mail = await PostalMime.parse(await buffer(stream));
+      const raw = await buffer(stream).catch(() => null);
+      if (!raw) return done(new Error("The sender went away in mid-message"));
+      const mail = await PostalMime.parse(raw);
       smtp.mails.push({ ...mail, recipients: envelope.rcptTo.map(({ address }) => address) });
       done();
     },
