@@ -25,8 +25,11 @@ export class Alarm {
     nextDue: () => number,
     ids: Record<string, string>,
   ): Promise<void> {
-    let notBefore = 0;
-    for (const chore of chores) {
+    let [notBefore, due] = [0, 0];
+    const plan = (): void => {
+      due = nextDue();
+    };
+    for (const chore of [...chores, plan]) {
       try {
         await chore();
       } catch (error) {
@@ -35,6 +38,6 @@ export class Alarm {
       }
     }
     this.#setFor = null;
-    this.ringBy(Math.max(nextDue(), notBefore));
+    this.ringBy(Math.max(due, notBefore));
   }
 }

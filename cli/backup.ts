@@ -119,7 +119,7 @@ export async function restore(source: string, data: string): Promise<void> {
     throw new Failure(`A server is using ${to}. Stop it first, or restore to another folder with --data.`);
   try {
     await fill(to, async (partial) => {
-      if (isOccupied(to) && !existsSync(join(to, "id-salt")))
+      if (isOccupied(to) && !["id-salt", "format"].some((name) => existsSync(join(to, name))))
         throw new Failure(`${to} holds something other than Gruppetto's data. Name another folder.`);
       mirror(from, partial);
       if (!isOccupied(to)) return;

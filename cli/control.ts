@@ -45,6 +45,12 @@ export async function lockFolder(folder: string): Promise<Server | null> {
   );
 }
 
+/** For workerd to inherit, so that the folder stays locked if it outlives us. Node has no public way to a server's descriptor, and Windows has none. */
+export function shareOf(lock: Server): number | "ignore" {
+  const descriptor: number = Object(lock)._handle?.fd ?? -1;
+  return descriptor < 0 ? "ignore" : descriptor;
+}
+
 /** `freeze` stops workerd until the caller hangs up, so a caller that dies cannot leave it stopped. */
 export function answerCommands(
   lock: Server,

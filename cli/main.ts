@@ -24,11 +24,15 @@ const OPTIONS = {
   version: { type: "boolean", short: "v" },
 } as const;
 
+/** For `verify`, 1 means foul play. */
+const misuse = (cause: string): Failure =>
+  new Failure(`${cause}.\n${USAGE}`, process.argv.includes("verify") ? 2 : 1);
+
 function readArguments(): ReturnType<typeof parseArgs<{ options: typeof OPTIONS; allowPositionals: true }>> {
   try {
     return parseArgs({ options: OPTIONS, allowPositionals: true });
   } catch (error) {
-    throw new Failure(`${messageOf(error).split(". ")[0]}.\n${USAGE}`);
+    throw misuse(messageOf(error).replace(/\. .*/s, ""));
   }
 }
 
@@ -45,7 +49,7 @@ async function main(): Promise<void> {
   // The rules are loaded only for this, so that the server starts sooner.
   else if (command === "verify" && takes(1))
     await (await import("./verify.ts")).verifyCommand(first, values.hash);
-  else throw new Failure(`"${positionals.join(" ")}" is not a whole command.\n${USAGE}`);
+  else throw misuse(`"${positionals.join(" ")}" is not a whole command`);
 }
 
 await reportFailure(main);

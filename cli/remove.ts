@@ -20,7 +20,8 @@ export async function remove(data: string, kind: string, named: string): Promise
       headers: { authorization: `Bearer ${operatorSecret}` },
     }),
   );
-  if (!response) throw new Failure(`No server is running on ${folder}. Start it first.`);
-  if (!response.ok) throw new Failure(Object(await response.json()).detail);
+  if (!response) throw new Failure(`No server is running on ${folder}, or it does not answer.`);
+  const hint = path.startsWith("players/") ? " To name her by her seat, say GAME/SEAT." : "";
+  if (!response.ok) throw new Failure(Object(await response.json()).detail + hint);
   console.log(`The ${kind} is removed.`);
 }

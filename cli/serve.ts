@@ -6,7 +6,7 @@ import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
-import { answerCommands } from "./control.ts";
+import { answerCommands, shareOf } from "./control.ts";
 import { claimDataFolder } from "./data-folder.ts";
 import { Failure, messageOf } from "./failure.ts";
 import { checkSettings, describeSettings } from "./settings.ts";
@@ -59,7 +59,7 @@ export async function serve(port: string, data: string): Promise<void> {
     {
       cwd: PACKAGE,
       env: { ...process.env, ID_SALT: idSalt, SELF_HOSTED: "yes", OPERATOR_SECRET: operatorSecret },
-      stdio: ["ignore", "inherit", "inherit", "pipe"],
+      stdio: ["ignore", "inherit", "inherit", "pipe", shareOf(lock)],
     },
   );
   const listening = addressOf(server);

@@ -1,10 +1,11 @@
 import { Failure } from "./failure.ts";
 
-const isUrl = (text: string, scheme: RegExp): boolean =>
-  scheme.test(text) && Boolean(URL.parse(text)?.hostname);
+const parsed = (text: string): URL | null => (URL.canParse(text) ? new URL(text) : null);
+
+const isUrl = (text: string, scheme: RegExp): boolean => scheme.test(text) && Boolean(parsed(text)?.hostname);
 
 function isSmtpUrl(text: string): boolean {
-  const starttls = URL.parse(text)?.searchParams.get("starttls") ?? "off";
+  const starttls = parsed(text)?.searchParams.get("starttls") ?? "off";
   return (
     isUrl(text, /^smtps?:\/\//i) && !/%(?![\da-f]{2})/i.test(text) && ["off", "required"].includes(starttls)
   );

@@ -44,6 +44,8 @@ async function readExport(source: string): Promise<Export> {
 }
 
 export async function verifyCommand(source: string, publishedHash: string | undefined): Promise<void> {
+  if (publishedHash !== undefined && !/^[\da-f]{64}$/i.test(publishedHash.trim()))
+    throw new Failure("--hash takes the game's seedHash, which is 64 hexadecimal digits.", CANNOT_TELL);
   const game = await readExport(source);
   if (!isRulesetId(game.ruleset))
     throw new Failure(`Cannot verify: this version has no ruleset "${game.ruleset}".`, CANNOT_TELL);

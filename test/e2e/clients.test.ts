@@ -113,6 +113,8 @@ test("`gruppetto verify` passes a game by its address, and fails it with one die
     code: 1,
     output: expect.stringContaining(`Event ${rolled.seq} (rider-rolled) differs`),
   });
+  for (const misuse of [[], [file, "--hash", ""], [file, "--hsah"]])
+    expect((await gruppetto("verify", ...misuse)).code).toBe(2);
   expect(await gruppetto("verify", "README.md")).toEqual({
     code: 2,
     output: expect.stringContaining("could not be read"),

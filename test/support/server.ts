@@ -18,10 +18,10 @@ export function npmStart(args, env, how) {
 }
 
 export async function startServer({ data = scratchFolder(), port = 0, env, built = true } = {}) {
-  const { address, ended, stop } = npmStart(["--port", String(port), "--data", data], env, { built });
+  const { address, ended, stop, pid } = npmStart(["--port", String(port), "--data", data], env, { built });
   const url = await Promise.race([address, ended.then(({ output }) => new Error(output))]);
   if (url instanceof Error) throw url;
-  return { url, stop, data, port: new URL(url).port };
+  return { url, stop, pid, data, port: new URL(url).port };
 }
 
 /** One server for all of a file's tests. Its `url` is set by the time that they run. */
