@@ -6,6 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { call, drive, median, newTable } from "../support/load.ts";
 import { spawnServer } from "../support/npm-start.ts";
 
+const GAMES = Number(process.env.GAMES ?? 2_000);
 const RESTARTS = 4;
 const SAMPLED = 8;
 const TOUR = { stages: Array(21).fill({ id: "la-classicissima" }) };
@@ -69,19 +70,19 @@ try {
   const [few, many] = [serverOn("few"), serverOn("many")];
   await many.restart();
   const memory = [];
-  for (let part = 0; part < 4; part++) {
+  for (let done = 0; done < GAMES; done += 500) {
     await finishGames(many, 500);
     memory.push(many.megabytes());
   }
   console.log(
-    `Memory of the server's processes after 500, 1,000, 1,500 and 2,000 finished games: ${memory.join(", ")} MB (target under 500, and level).`,
+    `Memory of the server's processes after each 500 finished games: ${memory.join(", ")} MB (target under 500, and level).`,
   );
 
   await few.restart();
-  await finishGames(few, 200);
+  await finishGames(few, GAMES / 10);
   const cases = {
-    "200 games": await tablesAfter(few, 40),
-    "2,000 games": await tablesAfter(many, 40),
+    [`${GAMES / 10} games`]: await tablesAfter(few, 40),
+    [`${GAMES} games`]: await tablesAfter(many, 40),
     "ten times the log": await tablesAfter(few, 600),
   };
   const warmUps = new Map();
