@@ -1,5 +1,5 @@
 import { cloudflareTest } from "@cloudflare/vitest-plugin";
-import { defineConfig } from "vitest/config";
+import { configDefaults, defineConfig } from "vitest/config";
 
 const SETTINGS = {
   SELF_HOSTED: "yes",
@@ -22,7 +22,7 @@ export default defineConfig({
         test: {
           name: "node",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/worker", "test/e2e"],
+          exclude: [...configDefaults.exclude, "test/worker", "test/e2e"],
           isolate: false,
         },
       },
