@@ -6,6 +6,9 @@ import { Deadline, Occupant, SeatNumber } from "./seat.ts";
 export const Status = z.enum(["lobby", "racing", "finished", "cancelled"]).meta({ id: "Status" });
 export type Status = z.infer<typeof Status>;
 
+export const isRunning = ({ status }: { status: Status }): boolean =>
+  status === "lobby" || status === "racing";
+
 export const Visibility = z.enum(["public", "unlisted", "private"]).meta({
   id: "Visibility",
   description:

@@ -1,7 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
 import migrations from "../../migrations/game/migrations.js";
 import { LOG_FORMAT } from "../../schema/events.ts";
-import type { GameSummary, Status } from "../../schema/game.ts";
+import { type GameSummary, isRunning, type Status } from "../../schema/game.ts";
 import { LIMITS } from "../../schema/limits.ts";
 import type { Player } from "../../schema/player.ts";
 import type { EventPage, Export, GameEvent, Story, View } from "../../schema/rulesets.ts";
@@ -231,8 +231,8 @@ export class Game extends DurableObject<Env> {
   remove(): Outcome<null> {
     const store = this.#store;
     if (!store) return NO_SUCH_GAME;
-    const isRunning = ["lobby", "racing"].includes(store.facts.snapshot.status);
-    store.commitRemoval(stepFrom(store.table, isRunning ? [{ type: "game-cancelled", by: "host" }] : []));
+    const running = isRunning(store.facts.snapshot);
+    store.commitRemoval(stepFrom(store.table, running ? [{ type: "game-cancelled", by: "host" }] : []));
     this.#changed(store);
     return accept(null);
   }

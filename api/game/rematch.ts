@@ -1,4 +1,5 @@
 import { LOG_FORMAT } from "../../schema/events.ts";
+import { isRunning } from "../../schema/game.ts";
 import { hashOfSeed } from "../rules/chance.ts";
 import { accept, type Outcome, refuse } from "../rules/outcome.ts";
 import type { Plan } from "./lobby.ts";
@@ -17,8 +18,7 @@ export function rematch(store: Store, playerId: string, id: string, seed: string
   const hostSeat = seatOf(store.facts, playerId);
   if (hostSeat === null && playerId !== hostId)
     return refuse("not-seated", "Only its players can ask for a rematch.");
-  if (snapshot.status === "lobby" || snapshot.status === "racing")
-    return refuse("wrong-status", "A rematch follows a race that is over.");
+  if (isRunning(snapshot)) return refuse("wrong-status", "A rematch follows a race that is over.");
   const seats = snapshot.seats.map(
     ({ kind, level, taken }) => ({ kind: kind === "open" && taken ? "invite" : kind, level }) as const,
   );

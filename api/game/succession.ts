@@ -1,3 +1,4 @@
+import { isRunning } from "../../schema/game.ts";
 import type { Player } from "../../schema/player.ts";
 import type { GameEvent } from "../../schema/rulesets.ts";
 import type { Reseating } from "./seating.ts";
@@ -17,7 +18,7 @@ export function succeed(game: GameFacts, playerId: string, successor: Player | n
   const events: GameEvent[] = [];
   if (status === "lobby" && !successor && others.length === 0 && playerId === game.hostId) {
     events.push({ type: "game-cancelled", by: "host" });
-  } else if (seat !== null && (status === "lobby" || status === "racing")) {
+  } else if (seat !== null && isRunning({ status })) {
     events.push({ type: "bot-seated", seat, level: "steady" });
   }
   return { events, members: others };

@@ -2,6 +2,7 @@ import type { Story, View } from "../../schema/rulesets.ts";
 import type { Env } from "../env.ts";
 import { dropSight, keepSight, type Sight, sightOf } from "../game/grandstand.ts";
 import { Recent } from "../recent.ts";
+import { MINUTE_MS } from "../time.ts";
 import { isKnown } from "./etag.ts";
 import { callGame } from "./objects.ts";
 
@@ -61,7 +62,7 @@ export async function spectateStory(env: Env, id: string, stage: number, after: 
     () => stories.get(key),
     async () => {
       const story = await callGame<Story>(env, id, (game) => game.story(null, stage, after));
-      stories.set(key, story, Date.now() + 60_000);
+      stories.set(key, story, Date.now() + MINUTE_MS);
       return story;
     },
   );

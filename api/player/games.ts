@@ -1,5 +1,5 @@
 import { and, eq, getTableColumns, gt, lt, type Placeholder, sql } from "drizzle-orm";
-import type { MyGame, MyGameList, Paging } from "../../schema/game.ts";
+import { isRunning, type MyGame, type MyGameList, type Paging } from "../../schema/game.ts";
 import { games } from "../../schema/tables/player.ts";
 import { type Database, prepared } from "../database.ts";
 import type { Standing } from "../game/view.ts";
@@ -8,8 +8,6 @@ import { END_OF_TIME, earliestFirst, latestFirst, pageOfGames } from "../paging.
 export type GameRow = typeof games.$inferSelect;
 
 const URGENCY = { myTurn: "0", running: "1", over: "2" } as const;
-
-export const isRunning = ({ status }: MyGame): boolean => status === "lobby" || status === "racing";
 
 /** Her turns by deadline, then her other running games, then those that are over, newest first. */
 function rankOf(game: MyGame): string {

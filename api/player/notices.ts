@@ -1,9 +1,10 @@
+import { isRunning } from "../../schema/game.ts";
 import { DEFAULT_MAIL_DELAY_SECONDS, LIMITS } from "../../schema/limits.ts";
 import type { Database } from "../database.ts";
 import type { Env } from "../env.ts";
 import { type Notice, Queue } from "../mail/sending/queue.ts";
 import type { GameNews } from "../mail/writing/game.ts";
-import { findGame, type GameRow, isRunning, waitingGames } from "./games.ts";
+import { findGame, type GameRow, waitingGames } from "./games.ts";
 import { type Profile, readProfile } from "./profile.ts";
 import { newsDue, reminderDue, turnDue } from "./schedule.ts";
 
@@ -11,7 +12,7 @@ import { newsDue, reminderDue, turnDue } from "./schedule.ts";
 
 export type About = GameNews & { gameId: string };
 
-const keysOfTurn = ({ id, turn }: GameRow): [string, string] => [
+const keysOfTurn = ({ id, turn }: Pick<GameRow, "id" | "turn">): [string, string] => [
   `${id}/turn/${turn}`,
   `${id}/reminder/${turn}`,
 ];
@@ -119,4 +120,4 @@ export function noticeSettings(db: Database, env: Env, before: Profile): void {
 }
 
 export const isAwaitingTurnMail = (queue: Queue<About>, { gameId }: About, turn: number): boolean =>
-  queue.find(`${gameId}/turn/${turn}`) !== undefined;
+  queue.find(keysOfTurn({ id: gameId, turn })[0]) !== undefined;

@@ -3,19 +3,8 @@ import migrations from "../../migrations/player/migrations.js";
 import type { CreatedToken, NewToken, TokenList } from "../../schema/access.ts";
 import type { Account, AccountChanges } from "../../schema/account.ts";
 import type { MyGameList, Paging } from "../../schema/game.ts";
-import { LIMITS } from "../../schema/limits.ts";
 import type { Player as Identity, NewPlayer, Session } from "../../schema/player.ts";
 import type { View } from "../../schema/rulesets.ts";
-import {
-  creations,
-  failure,
-  games,
-  notices,
-  profile,
-  tokens,
-  unsubscribeKeys,
-  uses,
-} from "../../schema/tables/player.ts";
 import type {
   CreatedWebhook,
   Delivery,
@@ -31,12 +20,11 @@ import type { Env } from "../env.ts";
 import type { Verdict } from "../game/correspondence.ts";
 import type { Standing } from "../game/view.ts";
 import { Queue } from "../mail/sending/queue.ts";
-import { type Quota, spend } from "../quota.ts";
-import { reportFault } from "../report.ts";
-import { accept, must, type Outcome, refuse } from "../rules/outcome.ts";
-import { DAY_MS, HOUR_MS } from "../time.ts";
+import { must, type Outcome } from "../rules/outcome.ts";
+import { eraseAccount, openAccount, releaseAddresses, revokeTurnKeys } from "./account.ts";
+import { spendAnswer, spendInvitations } from "./allowances.ts";
 import { addErrand, addErrandToEveryGame, nextErrandAt, runErrands } from "./errands.ts";
-import { everyGame, findGame, keepGame, listGames, waitingGames } from "./games.ts";
+import { everyGame, findGame, keepGame, listGames } from "./games.ts";
 import { type About, noticeChange, noticeSettings } from "./notices.ts";
 import { sendDue } from "./post.ts";
 import { changeProfile, type Profile, readProfile } from "./profile.ts";
@@ -61,21 +49,6 @@ import {
   ping,
 } from "./webhooks/hooks.ts";
 
-const INVITATIONS: Quota = {
-  name: "invitations",
-  most: LIMITS.invitationMailsPerDay,
-  windowMs: DAY_MS,
-  rule: `A player mails at most ${LIMITS.invitationMailsPerDay} invitations a day.`,
-};
-const IDLE_ANSWERS: Quota = {
-  name: "idle-answers",
-  most: LIMITS.answersPerHour,
-  windowMs: HOUR_MS,
-  rule: "Too many answers.",
-};
-/** Far more than anyone could read. It ends a loop with a machine whose every mail changes an order. */
-const ANSWERS: Quota = { ...IDLE_ANSWERS, name: "answers", most: 500 };
-
 /** One person or outside program: her account, her games as they last reported themselves, and her mail. */
 export class Player extends DurableObject<Env> {
   readonly #alarm = new Alarm(this.ctx.storage);
@@ -94,16 +67,9 @@ export class Player extends DurableObject<Env> {
   }
 
   /** Safe to repeat. */
-  async create(id: string, { name, timeZone }: NewPlayer, tokenHash: string): Promise<void> {
+  async create(id: string, player: NewPlayer, tokenHash: string): Promise<void> {
     const db = await createDatabase(this.ctx.storage, migrations);
-    const createdAt = Date.now();
-    db.transaction(() => {
-      db.insert(profile)
-        .values({ id, name, settings: timeZone ? { timeZone } : {}, createdAt })
-        .onConflictDoNothing()
-        .run();
-      db.insert(tokens).values({ hash: tokenHash, createdAt }).onConflictDoNothing().run();
-    });
+    openAccount(db, id, player, tokenHash);
     this.#opened = db;
   }
 
@@ -187,19 +153,19 @@ export class Player extends DurableObject<Env> {
 
   /** Null unless she claims this address. If its link came without her token, the claim may have been a stranger's. */
   async confirm({ email, site }: Destination, withOwnToken: boolean): Promise<Session | null> {
-    if (readProfile(this.#db).claimedEmail === email) await this.#revokeTurnKeys();
+    if (readProfile(this.#db).claimedEmail === email) await revokeTurnKeys(this.#db, this.env);
     const before = readProfile(this.#db);
     if (before.claimedEmail !== email) return null;
     this.#change({ email, site, claimedEmail: null }, () => withOwnToken || revokeAll(this.#db));
     // Not awaited, because the new address's object is waiting on this call.
-    void this.#release(before.id, [before.email], site);
+    void releaseAddresses(this.env, before.id, [before.email], site);
     return newSession(this.#db);
   }
 
   async signOutEverywhere(): Promise<void> {
     const { email } = readProfile(this.#db);
     if (email) await addressOf(this.env, email).dropLinks();
-    await this.#revokeTurnKeys();
+    await revokeTurnKeys(this.#db, this.env);
     changeProfile(this.#db, { claimedEmail: null });
     revokeAll(this.#db);
   }
@@ -209,16 +175,9 @@ export class Player extends DurableObject<Env> {
     const db = this.#db;
     const { id, email, claimedEmail, closed } = readProfile(db);
     if (closed || (successor && email)) return;
-    db.transaction(() => {
-      db.update(profile)
-        .set({ name: "", email: null, claimedEmail: null, site: null, settings: {}, closed: { successor } })
-        .run();
-      addErrandToEveryGame(db);
-      revokeAll(db);
-      for (const table of [games, creations, notices, failure, unsubscribeKeys, uses]) db.delete(table).run();
-    });
+    eraseAccount(db, successor);
     await this.#runErrands();
-    await this.#release(id, [email, claimedEmail], null);
+    await releaseAddresses(this.env, id, [email, claimedEmail], null);
   }
 
   /** A game's notice, as of `position`. Stale notices are ignored. */
@@ -253,18 +212,13 @@ export class Player extends DurableObject<Env> {
     return everyGame(this.#db, paging);
   }
 
-  /** Counts invitations by mail against her daily limit: all of them, or none. */
   spendInvitations(count: number, request: string): Outcome<null> {
-    if (!readProfile(this.#db).email)
-      return refuse("address-needed", "Confirm your own address before you mail invitations.");
-    const spent = spend(this.#db, INVITATIONS, request, count);
-    return spent.ok ? accept(null) : spent;
+    return spendInvitations(this.#db, count, request);
   }
 
   /** Answers a reply, once, and at her confirmed address whoever sent it. */
   answer(gameId: string, replyId: string, { moved, answer, help }: Verdict): void {
-    const fresh = spend(this.#db, moved ? ANSWERS : IDLE_ANSWERS, replyId);
-    if (!fresh.ok || !fresh.value) return;
+    if (!spendAnswer(this.#db, replyId, moved)) return;
     this.#queue.add(`${gameId}/answer/${replyId}`, { kind: "answer", gameId, answer, help });
     this.#arm();
   }
@@ -301,28 +255,9 @@ export class Player extends DurableObject<Env> {
     this.#arm();
   }
 
-  /** Ends the links and reply addresses in the mail that she has had. Those of past turns move nothing anyway. */
-  async #revokeTurnKeys(): Promise<void> {
-    const { id, email } = readProfile(this.#db);
-    if (email)
-      await Promise.all(
-        waitingGames(this.#db).map((game) => this.env.GAME.getByName(game.id).revokeTurnKeys(id)),
-      );
-  }
-
   async #runErrands(): Promise<void> {
     this.#arm();
     await runErrands(this.#db, this.env);
-  }
-
-  /** If this fails, an address is left pointing at a player who will not answer to it, which lets nobody in. */
-  async #release(id: string, emails: (string | null)[], site: string | null): Promise<void> {
-    try {
-      for (const email of emails)
-        if (email) await addressOf(this.env, email).release(id, site ? { email, site } : null);
-    } catch (error) {
-      reportFault("An address was not released.", error, { player: id });
-    }
   }
 
   #nextDue(): number {

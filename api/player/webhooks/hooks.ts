@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { and, desc, eq, notInArray } from "drizzle-orm";
 import type { Paging } from "../../../schema/game.ts";
+import { isRunning } from "../../../schema/game.ts";
 import { LIMITS } from "../../../schema/limits.ts";
 import { deliveries, webhooks } from "../../../schema/tables/player.ts";
 import type {
@@ -16,7 +17,7 @@ import { type Database, prepared } from "../../database.ts";
 import { earliestFirst, latestFirst, pageOfAll } from "../../paging.ts";
 import { accept, must, type Outcome, refuse } from "../../rules/outcome.ts";
 import { timestamp } from "../../time.ts";
-import { type GameRow, isRunning } from "../games.ts";
+import type { GameRow } from "../games.ts";
 
 // A player's webhooks, and what is raised for them.
 
