@@ -1,11 +1,12 @@
 import { CANCELLED } from "../../../board/words.ts";
-import { LIMITS } from "../../../schema/limits.ts";
 import type { View } from "../../../schema/rulesets.ts";
 import { counted, listOf, ordinal } from "../../../schema/words.ts";
 import type { Block } from "../../rulesets/mail-blocks.ts";
 import { rulesetOf } from "../../rulesets/registry.ts";
 import { replyAddress } from "../marks.ts";
 import type { Letter } from "./envelope.ts";
+import type { GameNews, GameSection } from "./news.ts";
+import { noticeBlocks } from "./notices.ts";
 import {
   helpBlocks,
   nameOf,
@@ -15,33 +16,8 @@ import {
   storyBlocks,
   talkBlocks,
 } from "./race.ts";
+import { type Recipient, timeFor } from "./recipient.ts";
 import type { SeatReport } from "./seat-report.ts";
-
-/** What came of a reply: whether it moved, the sentences to answer it with, and whether it asked for help. */
-export interface ReplyOutcome {
-  moved: boolean;
-  answer: string[];
-  help: boolean;
-}
-
-export type GameNews =
-  | { kind: "turn" | "reminder" | "extended"; turn: number }
-  | { kind: "missed" }
-  | { kind: "result" }
-  | { kind: "rematch" }
-  | { kind: "answer"; answer: string[]; help: boolean };
-
-export interface GameSection {
-  news: GameNews;
-  report: SeatReport;
-}
-
-export interface Recipient {
-  site: string;
-  timeZone: string;
-  /** The domain of reply addresses. */
-  domain: string;
-}
 
 /** The subject is the same for every mail of a game, which most clients need to thread them. */
 function subjectOf({ id, title, ruleset, seats, you }: View): string {
@@ -49,18 +25,6 @@ function subjectOf({ id, title, ruleset, seats, you }: View): string {
     ({ seat, kind, name }) => (kind === "player" && seat !== you?.seat && name) || [],
   );
   return `${rulesetOf(ruleset).rules.info.name} · ${title}${rivals.length > 0 ? `, with ${listOf(rivals)}` : ""} (${id.slice(0, 4)})`;
-}
-
-function timeFor({ timeZone }: Recipient, time: string): string {
-  const when = new Date(time).toLocaleString("en-GB", {
-    timeZone,
-    weekday: "long",
-    day: "numeric",
-    month: "long",
-    hour: "2-digit",
-    minute: "2-digit",
-  });
-  return `${when} (${timeZone} time)`;
 }
 
 function decisionBlocks({ view, key }: SeatReport, recipient: Recipient): Block[] {
@@ -119,15 +83,6 @@ function resultBlocks(report: SeatReport): Block[] {
   ];
 }
 
-function missedBlocks({ view }: SeatReport): Block[] {
-  const missed = view.seats[view.you?.seat ?? -1]?.missed ?? 0;
-  const next =
-    missed >= LIMITS.missedTurns
-      ? "A bot now keeps your seat, so that nobody waits. To take it back, open the race, sign in if it does not know you, and press “I am back”."
-      : `After ${LIMITS.missedTurns} missed turns in a row, a bot keeps your seat until you come back. To stop your clock, open the race and take a holiday.`;
-  return [{ text: "You missed a turn, so it was played for you.", tone: "lead" }, { text: next }];
-}
-
 /** An answer to a reply is short: the cause, and the present choices. */
 function answerBlocks(
   { answer, help }: Extract<GameNews, { kind: "answer" }>,
@@ -173,15 +128,10 @@ function blocksOf({ news, report }: GameSection, recipient: Recipient): Block[] 
       ];
     case "answer":
       return answerBlocks(news, report, recipient);
-    case "missed":
-      return missedBlocks(report);
-    case "rematch":
-      return [
-        { text: "You are asked for a rematch.", tone: "lead" },
-        { text: "Your seat is kept for you. Open the race to take it." },
-      ];
     case "result":
       return resultBlocks(report);
+    default:
+      return noticeBlocks(news, report, recipient);
   }
 }
 

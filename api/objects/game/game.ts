@@ -14,7 +14,7 @@ import { type SeatState, viewerIndex } from "../../engine/snapshot.ts";
 import { type Step, type StepContext, stepFrom } from "../../engine/step.ts";
 import { type Rendered, render, viewOf } from "../../engine/view.ts";
 import { vote } from "../../engine/votes.ts";
-import type { ReplyOutcome } from "../../mail/writing/game.ts";
+import type { ReplyOutcome } from "../../mail/writing/news.ts";
 import type { SeatReport } from "../../mail/writing/seat-report.ts";
 import { Alarm } from "../../platform/alarm.ts";
 import { createDatabase, openDatabase } from "../../platform/database.ts";

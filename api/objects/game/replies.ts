@@ -4,7 +4,7 @@ import { replies } from "../../../schema/tables/game.ts";
 import { applyInstructions } from "../../engine/instructions.ts";
 import { decisionId, questionFor } from "../../engine/step.ts";
 import type { ReplyText } from "../../mail/reading/lines.ts";
-import type { ReplyOutcome } from "../../mail/writing/game.ts";
+import type { ReplyOutcome } from "../../mail/writing/news.ts";
 import { must } from "../../platform/outcome.ts";
 import { rulesetOf } from "../../rulesets/registry.ts";
 import { say } from "./messages.ts";

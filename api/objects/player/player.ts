@@ -16,7 +16,7 @@ import type { GameNotice } from "../../engine/summary.ts";
 import { mailFailure } from "../../mail/sending/delivery.ts";
 import { hasUnsubscribeKey } from "../../mail/sending/unsubscribe-keys.ts";
 import type { Destination } from "../../mail/writing/envelope.ts";
-import type { ReplyOutcome } from "../../mail/writing/game.ts";
+import type { ReplyOutcome } from "../../mail/writing/news.ts";
 import { Alarm } from "../../platform/alarm.ts";
 import { createDatabase, type Database, openDatabase } from "../../platform/database.ts";
 import { noteUse } from "../../platform/open-files.ts";

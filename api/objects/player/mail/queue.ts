@@ -1,7 +1,7 @@
 import { isRunning } from "../../../../schema/api/game.ts";
 import { DEFAULT_MAIL_DELAY_SECONDS, LIMITS } from "../../../../schema/limits.ts";
 import { forgetMailFailure, MAIL } from "../../../mail/sending/delivery.ts";
-import type { GameNews, ReplyOutcome } from "../../../mail/writing/game.ts";
+import type { GameNews, ReplyOutcome } from "../../../mail/writing/news.ts";
 import type { Bindings } from "../../../platform/bindings.ts";
 import type { Database } from "../../../platform/database.ts";
 import { type Item, Outbox } from "../../../platform/outbox/outbox.ts";

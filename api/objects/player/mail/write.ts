@@ -1,7 +1,8 @@
 import { mailHandler, type WrittenMail } from "../../../mail/sending/delivery.ts";
 import { newUnsubscribeKey } from "../../../mail/sending/unsubscribe-keys.ts";
 import { senderOf, toMail } from "../../../mail/writing/envelope.ts";
-import { digestLetter, type GameSection, gameLetter } from "../../../mail/writing/game.ts";
+import { digestLetter, gameLetter } from "../../../mail/writing/game.ts";
+import type { GameSection } from "../../../mail/writing/news.ts";
 import type { Database } from "../../../platform/database.ts";
 import { roomForFanOut } from "../../../platform/open-files.ts";
 import type { Item, OutboxHandler } from "../../../platform/outbox/outbox.ts";
