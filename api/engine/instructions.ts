@@ -10,6 +10,17 @@ export interface InstructionsApplied {
   trouble: string | null;
 }
 
+/** What a player picked on a form, by id. The actions are taken first. */
+export interface Picked {
+  actions: readonly string[];
+  choice: string | null;
+}
+
+const instructionsOf = ({ actions, choice }: Picked): Instruction[] => [
+  ...actions.map((action) => ({ action })),
+  ...(choice === null ? [] : [chooseExactly(choice, true)]),
+];
+
 function applyInstruction(
   context: StepContext,
   seat: number,
@@ -28,14 +39,14 @@ function applyInstruction(
 }
 
 /**
- * Does what a person typed, or makes the one choice whose id is given, within her present turn.
+ * Does what a person typed or picked, within her present turn.
  * If any instruction fails, none is done, unless chance has been used by then: taking that back would let her look before she chose.
  */
 export function applyInstructions(
   context: StepContext,
   reader: Reader,
   seat: number,
-  typed: TypedText | string,
+  typed: TypedText | Picked,
 ): InstructionsApplied {
   const { rules } = context;
   let { snapshot } = context;
@@ -45,11 +56,9 @@ export function applyInstructions(
 
   const first = asked();
   if (!first) return { steps: [], trouble: "You have nothing to decide now." };
-  if (typeof typed !== "string" && typed.lines.length === 0) return { steps: [], trouble: null };
+  if ("lines" in typed && typed.lines.length === 0) return { steps: [], trouble: null };
   const instructions =
-    typeof typed === "string"
-      ? accept([chooseExactly(typed, true)])
-      : reader.read(snapshot.state, seat, first, typed);
+    "lines" in typed ? reader.read(snapshot.state, seat, first, typed) : accept(instructionsOf(typed));
   if (!instructions.ok) return { steps: [], trouble: instructions.detail };
 
   const steps: Step[] = [];

@@ -108,7 +108,9 @@ turn.post("/turn/:key", async (c) => {
     kindOfWord: rulesetOf(before.ruleset).reader.kindOfWord,
     name: "",
   });
-  const reply = text ? written : { moves: [], say: [], help: false, doubt: null, choice: field("choice") };
+  const reply = text
+    ? written
+    : { moves: [], say: [], help: false, doubt: null, picked: { actions: [], choice: field("choice") } };
   // A second tap is the same reply.
   const id = hashOf(
     JSON.stringify([field("decision"), field("choice"), text, text && before.report?.view.seq]),

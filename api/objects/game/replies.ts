@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { NewMessage } from "../../../schema/api/talk.ts";
 import { replies } from "../../../schema/tables/game.ts";
-import { applyInstructions } from "../../engine/instructions.ts";
+import { applyInstructions, type Picked } from "../../engine/instructions.ts";
 import { decisionId, questionFor } from "../../engine/step.ts";
 import type { ReplyText } from "../../mail/reading/lines.ts";
 import type { ReplyOutcome } from "../../mail/writing/news.ts";
@@ -16,9 +16,9 @@ import { isCurrent, type TurnKey } from "./turn-keys.ts";
 export interface Reply extends ReplyText {
   /** Identifies the message, and is the same for each delivery of it. */
   id: string;
-  /** Only from a page: the decision that it showed, and the choice that she ticked if she typed nothing. */
+  /** Only from a page: the decision that it showed, and what she picked if she typed nothing. */
   decision?: string;
-  choice?: string;
+  picked?: Picked;
 }
 
 const PRIVATE_LINK = /\S*(?:turn[/+]|sign-in\/|unsubscribe\/)\w+\.\w+\S*/gi;
@@ -40,7 +40,7 @@ function applyReply(store: Store, key: TurnKey, reply: Reply): ReplyOutcome {
     const unsaid = reply.say.length > 0 ? " Your message was not passed on." : "";
     return { moved: false, answer: [`That turn is over, so nothing was moved.${unsaid}`], help: reply.help };
   }
-  const { moves, doubt, help, decision, choice } = reply;
+  const { moves, doubt, help, decision, picked } = reply;
   const open = must(questionFor(store.facts.rules, store.facts.snapshot, key.seat), "a decision in a turn");
   if (decision !== undefined && decision !== decisionId(key.seat, open))
     return {
@@ -53,7 +53,7 @@ function applyReply(store: Store, key: TurnKey, reply: Reply): ReplyOutcome {
   const unsaid = postMessages(store, key, reply);
   const { steps, trouble } = doubt
     ? { steps: [], trouble: doubt }
-    : applyInstructions(store.context, reader, key.seat, choice ?? { lines: moves, shown });
+    : applyInstructions(store.context, reader, key.seat, picked ?? { lines: moves, shown });
   for (const step of steps) store.commit(step);
 
   const moved = steps.length > 0;
