@@ -2,16 +2,18 @@ import { accept, invalid, type Outcome } from "../../platform/outcome.ts";
 
 /** How a course may be written, one character for each of its parts. */
 export interface CourseAlphabet {
+  /** What an error message calls one character, such as "tile letter". */
   noun: string;
+  /** The sentence that lists the valid characters in an error message. */
   legend: string;
   skipped: RegExp;
-  /** The character in its standard form, or null if it means nothing. */
+  /** Gives the character in its standard form, or null if it means nothing. */
   read(character: string): string | null;
-  /** Names the place of the part that has `index` parts before it. */
+  /** Names a position in the course for an error message, such as "row 3". `index` counts from 0. */
   at(index: number): string;
 }
 
-/** What people put between characters. A dash is left to each alphabet, as it could be meant as plain road. */
+/** People put these between characters. A dash is left to each alphabet, as it could be meant as plain road. */
 export const SEPARATORS = /[\s,;、'"`‘’“”\p{Cf}]/u;
 
 /** Reads pasted text into standard characters, or names the first that is unknown. */
@@ -33,7 +35,7 @@ export function readCharacters(text: string, alphabet: CourseAlphabet, field: st
   return accept(read);
 }
 
-/** Lower case, with no accents, and a hyphen for each run of spaces, dashes or other marks. */
+/** Gives the text in lower case, with no accents, and with a hyphen for each run of spaces, dashes or other marks. */
 export function slugOf(text: string): string {
   const plain = text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
   return (plain.match(/[\p{L}\p{N}]+/gu) ?? []).join("-");

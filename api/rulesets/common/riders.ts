@@ -18,7 +18,7 @@ export function teamOf<Rider extends { seat: number }>(
   return riders.filter((rider) => rider.seat === seat);
 }
 
-/** The state with changes made to the riders that the entries name. */
+/** Gives a copy of the state in which each rider that an entry names has had `changes` applied. */
 export function changeRiders<State extends { riders: { id: string }[] }, Entry extends { rider: string }>(
   state: State,
   entries: readonly Entry[],

@@ -10,7 +10,7 @@ export interface Stages<Course extends { name: string } = { name: string }>
 }
 
 /** A rider's time, or null if he is out of the classification, and his place in the latest stage. */
-export interface Timed {
+export interface RiderTime {
   rider: string;
   seat: number;
   seconds: number | null;
@@ -57,7 +57,7 @@ export function withPoints(
   );
 }
 
-function gapsOf(riders: readonly Timed[]): Timing[] {
+function gapsOf(riders: readonly RiderTime[]): Timing[] {
   const best = Math.min(...riders.flatMap(({ seconds }) => seconds ?? []));
   return riders.map(({ rider, seat, seconds }) => ({
     rider,
@@ -66,14 +66,17 @@ function gapsOf(riders: readonly Timed[]): Timing[] {
   }));
 }
 
-/** A stage's results: by place, whatever the times. */
-export function resultsOf(riders: readonly Timed[]): Timing[] {
+/** Lists a stage's results in finishing order, whatever the times. */
+export function resultsOf(riders: readonly RiderTime[]): Timing[] {
   return gapsOf(riders.toSorted((a, b) => a.place - b.place));
 }
 
-/** The classification: the least time first, and riders with no time last. Equal times go by place in the latest stage. */
-export function rankByTime(riders: readonly Timed[]): Timing[] {
-  const time = ({ seconds }: Timed): number => seconds ?? Number.MAX_SAFE_INTEGER;
+/**
+ * The classification puts the least time first, and riders with no time last. Equal times go by place in the latest
+ * stage.
+ */
+export function rankByTime(riders: readonly RiderTime[]): Timing[] {
+  const time = ({ seconds }: RiderTime): number => seconds ?? Number.MAX_SAFE_INTEGER;
   return gapsOf(riders.toSorted((a, b) => time(a) - time(b) || a.place - b.place));
 }
 
@@ -82,9 +85,9 @@ export function rankTeams(
   { points, classification }: Pick<Stages, "points" | "classification">,
   seats: readonly number[],
 ): number[] {
-  const onTime = [...classification.map(({ seat }) => seat), ...seats];
+  const seatsByTime = [...classification.map(({ seat }) => seat), ...seats];
   return seats.toSorted(
-    (a, b) => (points[b] ?? 0) - (points[a] ?? 0) || onTime.indexOf(a) - onTime.indexOf(b),
+    (a, b) => (points[b] ?? 0) - (points[a] ?? 0) || seatsByTime.indexOf(a) - seatsByTime.indexOf(b),
   );
 }
 

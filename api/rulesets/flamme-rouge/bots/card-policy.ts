@@ -21,7 +21,7 @@ interface Weights {
 }
 
 /** The searching seat's riders ride to win. */
-const OWN: Weights = {
+const OWN_WEIGHTS: Weights = {
   pointCost: 0.6,
   sprintFrom: 17,
   pointCostInSprint: 0.25,
@@ -30,7 +30,7 @@ const OWN: Weights = {
   noise: 0.15,
 };
 /** Rivals' weights are fitted to the choices of `steady`. */
-const RIVAL: Weights = {
+const RIVAL_WEIGHTS: Weights = {
   pointCost: 0.85,
   sprintFrom: 30,
   pointCostInSprint: 0.3,
@@ -42,7 +42,7 @@ const RIVAL: Weights = {
 /** The policy that weighs ground gained against energy spent and the wind, without playing the round. */
 export function ruleOfThumb(road: Road, finishSquare: number): CardPolicy {
   return (rider, handSize, leaderSquare) => {
-    const weights = rider.isOwn ? OWN : RIVAL;
+    const weights = rider.isOwn ? OWN_WEIGHTS : RIVAL_WEIGHTS;
     const isSprint = finishSquare - rider.square <= weights.sprintFrom;
     const end = rider.drawPileSize + handSize;
     let best = 0;

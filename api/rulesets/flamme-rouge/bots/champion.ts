@@ -8,7 +8,10 @@ import { Rollouts } from "./rollout.ts";
 import { scoreOfRace, scoreOfStage } from "./rollout-score.ts";
 import { steady } from "./steady.ts";
 
-/** The rollouts for a decision on a boxed stage. A longer course gets fewer, so that a decision costs about the same. */
+/**
+ * A decision on a boxed stage gets this many rollouts. A longer course gets fewer, so that a decision costs about the
+ * same.
+ */
 const ROLLOUTS = 1_800;
 const BOXED_SQUARES = 78;
 /** The number of places on the grid that are searched for each rider, from the front. */

@@ -5,12 +5,12 @@ import type { RiderView, StateView } from "../../../../schema/flamme-rouge/state
 import { riderOf } from "../../common/riders.ts";
 import { ATTACK, without, worth } from "../rules/cards.ts";
 
-/** Stands for an Attack among the values of cards, as its worth is not known until it is played. */
+/** This mark stands for an Attack among the values of cards, as its worth is not known until it is played. */
 export const ATTACK_MARK = 0;
 
 /** What one seat knows of a rider as a rollout begins. Cards are given by their values. */
 export interface RiderStart {
-  /** Null if the rider is not on the grid yet. */
+  /** The rider's place; null if he is not on the grid yet. */
   place: Place | null;
   /** Nobody knows which of a rival's cards are recycled, so they all count as in his draw pile. */
   drawPile: number[];

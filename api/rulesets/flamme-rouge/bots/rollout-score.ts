@@ -25,7 +25,7 @@ export function scoreOfStage(state: StateView, order: readonly ImaginedRider[], 
   const finished = state.riders.filter(({ finish }) => finish);
   const squaresPast = ({ square }: ImaginedRider): number =>
     square - state.course.squares.indexOf(FINISH) + 1;
-  const clockStarts = finished.length > 0 ? 1 : (order[0]?.finishRound ?? 0);
+  const firstTimedRound = finished.length > 0 ? 1 : (order[0]?.finishRound ?? 0);
   const times = order.map((rider, index) => {
     const { line, bonus } = creditFor(
       squaresPast(rider),
@@ -34,7 +34,8 @@ export function scoreOfStage(state: StateView, order: readonly ImaginedRider[], 
     );
     return {
       seat: rider.team,
-      seconds: (rider.view.tracker ?? Infinity) + MINUTE * (rider.finishRound - clockStarts) - line - bonus,
+      seconds:
+        (rider.view.tracker ?? Infinity) + MINUTE * (rider.finishRound - firstTimedRound) - line - bonus,
     };
   });
   const classified = [
@@ -50,7 +51,7 @@ export function scoreOfStage(state: StateView, order: readonly ImaginedRider[], 
     );
   const weight = state.stage === state.stages.length ? 1 : EARLY_CLASSIFICATION_WEIGHT;
   const roundsLate = order.reduce(
-    (sum, { team, finishRound: round }) => sum + (team === seat ? round - clockStarts : 0),
+    (sum, { team, finishRound: round }) => sum + (team === seat ? round - firstTimedRound : 0),
     0,
   );
   return pointsIn(times, finished.length) + weight * pointsIn(classified, 0) - LATE_ROUND_COST * roundsLate;

@@ -3,18 +3,18 @@ import type { StateView } from "../../../../schema/flamme-rouge/state.ts";
 import { deriveSeed } from "../../../engine/bots/quick-chance.ts";
 import { must } from "../../../platform/outcome.ts";
 import { worth } from "../rules/cards.ts";
-import { attackValue, LAST_RESORT } from "../rules/dummies.ts";
+import { attackValue, EMPTY_DECK_CARD } from "../rules/dummies.ts";
 import { isExposed } from "../rules/exhaustion.ts";
 import {
   byRoadOrder,
   FINISH,
   freeLane,
   liftOff,
+  type Occupancy,
+  occupancyOf,
   putDown,
   type Road,
   START,
-  type Taken,
-  takenBy,
 } from "../rules/road.ts";
 import { moveAll } from "../rules/round.ts";
 import { slipstream } from "../rules/slipstream.ts";
@@ -33,7 +33,7 @@ export class Rollouts {
   moves = 0;
   readonly #road: Road;
   readonly #finishSquare: number;
-  readonly #taken: Taken;
+  readonly #occupancy: Occupancy;
   readonly #pickCard: CardPolicy;
   readonly #racing: ImaginedRider[] = [];
   /** The riders who have left the road, in finishing order. */
@@ -42,7 +42,7 @@ export class Rollouts {
   constructor(state: StateView, pickCard?: CardPolicy) {
     this.#road = state.course;
     this.#finishSquare = state.course.squares.indexOf(FINISH);
-    this.#taken = takenBy(state.course, []);
+    this.#occupancy = occupancyOf(state.course, []);
     this.#pickCard = pickCard ?? ruleOfThumb(this.#road, this.#finishSquare);
     this.riders = state.riders
       .filter(({ finish }) => !finish)
@@ -71,7 +71,7 @@ export class Rollouts {
       if (!untilAllFinish) return racing;
       for (let first = racing[0]; first && first.square >= this.#finishSquare; first = racing[0]) {
         first.finishRound = round;
-        liftOff(this.#taken, first);
+        liftOff(this.#occupancy, first);
         this.#finishers.push(first);
         racing.shift();
       }
@@ -82,28 +82,28 @@ export class Rollouts {
   /** Plays one round of the race in progress, and tells whether any rider is now past the line. */
   protected playRound(): boolean {
     const road = this.#road;
-    const taken = this.#taken;
+    const occupancy = this.#occupancy;
     const racing = this.#racing;
     let leaderSquare = 0;
     for (const rider of racing) leaderSquare = Math.max(leaderSquare, rider.square);
     for (const rider of racing) if (rider.value === 0) rider.value = this.#nextCard(rider, leaderSquare);
-    moveAll(road, taken, racing);
+    moveAll(road, occupancy, racing);
     this.moves += racing.length;
-    slipstream(road, taken, racing);
+    slipstream(road, occupancy, racing);
     let crossed = false;
     for (const rider of racing) {
       rider.value = 0;
       crossed ||= rider.square >= this.#finishSquare;
-      if (!rider.dummy && isExposed(road, taken, rider)) rider.takeExhaustion();
+      if (!rider.dummy && isExposed(road, occupancy, rider)) rider.takeExhaustion();
     }
     return crossed;
   }
 
   #lineUp(starts: readonly RiderStart[], seed: number): void {
-    this.#taken.fill(0);
+    this.#occupancy.fill(0);
     this.#racing.length = 0;
     this.#finishers.length = 0;
-    for (const { place } of starts) if (place) putDown(this.#taken, place);
+    for (const { place } of starts) if (place) putDown(this.#occupancy, place);
     for (let index = 0; index < starts.length; index++) {
       const start = must(starts[index], "a start");
       const rider = must(this.riders[index], "a rider");
@@ -116,9 +116,9 @@ export class Rollouts {
 
   #takeFrontOfGrid(): Place {
     for (let square = this.#road.squares.lastIndexOf(START); square >= 0; square--) {
-      const lane = freeLane(this.#road, this.#taken, square);
+      const lane = freeLane(this.#road, this.#occupancy, square);
       if (lane === null) continue;
-      putDown(this.#taken, { square, lane });
+      putDown(this.#occupancy, { square, lane });
       return { square, lane };
     }
     throw new Error("The grid is full.");
@@ -126,7 +126,7 @@ export class Rollouts {
 
   /** Draws and plays a rider's card for this round, and gives its value. */
   #nextCard(rider: ImaginedRider, leaderSquare: number): number {
-    if (rider.cardCount === 0) return rider.dummy ? worth(LAST_RESORT) : rider.exhaustionValue;
+    if (rider.cardCount === 0) return rider.dummy ? worth(EMPTY_DECK_CARD) : rider.exhaustionValue;
     if (!rider.dummy) return rider.playCard(this.#pickCard(rider, rider.drawHand(), leaderSquare));
     rider.drawCard();
     const value = rider.playCard(rider.drawPileSize);

@@ -5,7 +5,7 @@ import type { Chance } from "../../../engine/chance.ts";
 import { must } from "../../../platform/outcome.ts";
 import { riderOf } from "../../common/riders.ts";
 import { without, worth } from "../rules/cards.ts";
-import { LAST_RESORT } from "../rules/dummies.ts";
+import { EMPTY_DECK_CARD } from "../rules/dummies.ts";
 import { FINISH, isPastLine } from "../rules/road.ts";
 import { type Entrant, playRound } from "../rules/round.ts";
 import type { FlammeRougeTypes } from "../rules/ruleset.ts";
@@ -49,7 +49,7 @@ function guessRound(state: StateView, chance: Chance): (Entrant & { id: string }
       state.shown.find(({ rider }) => rider === id)?.card;
     const card =
       known ??
-      (cardsLeft.length > 0 ? must(cardsLeft[chance.below(cardsLeft.length)], "a card") : LAST_RESORT);
+      (cardsLeft.length > 0 ? must(cardsLeft[chance.below(cardsLeft.length)], "a card") : EMPTY_DECK_CARD);
     return { id, team: seat, trait, value: worth(card, trait), ...place };
   });
 }
@@ -104,9 +104,9 @@ export const steady: Bot<FlammeRougeTypes> = {
 
     const rider = riderOf(state, first.data.rider);
     const hand = question.choices.flatMap(({ data }) => (data.type === "card" ? data.card : []));
-    const byTrait = question.choices.find(
+    const traitChoice = question.choices.find(
       ({ data }) => data.type === "discard" || (data.type === "redraw" && wantsRedraw(state, rider, hand)),
     );
-    return byTrait?.id ?? chooseCard(state, rider, hand, chance);
+    return traitChoice?.id ?? chooseCard(state, rider, hand, chance);
   },
 };

@@ -11,7 +11,7 @@ import { ROLE_IDS, ROLE_NAMES, TEAMS } from "./teams.ts";
 
 type PossibleAction = WithEvent<Action, Event>;
 
-const BOOSTS: readonly [Boost, string][] = [
+const BOOST_SETTINGS: readonly [Boost, string][] = [
   ["line", "Add 1 when it gains a place at the line"],
   ["now", "Add 1 this round"],
   ["keep", "Keep the extra 1"],
@@ -21,11 +21,11 @@ const BOOSTS: readonly [Boost, string][] = [
 /** Once a player has said which rider draws first, her turn opens on his hand, so one mail can show that hand. */
 function drawFirstActions(state: State, seat: number): PossibleAction[] {
   const team = teamOf(state, seat);
-  const set = team.find((rider) => rider.drawsFirst) ?? null;
+  const firstToDraw = team.find((rider) => rider.drawsFirst) ?? null;
   return [null, ...team].map((rider) => ({
     id: `first-${rider ? ROLE_IDS[rider.role] : "ask"}`,
     label: rider ? `Always draw for the ${ROLE_NAMES[rider.role]} first` : "Ask me who draws first",
-    data: { sets: "first", rider: rider?.id ?? null, to: null, active: rider === set },
+    data: { sets: "first", rider: rider?.id ?? null, to: null, active: rider === firstToDraw },
     event: { type: "first-set", seat, rider: rider?.id ?? null },
   }));
 }
@@ -33,12 +33,12 @@ function drawFirstActions(state: State, seat: number): PossibleAction[] {
 function boostActions(state: State, seat: number): PossibleAction[] {
   return teamOf(state, seat)
     .filter(canBoost)
-    .flatMap(({ id, boost: set, finish }) =>
+    .flatMap(({ id, boost: current, finish }) =>
       // A rider who is home has no round left in this stage.
-      BOOSTS.filter(([boost]) => boost !== "now" || finish === null).map(([boost, label]) => ({
+      BOOST_SETTINGS.filter(([boost]) => boost !== "now" || finish === null).map(([boost, label]) => ({
         id: `boost-${boost}`,
         label,
-        data: { sets: "boost", rider: id, to: null, active: boost === set },
+        data: { sets: "boost", rider: id, to: null, active: boost === current },
         event: { type: "boost-set", seat, rider: id, boost },
       })),
     );
@@ -66,18 +66,18 @@ function showCardActions(state: State, seat: number): PossibleAction[] {
   );
 }
 
-const possible = (state: State, seat: number): PossibleAction[] => [
+const possibleActions = (state: State, seat: number): PossibleAction[] => [
   ...boostActions(state, seat),
   ...showCardActions(state, seat),
   ...drawFirstActions(state, seat),
 ];
 
 export function actions(state: State, seat: number): Action[] {
-  return possible(state, seat).map(withoutEvent);
+  return possibleActions(state, seat).map(withoutEvent);
 }
 
 export function act(state: State, seat: number, typed: string): Outcome<Event[]> {
-  const offered = possible(state, seat);
+  const offered = possibleActions(state, seat);
   const action = offered.find(({ id }) => id === slugOf(typed));
   return action ? eventsOf(action) : notOffered("action", typed, offered);
 }

@@ -1,10 +1,10 @@
 import type { Analysis, AnalysisRequest } from "../../../../schema/flamme-rouge/analysis.ts";
 import { accept, invalid, type Outcome, type Refusal } from "../../../platform/outcome.ts";
 import { parseCourse } from "./course.ts";
-import { hasRoom, type Road, takenBy } from "./road.ts";
+import { hasRoom, occupancyOf, type Road } from "./road.ts";
 import { playRound } from "./round.ts";
 
-function misplaced(road: Road, riders: AnalysisRequest["riders"]): Refusal | null {
+function refuseMisplaced(road: Road, riders: AnalysisRequest["riders"]): Refusal | null {
   for (const [index, { id, square, lane }] of riders.entries()) {
     const field = `riders.${index}`;
     const earlier = riders.slice(0, index);
@@ -15,7 +15,7 @@ function misplaced(road: Road, riders: AnalysisRequest["riders"]): Refusal | nul
       return invalid(`${field}.square`, `The road ends at square ${road.squares.length - 1}.`);
     }
     if (lane >= lanes) return invalid(`${field}.lane`, `Square ${square} has lanes 0 to ${lanes - 1}.`);
-    if (!hasRoom(road, takenBy(road, earlier), square, lane)) {
+    if (!hasRoom(road, occupancyOf(road, earlier), square, lane)) {
       return invalid(`${field}.lane`, `Another rider is already in lane ${lane} of square ${square}.`);
     }
   }
@@ -25,7 +25,7 @@ function misplaced(road: Road, riders: AnalysisRequest["riders"]): Refusal | nul
 export function analyse(request: AnalysisRequest): Outcome<Analysis> {
   const course = parseCourse(request.course, "course");
   if (!course.ok) return course;
-  const refusal = misplaced(course.value, request.riders);
+  const refusal = refuseMisplaced(course.value, request.riders);
   if (refusal) return refusal;
 
   const entrants = request.riders.map((rider, index) => ({ ...rider, index, value: rider.card ?? null }));

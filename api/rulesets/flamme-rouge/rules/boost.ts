@@ -6,11 +6,12 @@ import type { Question } from "../../../engine/ruleset.ts";
 import { must } from "../../../platform/outcome.ts";
 import { riderOf } from "../../common/riders.ts";
 import { byRoadOrder, isPastLine } from "./road.ts";
-import { type Entrant, type Progress, playRound } from "./round.ts";
+import { type Entrant, playRound, type RoundOutcome } from "./round.ts";
 import type { Rider, State } from "./state.ts";
 import { ROLE_NAMES } from "./teams.ts";
 
-// The Cannibal and The Badger add 1 after the reveal. So that the table need not wait, their owner says beforehand when.
+// The Cannibal and The Badger may add 1 to a card after the reveal, which is called a boost. Their owner says
+// beforehand when to use it, so that the other players need not wait.
 
 export const canBoost = ({ trait, spent }: Rider): boolean =>
   (trait === "the-cannibal" || trait === "the-badger") && spent === "no";
@@ -23,7 +24,7 @@ export function entrantsOf(state: State): (Entrant & Revealed)[] {
   });
 }
 
-/** The rider who has yet to use or pass up his extra 1 in this round. Of two, the one further ahead goes first. */
+/** Finds the rider who has yet to use or pass up his boost in this round. Of two, the one further ahead goes first. */
 export function nextBooster(state: State): Rider | undefined {
   return entrantsOf(state)
     .sort(byRoadOrder)
@@ -31,8 +32,11 @@ export function nextBooster(state: State): Rider | undefined {
     .find((rider) => canBoost(rider) && !state.passed.includes(rider.id));
 }
 
-/** The round as it would go, in road order at its end, if a rider added this much and nobody behind him did. */
-function roundWith(state: State, rider: Rider, adds: number): Progress<Entrant & Revealed>[] {
+/**
+ * Plays the round as if this rider added `adds` and nobody behind him boosted. The riders come back in their new road
+ * order.
+ */
+function roundWithBoost(state: State, rider: Rider, adds: number): RoundOutcome<Entrant & Revealed>[] {
   const entrants = entrantsOf(state).map((one) =>
     one.rider === rider.id ? { ...one, value: one.value + adds } : one,
   );
@@ -45,11 +49,15 @@ function forecast(
   rider: Rider,
   adds: number,
 ): { moved: Place; square: number; place: number | null } {
-  const round = roundWith(state, rider, adds);
+  const round = roundWithBoost(state, rider, adds);
   const index = round.findIndex(({ from }) => from.rider === rider.id);
   const { moved, to } = must(round[index], "the rider's move");
-  const home = state.riders.length - round.length;
-  return { moved, square: to.square, place: isPastLine(state.course, to.square) ? home + index + 1 : null };
+  const alreadyFinished = state.riders.length - round.length;
+  return {
+    moved,
+    square: to.square,
+    place: isPastLine(state.course, to.square) ? alreadyFinished + index + 1 : null,
+  };
 }
 
 export function settleBoost({ id, seat, trait, boost }: Rider, use: boolean): Event[] {
@@ -58,8 +66,11 @@ export function settleBoost({ id, seat, trait, boost }: Rider, use: boolean): Ev
   return boost === "now" ? [spent, { type: "boost-set", seat, rider: id, boost: "line" }] : [spent];
 }
 
-/** Settles a rider's extra 1 by its setting; no events if the player is to be asked. Crossing the line at all counts as gaining a place there. */
-export function presetBoost(state: State, rider: Rider): Event[] {
+/**
+ * Settles a rider's boost by its setting, or gives no events if the player is to be asked. Crossing the line at all
+ * counts as gaining a place there.
+ */
+export function automaticBoost(state: State, rider: Rider): Event[] {
   const [plain, boosted] = [forecast(state, rider, 0), forecast(state, rider, 1)];
   switch (rider.boost) {
     case "ask":

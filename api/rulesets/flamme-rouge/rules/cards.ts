@@ -11,21 +11,21 @@ export const DECKS: Readonly<Record<Role, readonly Card[]>> = {
   sprinteur: threeOfEach(["2", "3", "4", "5", "9"]),
 };
 
-/** An Attack is worth 2 or 9, which only the road can say; here it counts as between them. */
+/** An Attack is worth 2 or 9, depending on the rider's position, so this function gives it a value between the two. */
 export function worth(card: Card, trait: Trait | null = null): number {
   if (card === ATTACK) return 5;
   if (card !== EXHAUSTION) return Number(card);
   return trait === "monsieur-chrono" ? 3 : 2;
 }
 
-const ORDER = "e2345679a";
+const CARD_ORDER = "e2345679a";
 
 /** Sorts cards lowest first, with exhaustion before a plain 2 and an Attack last. Every pile is kept sorted, and thus has no order to leak. */
 export function sorted(cards: readonly Card[]): Card[] {
-  return cards.toSorted((a, b) => ORDER.indexOf(a) - ORDER.indexOf(b));
+  return cards.toSorted((a, b) => CARD_ORDER.indexOf(a) - CARD_ORDER.indexOf(b));
 }
 
-/** The pile less one copy of each card taken. */
+/** Gives the pile without one copy of each card taken. */
 export function without(pile: readonly Card[], taken: readonly Card[]): Card[] {
   const rest = [...pile];
   for (const card of taken) {

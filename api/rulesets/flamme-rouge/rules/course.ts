@@ -7,7 +7,7 @@ import { FINISH, type Road, START } from "./road.ts";
 import { BOXED_STAGES } from "./stages.ts";
 
 /** The width of each kind of square. The rules read widths from the road, so a new kind is one more entry. */
-const LANES: Readonly<Record<string, number>> = { S: 2, ".": 2, A: 2, D: 2, F: 2 };
+const LANES_BY_SQUARE: Readonly<Record<string, number>> = { S: 2, ".": 2, A: 2, D: 2, F: 2 };
 
 const position = (index: number): string => `position ${index + 1}`;
 
@@ -19,12 +19,12 @@ const TILE_LETTERS: CourseAlphabet = {
   read: (letter) => (Object.hasOwn(TILES, letter) ? letter : null),
 };
 
-const SQUARES: CourseAlphabet = {
+const SQUARE_LETTERS: CourseAlphabet = {
   noun: "square",
   legend: "Squares are S (start), . (flat), A (ascent), D (descent) and F (past the finish line).",
   skipped: SEPARATORS,
   at: position,
-  read: (square) => (Object.hasOwn(LANES, square.toUpperCase()) ? square.toUpperCase() : null),
+  read: (square) => (Object.hasOwn(LANES_BY_SQUARE, square.toUpperCase()) ? square.toUpperCase() : null),
 };
 
 function faultIn(squares: string): string | null {
@@ -45,7 +45,7 @@ function faultIn(squares: string): string | null {
 }
 
 export function roadOf(squares: string): Road {
-  return { squares, lanes: Array.from(squares, (square) => LANES[square] ?? 0) };
+  return { squares, lanes: Array.from(squares, (square) => LANES_BY_SQUARE[square] ?? 0) };
 }
 
 const squaresOf = (tiles: string): string => Array.from(tiles, (letter) => TILES[letter]?.squares).join("");
@@ -69,7 +69,7 @@ function parseTiles(text: string, field: string): Outcome<Course> {
 }
 
 function parseSquares(text: string, field: string): Outcome<Course> {
-  const squares = readCharacters(text, SQUARES, field);
+  const squares = readCharacters(text, SQUARE_LETTERS, field);
   return squares.ok ? customCourse(null, squares.value, field) : squares;
 }
 

@@ -9,10 +9,10 @@ import { freePlaces } from "./grid.ts";
 import { byRoadOrder } from "./road.ts";
 import { isOnRoad, type State } from "./state.ts";
 
-// The official dummy teams. They decide nothing, so the rules ride them.
+// The official dummy teams decide nothing, so the rules ride them and no bot is needed.
 
-/** What a dummy with no cards left plays. */
-export const LAST_RESORT = "2";
+/** A dummy with no cards left plays this card. */
+export const EMPTY_DECK_CARD = "2";
 
 /** An Attack moves the Peloton's front rider 2, and its rear rider 9. */
 export const attackValue = (isFront: boolean): number => (isFront ? 2 : 9);
@@ -29,7 +29,7 @@ export function dummiesFirst({ dummies }: State, order: readonly number[]): numb
   return order.toSorted((a, b) => rank(a) - rank(b));
 }
 
-/** The next dummy rider's place: as far forward as he can be, and the second behind the first. */
+/** Places the next dummy rider as far forward as he can be. A team's second rider goes behind its first. */
 export function placeDummy(state: State): Event[] {
   const seat = state.order.find((next) => !teamOf(state, next).every(isOnRoad));
   if (seat === undefined || !state.dummies[seat]) return [];
@@ -41,16 +41,16 @@ export function placeDummy(state: State): Event[] {
   return [{ type: "rider-placed", rider: must(leader?.place ? second : leader, "a rider").id, to }];
 }
 
-/** Each dummy's top card, turned at the reveal. */
-export function turnDummies(state: State, chance: Chance): Revealed[] {
+/** Turns over each dummy's top card at the reveal. */
+export function revealDummyCards(state: State, chance: Chance): Revealed[] {
   return state.dummies.flatMap((dummy, seat) => {
     const team = teamOf(state, seat)
       .flatMap(({ id, place, drawPile }) => (dummy && place ? { id, drawPile, ...place } : []))
       .sort(byRoadOrder);
-    const top = (pile: readonly Card[]): Card => drawFrom(pile, 1, chance)[0] ?? LAST_RESORT;
-    const shared = dummy === "peloton" && team[0] ? top(team[0].drawPile) : null;
+    const topCard = (pile: readonly Card[]): Card => drawFrom(pile, 1, chance)[0] ?? EMPTY_DECK_CARD;
+    const pelotonCard = dummy === "peloton" && team[0] ? topCard(team[0].drawPile) : null;
     return team.map(({ id, drawPile }, index) => {
-      const card = shared ?? top(drawPile);
+      const card = pelotonCard ?? topCard(drawPile);
       return { rider: id, card, value: card === ATTACK ? attackValue(index === 0) : worth(card) };
     });
   });

@@ -23,21 +23,21 @@ const EFFECT_NOTES: Readonly<Record<Effect, string>> = {
 
 /** A short draw pile is used up first, and then the recycle pile takes its place. */
 export function draw(rider: Rider, count: number, chance: Chance): Event[] {
-  const whose = { seat: rider.seat, rider: rider.id };
+  const owner = { seat: rider.seat, rider: rider.id };
   const cards = drawFrom(rider.drawPile, count, chance);
-  const events: Event[] = cards.length > 0 ? [{ type: "cards-drawn", ...whose, cards }] : [];
+  const events: Event[] = cards.length > 0 ? [{ type: "cards-drawn", ...owner, cards }] : [];
   if (cards.length < count && rider.recycled.length > 0) {
     const more = drawFrom(rider.recycled, count - cards.length, chance);
-    events.push({ type: "pile-reshuffled", ...whose }, { type: "cards-drawn", ...whose, cards: more });
+    events.push({ type: "pile-reshuffled", ...owner }, { type: "cards-drawn", ...owner, cards: more });
   }
   return events;
 }
 
-/** The Professor's and The Tashkent Terror's choices, offered when they could change the hand. */
+/** The Professor's and The Tashkent Terror's choices are offered only when they could change the hand. */
 function traitChoices({ id, trait, spent, hand, drawPile, recycled }: Rider): CardChoice[] {
   if (spent !== "no") return [];
-  const elsewhere = drawPile.length + recycled.length;
-  if (trait === "the-professor" && elsewhere > 0) {
+  const cardsInPiles = drawPile.length + recycled.length;
+  if (trait === "the-professor" && cardsInPiles > 0) {
     return [
       {
         id: "redraw",
@@ -46,7 +46,7 @@ function traitChoices({ id, trait, spent, hand, drawPile, recycled }: Rider): Ca
       },
     ];
   }
-  if (trait === "the-tashkent-terror" && hand.includes(EXHAUSTION) && elsewhere + hand.length > 1) {
+  if (trait === "the-tashkent-terror" && hand.includes(EXHAUSTION) && cardsInPiles + hand.length > 1) {
     const label = "The Tashkent Terror: throw out an exhaustion card and draw another";
     return [{ id: "discard", label, data: { type: "discard", rider: id } }];
   }
@@ -75,16 +75,16 @@ export function askEnergy(state: State, seat: number): Question<Decision> | null
   const turn = `s${state.stage}-r${state.round}`;
   const team = teamOf(state, seat).filter(isOnRoad);
   const uncommitted = team.filter((rider) => rider.committed === null);
-  const holder = uncommitted.find((rider) => rider.hand.length > 0);
-  if (holder) {
+  const riderWithHand = uncommitted.find((rider) => rider.hand.length > 0);
+  if (riderWithHand) {
     return {
-      key: `${turn}-card-${ROLE_IDS[holder.role]}${holder.spent === "secretly" ? "-again" : ""}`,
+      key: `${turn}-card-${ROLE_IDS[riderWithHand.role]}${riderWithHand.spent === "secretly" ? "-again" : ""}`,
       turn,
       kind: "card",
-      prompt: `Choose a card for your ${ROLE_NAMES[holder.role]}.`,
+      prompt: `Choose a card for your ${ROLE_NAMES[riderWithHand.role]}.`,
       choices: [
-        ...Array.from(new Set(holder.hand), (card) => cardChoice(state.course, holder, card)),
-        ...traitChoices(holder),
+        ...Array.from(new Set(riderWithHand.hand), (card) => cardChoice(state.course, riderWithHand, card)),
+        ...traitChoices(riderWithHand),
       ],
     };
   }

@@ -3,7 +3,7 @@ import { must } from "../../../platform/outcome.ts";
 import { changeRiders, teamOf } from "../../common/riders.ts";
 import { withPoints } from "../../common/stage-race.ts";
 import { EXHAUSTION, sorted, without } from "./cards.ts";
-import { AT_THE_START, type State } from "./state.ts";
+import { AT_STAGE_START, type State } from "./state.ts";
 
 export function evolve(state: State, event: Event): State {
   switch (event.type) {
@@ -25,7 +25,7 @@ export function evolve(state: State, event: Event): State {
         { ...state, phase: "placing", stage, course, order, round: 0 },
         event.decks,
         (_, { cards }) => ({
-          ...AT_THE_START,
+          ...AT_STAGE_START,
           drawPile: cards,
           exhaustionCarried: cards.filter((card) => card === EXHAUSTION).length,
         }),

@@ -15,18 +15,18 @@ export function exhaustionKept(rider: Rider): number {
   return Math.max(0, Math.ceil(held / 2) - (rider.trait === "the-sheriff" ? 1 : 0));
 }
 
-/** At the end of a round: riders past the line leave the road, and from the first finish on the tracker moves. */
+/** At the end of a round, riders past the line leave the road. From the first finish on, the time tracker moves too. */
 export function timeRound(state: State): Event[] {
   const onRoad = state.riders.flatMap(({ id, place }, rider) => (place ? { id, rider, ...place } : []));
   const crossed = onRoad.filter(({ square }) => isPastLine(state.course, square)).sort(byRoadOrder);
-  const home = state.riders.length - onRoad.length;
-  if (home + crossed.length === 0) return [];
+  const alreadyFinished = state.riders.length - onRoad.length;
+  if (alreadyFinished + crossed.length === 0) return [];
 
-  const past = (square: number): number => square - state.course.squares.indexOf(FINISH) + 1;
-  const allPast = crossed.map(({ square }) => past(square));
+  const squaresPastLine = (square: number): number => square - state.course.squares.indexOf(FINISH) + 1;
+  const allSquaresPast = crossed.map(({ square }) => squaresPastLine(square));
   const finishers = crossed.map((one, index) => {
-    const place = home + index + 1;
-    return { ...one, place, ...creditFor(past(one.square), place, allPast) };
+    const place = alreadyFinished + index + 1;
+    return { ...one, place, ...creditFor(squaresPastLine(one.square), place, allSquaresPast) };
   });
   const racing = onRoad.filter((one) => !crossed.includes(one)).map(({ rider }) => rider);
   const tracker = takeTimes(
@@ -60,20 +60,20 @@ function tourPoints(ranked: readonly Timing[]): { seat: number; rider: string; p
 
 /** Ends a tour's stage, once every rider is home, with its times and points. */
 export function finishTourStage(state: State): Event {
-  const home = state.riders.map(({ id, seat, seconds, finish }) => ({
+  const finishers = state.riders.map(({ id, seat, seconds, finish }) => ({
     rider: id,
     seat,
     seconds,
     ...must(finish, "a finish"),
   }));
-  const results = resultsOf(home.map((one) => ({ ...one, seconds: one.round * MINUTE - one.credit })));
-  const classification = rankByTime(home);
+  const results = resultsOf(finishers.map((one) => ({ ...one, seconds: one.round * MINUTE - one.credit })));
+  const classification = rankByTime(finishers);
   const last = state.stage === state.stages.length;
   return {
     type: "stage-finished",
     stage: state.stage,
     last,
-    ranking: home
+    ranking: finishers
       .sort((a, b) => a.place - b.place)
       .map(({ rider, seat, square, lane }) => ({ rider, seat, square, lane })),
     results,

@@ -2,7 +2,7 @@ import type { Place } from "../../../../schema/flamme-rouge/course.ts";
 import type { Decision } from "../../../../schema/flamme-rouge/decisions.ts";
 import type { Question } from "../../../engine/ruleset.ts";
 import { teamOf } from "../../common/riders.ts";
-import { freeLane, type Road, START, takenBy } from "./road.ts";
+import { freeLane, occupancyOf, type Road, START } from "./road.ts";
 import type { State } from "./state.ts";
 import { ROLE_IDS, ROLE_NAMES } from "./teams.ts";
 
@@ -11,15 +11,15 @@ export function gridSize(road: Road): number {
   return road.lanes.filter((_, square) => road.squares[square] === START).reduce((a, b) => a + b, 0);
 }
 
-/** The next free lane of each start square that has one, from the front. */
+/** Lists the next free lane of each start square that has one, from the front. */
 export function freePlaces(state: State): Place[] {
-  const taken = takenBy(
+  const occupancy = occupancyOf(
     state.course,
     state.riders.flatMap((rider) => rider.place ?? []),
   );
   const places: Place[] = [];
   for (let square = state.course.squares.lastIndexOf(START); square >= 0; square--) {
-    const lane = freeLane(state.course, taken, square);
+    const lane = freeLane(state.course, occupancy, square);
     if (lane !== null) places.push({ square, lane });
   }
   return places;
@@ -27,8 +27,8 @@ export function freePlaces(state: State): Place[] {
 
 /** Teams take turns, in the order drawn, to place both their riders. */
 export function askPlace(state: State, seat: number): Question<Decision> | null {
-  const placing = state.order.find((next) => teamOf(state, next).some((rider) => rider.place === null));
-  if (placing !== seat) return null;
+  const seatToPlace = state.order.find((next) => teamOf(state, next).some((rider) => rider.place === null));
+  if (seatToPlace !== seat) return null;
   const team = teamOf(state, seat);
   const unplaced = team.filter((rider) => rider.place === null);
   const places = freePlaces(state);

@@ -8,11 +8,12 @@ import { worth } from "./cards.ts";
 import { cardsLeft, isOnRoad, type Rider, type State } from "./state.ts";
 import { ROLE_IDS, ROLE_NAMES } from "./teams.ts";
 
-// Choosing cards from hands that the player has yet to see: `r high, 9>5>low`.
+// This file reads typed moves that choose cards from hands that the player has yet to see, such as `r high, 9>5>low`.
 
 /** What the player wrote for one rider. */
 interface CardPreference {
   rider: Rider;
+  /** Whether the player named the rider, with `r` or `s`. */
   named: boolean;
   /** A trait's choice, if any, and then a preference such as `9>5>low`. */
   picks: string[];
@@ -27,7 +28,7 @@ const lacksCard = (entry: CardPreference): boolean => entry.picks.every(isTraitP
 const nameOf = (rider: Rider): string => `Your ${ROLE_NAMES[rider.role]}`;
 
 /** The first card that meets a preference such as `9>5>low`. Between equals, exhaustion goes first. */
-function preferred(preference: string, cards: readonly Card[], rider: Rider): Card | undefined {
+function preferredCard(preference: string, cards: readonly Card[], rider: Rider): Card | undefined {
   const byWorth = (sign: number): Card | undefined =>
     cards.toSorted((a, b) => sign * (worth(a, rider.trait) - worth(b, rider.trait)))[0];
   return preference
@@ -45,11 +46,11 @@ function refuseImpossible({ rider, picks }: CardPreference): Refusal | null {
       if (rider.trait !== TRAIT_PICKS[pick] || rider.spent !== "no" || index > 0) return notAChoice(pick);
       continue;
     }
-    const odd = pick.split(">").find((word) => !["high", "low", ...Card.options].includes(word));
-    if (odd !== undefined) return unclear(`"${odd || pick}" is not a card.`);
-    const seen = rider.hand.length > 0 && index === 0;
-    if (!preferred(pick, seen ? rider.hand : cardsLeft(rider), rider))
-      return unclear(`${nameOf(rider)} has no ${pick} ${seen ? "in his hand" : "left"}.`);
+    const unknownWord = pick.split(">").find((word) => !["high", "low", ...Card.options].includes(word));
+    if (unknownWord !== undefined) return unclear(`"${unknownWord || pick}" is not a card.`);
+    const isFromHand = rider.hand.length > 0 && index === 0;
+    if (!preferredCard(pick, isFromHand ? rider.hand : cardsLeft(rider), rider))
+      return unclear(`${nameOf(rider)} has no ${pick} ${isFromHand ? "in his hand" : "left"}.`);
   }
   return null;
 }
@@ -81,10 +82,10 @@ function instructionsOf({ rider, picks }: CardPreference): Instruction<Decision>
     choose: (question) => accept(question?.kind === "rider" ? ROLE_IDS[rider.role] : null),
   };
   const choose = (pick: string, question: Question<Decision> | null): Outcome<string | null> => {
-    // A hand that is all alike has been played unasked.
+    // A hand whose cards are all alike has already been played, without the player being asked.
     if (question?.kind !== "card" || question.choices[0]?.data.rider !== rider.id) return accept(null);
     const cards = question.choices.flatMap(({ data }) => (data.type === "card" ? data.card : []));
-    const id = question.choices.find((choice) => choice.id === pick)?.id ?? preferred(pick, cards, rider);
+    const id = question.choices.find((choice) => choice.id === pick)?.id ?? preferredCard(pick, cards, rider);
     return id ? accept(id) : unclear(`${nameOf(rider)} drew no ${pick === "discard" ? "exhaustion" : pick}.`);
   };
   return [
@@ -106,10 +107,11 @@ export function readCards(
   const read = preferencesOf(riders, words);
   if (!read.ok) return read;
   const preferences = read.value;
-  const holder = riders.find(({ hand }) => hand.length > 0);
+  const riderWithHand = riders.find(({ hand }) => hand.length > 0);
   if (stale && !preferences[0]?.named) return MOVED_ON;
-  if (holder && preferences[0]?.rider !== holder) {
-    if (!preferences[1]?.named) return unclear(`${nameOf(holder)} has drawn, so his card comes first.`);
+  if (riderWithHand && preferences[0]?.rider !== riderWithHand) {
+    if (!preferences[1]?.named)
+      return unclear(`${nameOf(riderWithHand)} has drawn, so his card comes first.`);
     preferences.reverse();
   }
   const [first, second] = preferences;

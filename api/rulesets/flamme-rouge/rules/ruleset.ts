@@ -87,7 +87,7 @@ function ask(state: State, seat: number): Question<Decision> | null {
 
 function decide(state: State, seat: number, { data }: Choice, chance: Chance): Event[] {
   const { rider } = data;
-  const thenDraw = (first: Event, count: number): Event[] => [
+  const withDrawAfter = (first: Event, count: number): Event[] => [
     first,
     ...draw(riderOf(evolve(state, first), rider), count, chance),
   ];
@@ -101,9 +101,9 @@ function decide(state: State, seat: number, { data }: Choice, chance: Chance): E
     case "card":
       return [{ type: "card-committed", seat, rider, card: data.card }];
     case "redraw":
-      return thenDraw({ type: "hand-recycled", seat, rider }, HAND_SIZE);
+      return withDrawAfter({ type: "hand-recycled", seat, rider }, HAND_SIZE);
     case "discard":
-      return thenDraw({ type: "exhaustion-discarded", seat, rider }, 1);
+      return withDrawAfter({ type: "exhaustion-discarded", seat, rider }, 1);
     case "boost":
       return settleBoost(riderOf(state, rider), data.use);
   }

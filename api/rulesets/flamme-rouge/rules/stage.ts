@@ -4,9 +4,9 @@ import { type Chance, drawFrom } from "../../../engine/chance.ts";
 import { must } from "../../../platform/outcome.ts";
 import { riderOf } from "../../common/riders.ts";
 import { isTour, rankTeams } from "../../common/stage-race.ts";
-import { entrantsOf, nextBooster, presetBoost } from "./boost.ts";
+import { automaticBoost, entrantsOf, nextBooster } from "./boost.ts";
 import { DECKS, EXHAUSTION, worth } from "./cards.ts";
-import { dummiesFirst, dummyDeck, placeDummy, turnDummies } from "./dummies.ts";
+import { dummiesFirst, dummyDeck, placeDummy, revealDummyCards } from "./dummies.ts";
 import { evolve } from "./evolve.ts";
 import { exhaustionKept, finishTourStage, timeRound } from "./grand-tour.ts";
 import { effectsOf } from "./movement.ts";
@@ -15,17 +15,20 @@ import { playRound } from "./round.ts";
 import { cardsLeft, isOnRoad, type State } from "./state.ts";
 import { offerTraits, revealTraits } from "./traits.ts";
 
-/** The first stage has the handicaps and a lot. Later ones have the exhaustion kept, and the last team places first. */
+/**
+ * In the first stage, decks get the handicaps and teams place by lot. In later stages, decks get the exhaustion that
+ * was kept, and the last team places first.
+ */
 function startStage(state: State, chance: Chance): Event[] {
-  const first = state.results.length === 0;
+  const isFirstStage = state.results.length === 0;
   const seats = [...state.points.keys()];
   const decks = state.riders.map((rider) => {
     const dummy = state.dummies[rider.seat];
     if (dummy) return { rider: rider.id, cards: dummyDeck(dummy, rider.role) };
-    const exhaustion = first ? (state.handicap[rider.seat] ?? 0) : exhaustionKept(rider);
+    const exhaustion = isFirstStage ? (state.handicap[rider.seat] ?? 0) : exhaustionKept(rider);
     return { rider: rider.id, cards: [...Array<Card>(exhaustion).fill(EXHAUSTION), ...DECKS[rider.role]] };
   });
-  const order = first ? drawFrom(seats, seats.length, chance) : rankTeams(state, seats).reverse();
+  const order = isFirstStage ? drawFrom(seats, seats.length, chance) : rankTeams(state, seats).reverse();
   return [
     { type: "stage-started", stage: state.results.length + 1, order: dummiesFirst(state, order), decks },
   ];
@@ -48,10 +51,10 @@ function reveal(state: State, chance: Chance): Event[] {
     card ? { rider: id, card, value: worth(card, trait) } : [],
   );
   if (cards.length < riders.length) return [];
-  const used = riders.flatMap(({ id, trait, spent }): Event[] =>
+  const traitsSpent = riders.flatMap(({ id, trait, spent }): Event[] =>
     trait && spent === "secretly" ? [{ type: "trait-spent", rider: id, trait, adds: 0 }] : [],
   );
-  return [{ type: "cards-revealed", cards: [...cards, ...turnDummies(state, chance)] }, ...used];
+  return [{ type: "cards-revealed", cards: [...cards, ...revealDummyCards(state, chance)] }, ...traitsSpent];
 }
 
 function rideRound(state: State): Event[] {
@@ -86,17 +89,17 @@ function endRaceRound(state: State): Event[] {
 
 /** A tour's stage goes on until every rider is home. */
 function endTourRound(state: State): Event[] {
-  const timed = timeRound(state);
-  const after = timed.reduce(evolve, state);
-  return [...timed, ...(after.riders.some(isOnRoad) ? startRound(after) : [finishTourStage(after)])];
+  const timingEvents = timeRound(state);
+  const after = timingEvents.reduce(evolve, state);
+  return [...timingEvents, ...(after.riders.some(isOnRoad) ? startRound(after) : [finishTourStage(after)])];
 }
 
 function advanceRound(state: State, chance: Chance): Event[] {
   if (state.revealed.length === 0) return reveal(state, chance);
   const booster = nextBooster(state);
-  if (booster) return presetBoost(state, booster);
-  const ridden = rideRound(state);
-  return [...ridden, ...(isTour(state) ? endTourRound : endRaceRound)(ridden.reduce(evolve, state))];
+  if (booster) return automaticBoost(state, booster);
+  const rideEvents = rideRound(state);
+  return [...rideEvents, ...(isTour(state) ? endTourRound : endRaceRound)(rideEvents.reduce(evolve, state))];
 }
 
 export function advance(state: State, chance: Chance): Event[] {

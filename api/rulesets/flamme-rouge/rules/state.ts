@@ -15,7 +15,7 @@ import { sorted } from "./cards.ts";
 import { ROLES, TEAMS } from "./teams.ts";
 import { TRACKER_START } from "./tracker.ts";
 
-/** What a rider has that is set up anew for each stage. */
+/** These parts of a rider are set up anew for each stage. */
 interface InStage {
   /** The rider's place; null before he is placed, and once he has left the road. */
   place: Place | null;
@@ -40,9 +40,9 @@ export interface Rider extends InStage {
   seat: number;
   role: Role;
   trait: Trait | null;
-  /** Secret: when The Cannibal or The Badger adds 1. */
+  /** When The Cannibal or The Badger adds 1. This setting is secret. */
   boost: Boost;
-  /** Secret: whether this rider draws first without the player being asked. */
+  /** Whether this rider draws first without the player being asked. This setting is secret. */
   drawsFirst: boolean;
   /** The rider's time on the tracker; null once he is out of the classification. */
   seconds: number | null;
@@ -54,13 +54,13 @@ export interface State extends Stages<Course>, Omit<Setup, "stages"> {
   course: Course;
   order: number[];
   riders: Rider[];
-  /** Secret, by seat: the traits drawn. */
+  /** The traits offered to each seat, which only that seat may see. */
   offers: Trait[][];
-  /** Secret until every team has picked: the traits picked. */
+  /** The traits picked, which are secret until every team has picked. */
   picks: { seat: number; rider: string; trait: Trait }[];
   /** This round's cards, from the reveal until the riders move. */
   revealed: Revealed[];
-  /** Secret: riders who have passed up adding 1 to this round's card. */
+  /** The riders who have passed up adding 1 to this round's card. The list is secret. */
   passed: string[];
   /** The cards shown in this round, each known to two seats. */
   shown: Shown[];
@@ -68,7 +68,7 @@ export interface State extends Stages<Course>, Omit<Setup, "stages"> {
   ranking: RankedRider[];
 }
 
-export const AT_THE_START: InStage = {
+export const AT_STAGE_START: InStage = {
   place: null,
   drawPile: [],
   recycled: [],
@@ -95,7 +95,7 @@ export function initial(setup: Setup, seats: number): State {
         boost: "line",
         drawsFirst: false,
         seconds: TRACKER_START,
-        ...AT_THE_START,
+        ...AT_STAGE_START,
       };
     }),
   );

@@ -11,7 +11,7 @@ import { ROLE_NAMES, TEAMS } from "./teams.ts";
 
 type EventOf<Type> = Extract<Event, { type: Type }>;
 
-const EFFECTS: Readonly<Record<Effect, (steps: number) => string>> = {
+const EFFECT_PHRASES: Readonly<Record<Effect, (steps: number) => string>> = {
   descent: (steps) => `sped to ${steps} by the descent`,
   ascent: (steps) => `held to ${steps} by the climb`,
   "road-end": () => "and runs out of road",
@@ -32,7 +32,7 @@ function tellMove(
   const effect = effects.at(-1);
   const played =
     card === EXHAUSTION ? `exhaustion (${value})` : card === ATTACK ? `an Attack (${value})` : value;
-  const why = effect ? `, ${EFFECTS[effect](to.square - from.square)}` : "";
+  const why = effect ? `, ${EFFECT_PHRASES[effect](to.square - from.square)}` : "";
   return {
     text: `${nameOf(view, rider)} plays ${played}${why}: square ${to.square}.`,
     seat: riderOf(view, rider).seat,
@@ -43,8 +43,8 @@ function tellMove(
 
 /** Tells a run of events of one type, which for most types is a single one. */
 function tellRun(view: StateView, [event, ...rest]: [Event, ...Event[]]): BeatDraft | null {
-  const about = (rider: string, deed: string): BeatDraft => ({
-    text: `${nameOf(view, rider)} ${deed}.`,
+  const beatAbout = (rider: string, predicate: string): BeatDraft => ({
+    text: `${nameOf(view, rider)} ${predicate}.`,
     seat: riderOf(view, rider).seat,
   });
   const allOf = <Type>(type: Type): EventOf<Type>[] =>
@@ -53,23 +53,25 @@ function tellRun(view: StateView, [event, ...rest]: [Event, ...Event[]]): BeatDr
 
   switch (event.type) {
     case "traits-revealed": {
-      const worn = event.traits.map(({ rider, trait }) => `${nameOf(view, rider)} is ${TRAITS[trait].name}`);
-      return worn.length > 0 ? { text: `${listOf(worn)}.`, rule: "traits" } : null;
+      const clauses = event.traits.map(
+        ({ rider, trait }) => `${nameOf(view, rider)} is ${TRAITS[trait].name}`,
+      );
+      return clauses.length > 0 ? { text: `${listOf(clauses)}.`, rule: "traits" } : null;
     }
     case "stage-started":
       return { kind: "stage", text: `Stage ${event.stage}: ${view.stages[event.stage - 1]?.name}` };
     case "rider-placed":
       return {
-        ...about(event.rider, `lines up on square ${event.to.square}`),
+        ...beatAbout(event.rider, `lines up on square ${event.to.square}`),
         moves: [{ rider: event.rider, to: spotOf(event.to) }],
       };
     case "round-started":
       return { kind: "round", text: `Round ${event.round}` };
     case "card-shown":
-      return about(event.rider, `shows ${TEAMS[event.to]?.team} his card: ${event.card}`);
+      return beatAbout(event.rider, `shows ${TEAMS[event.to]?.team} his card: ${event.card}`);
     case "trait-spent":
       return {
-        ...about(event.rider, `uses ${TRAITS[event.trait].name}${event.adds > 0 ? ", and adds 1" : ""}`),
+        ...beatAbout(event.rider, `uses ${TRAITS[event.trait].name}${event.adds > 0 ? ", and adds 1" : ""}`),
         rule: "traits",
       };
     case "rider-moved":
@@ -93,13 +95,15 @@ function tellRun(view: StateView, [event, ...rest]: [Event, ...Event[]]): BeatDr
     case "rider-finished": {
       const { place, credit } = event.finish;
       return {
-        ...about(event.rider, `finishes ${ordinal(place)}, and takes off ${counted(credit, "second")}`),
+        ...beatAbout(event.rider, `finishes ${ordinal(place)}, and takes off ${counted(credit, "second")}`),
         rule: "times",
         moves: [{ rider: event.rider, to: null }],
       };
     }
     case "stage-finished":
-      return event.ranking[0] ? { ...about(event.ranking[0].rider, "wins the stage"), rule: "finish" } : null;
+      return event.ranking[0]
+        ? { ...beatAbout(event.ranking[0].rider, "wins the stage"), rule: "finish" }
+        : null;
     default:
       return null;
   }
@@ -109,16 +113,16 @@ const TOLD_TOGETHER: readonly Event["type"][] = ["rider-slipstreamed", "exhausti
 
 export function tell(events: readonly (Event & { seq: number })[], view: StateView): Beat[] {
   const beats: Beat[] = [];
-  let earlier: Event[] = [];
+  let runSoFar: Event[] = [];
   for (const [index, event] of events.entries()) {
     if (TOLD_TOGETHER.includes(event.type) && events[index + 1]?.type === event.type) {
-      earlier.push(event);
+      runSoFar.push(event);
       continue;
     }
-    const [first = event, ...rest] = [...earlier, event];
-    const told = tellRun(view, [first, ...rest]);
-    if (told) beats.push(beatOf(event.seq, told));
-    earlier = [];
+    const [first = event, ...rest] = [...runSoFar, event];
+    const draft = tellRun(view, [first, ...rest]);
+    if (draft) beats.push(beatOf(event.seq, draft));
+    runSoFar = [];
   }
   return beats;
 }

@@ -1,9 +1,9 @@
-// The Grand Tour's time tracker, in seconds.
+// This file models the Grand Tour's printed time tracker. All times are in seconds.
 
 export const TRACKER_START = 80;
 const TRACKER_END = 590;
 export const MINUTE = 60;
-const STEP = 10;
+const STEP_SECONDS = 10;
 const MOST_SQUARES_COUNTED = 5;
 const BONUS_PLACES = 2;
 
@@ -17,16 +17,19 @@ export interface Credit {
   bonus: number;
 }
 
-/** `past` counts the first square past the line as 1. An unbroken line of finishers shares its foremost rider's credit. */
-export function creditFor(past: number, place: number, allPast: readonly number[]): Credit {
-  let foremost = past;
-  while (allPast.includes(foremost + 1)) foremost++;
-  return { line: STEP * Math.min(foremost, MOST_SQUARES_COUNTED), bonus: place <= BONUS_PLACES ? STEP : 0 };
+/** `squaresPast` counts the first square past the line as 1. An unbroken line of finishers shares its foremost rider's credit. */
+export function creditFor(squaresPast: number, place: number, allSquaresPast: readonly number[]): Credit {
+  let foremost = squaresPast;
+  while (allSquaresPast.includes(foremost + 1)) foremost++;
+  return {
+    line: STEP_SECONDS * Math.min(foremost, MOST_SQUARES_COUNTED),
+    bonus: place <= BONUS_PLACES ? STEP_SECONDS : 0,
+  };
 }
 
 /**
- * The tracker after a round, from the first finish on. Riders are given by their index in it: those still
- * `racing`, and this round's finishers in road order. With a cut-off, reaching the tracker's end is for good.
+ * Gives the tracker after a round, from the first finish on. Riders are named by their index in it: those still
+ * `racing`, and this round's finishers in road order. With a cut-off, a rider who reaches the end is out.
  */
 export function takeTimes(
   before: Tracker,
@@ -40,12 +43,12 @@ export function takeTimes(
     times[rider] = time === null || (cutOff && time + MINUTE >= TRACKER_END) ? null : time + MINUTE;
   };
   const takeOff = (rider: number, seconds: number): void => {
-    for (let left = seconds; left > 0; left -= STEP) {
+    for (let left = seconds; left > 0; left -= STEP_SECONDS) {
       const time = times[rider] ?? null;
       if (time === null) return;
-      times[rider] = time - STEP;
+      times[rider] = time - STEP_SECONDS;
       // A rider at the tracker's start moves everyone on by a minute, which keeps the gaps.
-      if (time === STEP) for (const each of times.keys()) addMinute(each);
+      if (time === STEP_SECONDS) for (const each of times.keys()) addMinute(each);
     }
   };
 

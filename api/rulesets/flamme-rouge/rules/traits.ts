@@ -9,18 +9,18 @@ import { teamOf } from "../../common/riders.ts";
 import type { State } from "./state.ts";
 import { ROLE_IDS, ROLE_NAMES } from "./teams.ts";
 
-const OFFERED = 2;
+const TRAITS_PER_TEAM = 2;
 
-/** Each team draws two from one deck of the eight. */
+/** Each team draws two traits from one shared deck of eight. */
 export function offerTraits(state: State, chance: Chance): Event[] {
-  const deck = drawFrom(Trait.options, OFFERED * state.points.length, chance);
+  const deck = drawFrom(Trait.options, TRAITS_PER_TEAM * state.points.length, chance);
   return [
     { type: "traits-dealt" },
     ...state.points.map(
       (_, seat): Event => ({
         type: "traits-offered",
         seat,
-        traits: state.dummies[seat] ? [] : deck.slice(OFFERED * seat, OFFERED * (seat + 1)),
+        traits: state.dummies[seat] ? [] : deck.slice(TRAITS_PER_TEAM * seat, TRAITS_PER_TEAM * (seat + 1)),
       }),
     ),
   ];

@@ -14,7 +14,10 @@ import { rollOut } from "./rollout.ts";
 import { scoreOf } from "./rollout-score.ts";
 import { steady } from "./steady.ts";
 
-/** The rollouts for a decision with `USUAL_ROWS_TO_GO` left. More rows get fewer, and fewer rows get more. */
+/**
+ * A decision gets this many rollouts with `USUAL_ROWS_TO_GO` left. It gets fewer with more rows left, and more with
+ * fewer.
+ */
 const ROLLOUTS = 48;
 /** The rows left to ride, over all riders, for twelve of them at the start of a built-in stage. */
 const USUAL_ROWS_TO_GO = 12 * 72;
@@ -47,7 +50,7 @@ function evaluatePlans(
 }
 
 /** The ids of the actions that give each rider his plan as orders. */
-function ordersFor(team: readonly Rider[], plans: ReadonlyMap<string, RoundPlan>): string[] {
+function orderActionIds(team: readonly Rider[], plans: ReadonlyMap<string, RoundPlan>): string[] {
   return team.flatMap(({ id, number }) => {
     const { effort, aim, target, barges } = must(plans.get(id), "a plan");
     return [effort, target ? `follow-${target}` : aim, `barge-${barges}`].map(
@@ -72,7 +75,7 @@ function evaluateReview(situation: Situation<TourTypes>, chance: Chance, meter?:
     choices = [
       ...evaluated.map(({ candidate, ...estimate }) => ({
         id,
-        actions: ordersFor(team, new Map(plans).set(rider.id, candidate)),
+        actions: orderActionIds(team, new Map(plans).set(rider.id, candidate)),
         ...estimate,
       })),
       // The best so far has just been searched again, as this rider's usual plan.

@@ -72,7 +72,10 @@ export class ImaginedStage implements Race {
     return allowance;
   }
 
-  /** Moves a rider, with no barging, to the furthest space once the two bonuses are added, in rows. Gives that space. */
+  /**
+   * Moves a rider, with no barging, to the space that is furthest once the two bonuses (in rows) are added, and gives
+   * that space.
+   */
   moveToBestSpace(rider: Rider, allowance: number, slipstreamBonus: number, shelterBonus: number): Spot {
     let [best, bestScore] = [spotOf(rider), -Infinity];
     for (const { to } of routesFrom(best, allowance, this.#occupied, 0)) {
@@ -99,7 +102,7 @@ export class ImaginedStage implements Race {
         plan,
         plan.effort,
         destinations(this, rider, this.rollFor(rider, plan.effort, chance)),
-      ).deed;
+      ).chosen;
     const [outcome] = to.barges > 0 ? ride(this, rider, to, chance) : [];
     if (outcome?.type === "rider-crashed") {
       rider.down = outcome.misses;

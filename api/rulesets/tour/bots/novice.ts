@@ -22,7 +22,7 @@ export const novice: Bot<TourTypes> = {
   choose(situation, chance) {
     const { question } = situation;
     if (question.kind !== "effort") return steady.choose(situation, chance);
-    const wishes = ["sprint", ...(chance.below(ROUNDS_PER_BREAK) === 0 ? ["break"] : [])];
-    return wishes.find((effort) => question.choices.some(({ id }) => id === effort)) ?? "steady";
+    const preferredEfforts = ["sprint", ...(chance.below(ROUNDS_PER_BREAK) === 0 ? ["break"] : [])];
+    return preferredEfforts.find((effort) => question.choices.some(({ id }) => id === effort)) ?? "steady";
   },
 };

@@ -23,11 +23,11 @@ const ROUNDS_PER_RESILIENCE = 4;
 
 /** Whether a line has a paying place left once the riders who are out of this rider's reach have taken theirs. */
 function inContention(race: Race, rider: Rider, line: number): boolean {
-  const beyond = riderRow(rider) + OUT_OF_REACH;
-  const clear = race.riders.filter(
-    (other) => isOnRoad(other) && other.furthestRow < line && riderRow(other) > beyond,
+  const lastRowInReach = riderRow(rider) + OUT_OF_REACH;
+  const ridersOutOfReach = race.riders.filter(
+    (other) => isOnRoad(other) && other.furthestRow < line && riderRow(other) > lastRowInReach,
   );
-  return pointsLeft(race, line).length > clear.length;
+  return pointsLeft(race, line).length > ridersOutOfReach.length;
 }
 
 function racingForLine(race: Race, rider: Rider): boolean {
@@ -81,6 +81,6 @@ export const steady: Bot<TourTypes> = {
     if (question.kind === "effort") return effortFor(state, rider);
     const orders = { aim: aimFor(state, rider), target: null, barges: 0 };
     const offered = question.choices.map(({ data }) => data);
-    return destinationUnder(state, rider, orders, must(state.rolled, "a roll").effort, offered).deed.space;
+    return destinationUnder(state, rider, orders, must(state.rolled, "a roll").effort, offered).chosen.space;
   },
 };

@@ -6,16 +6,16 @@ import { accept, notOffered, type Outcome, refuse } from "../../../platform/outc
 import { eventsOf, type WithEvent, withoutEvent } from "../../common/actions.ts";
 import { slugOf } from "../../common/course-notation.ts";
 import { teamOf } from "../../common/riders.ts";
-import { describeCard, picker, poolOf } from "./draft.ts";
+import { describeCard, poolOf, seatToPick } from "./draft.ts";
 import { isInRace, isOnRoad } from "./race.ts";
 import { RIDERS, surnameOf } from "./riders.ts";
 import { isClassic, managerOf, ordersOf, type State } from "./state.ts";
 
 type PossibleAction = WithEvent<Action, Event>;
 
-type Change = [verb: string, label: string, sets: Action["data"]["sets"], changes: Partial<Orders>];
+type OrderChange = [verb: string, label: string, sets: Action["data"]["sets"], changes: Partial<Orders>];
 
-const FOR_ANY_RIDER: readonly Change[] = [
+const CHANGES_FOR_ANY_RIDER: readonly OrderChange[] = [
   ["sprint", "sprint when in range", "effort", { effort: "sprint", breakAway: false }],
   ["steady", "ride steadily", "effort", { effort: "steady", breakAway: false }],
   ["break", "break away this round", "effort", { breakAway: true }],
@@ -28,39 +28,39 @@ const FOR_ANY_RIDER: readonly Change[] = [
   ["barge-2", "risk two barges a move", "barges", { barges: 2 }],
 ];
 
-const CONTROL: readonly Change[] = [
+const CONTROL_CHANGES: readonly OrderChange[] = [
   ["manual", "ask me each turn", "control", { inForce: false }],
   ["orders", "ride on his orders", "control", { inForce: true }],
 ];
 
-const RETIRE: Change = ["retire", "retire from the race", "retire", { retiring: true }];
+const RETIRE: OrderChange = ["retire", "retire from the race", "retire", { retiring: true }];
 
-const PLACINGS: readonly [Placing, string][] = [
+const GRID_PREFERENCES: readonly [Placing, string][] = [
   ["ask", "Ask me where each rider starts"],
   ["front", "Place my riders as far forward as possible"],
   ["shelter", "Place my riders in a slipstream"],
 ];
 
-function changesFor(state: State, rider: Rider): Change[] {
+function changesFor(state: State, rider: Rider): OrderChange[] {
   const others = state.riders.filter(
     (other) => other !== rider && (isInRace(other) || other.id === ordersOf(state, rider).target),
   );
-  const aimAt = (aim: "lead" | "follow", words: string, other: Rider): Change => [
+  const aimAt = (aim: "lead" | "follow", words: string, other: Rider): OrderChange => [
     `${aim}-${other.id}`,
     `${words} ${surnameOf(other)} (${other.bib})`,
     "aim",
     { aim, target: other.id },
   ];
   return [
-    ...(state.format.pace === "turns" ? CONTROL : []),
-    ...FOR_ANY_RIDER,
+    ...(state.format.pace === "turns" ? CONTROL_CHANGES : []),
+    ...CHANGES_FOR_ANY_RIDER,
     ...others.filter((other) => other.seat === rider.seat).map((mate) => aimAt("lead", "lead out", mate)),
     ...others.map((other) => aimAt("follow", "follow", other)),
     ...(state.phase === "racing" && isOnRoad(rider) ? [RETIRE] : []),
   ];
 }
 
-function ordersFor(state: State, rider: Rider): PossibleAction[] {
+function orderActions(state: State, rider: Rider): PossibleAction[] {
   const orders = ordersOf(state, rider);
   return changesFor(state, rider).map(([verb, label, sets, changes]) => ({
     id: `${rider.number}-${verb}`,
@@ -74,11 +74,11 @@ function ordersFor(state: State, rider: Rider): PossibleAction[] {
   }));
 }
 
-function wishesFor(state: State, seat: number): PossibleAction[] {
+function wishActions(state: State, seat: number): PossibleAction[] {
   const { wishes } = managerOf(state, seat);
   const picked = teamOf(state, seat).length;
   if (state.phase !== "draft" || picked === state.format.riders) return [];
-  const atHerPick = picker(state) === seat;
+  const atHerPick = seatToPick(state) === seat;
   return poolOf(state)
     .filter((card) => picked === 0 || !card.star)
     .map((card) => {
@@ -98,9 +98,9 @@ function wishesFor(state: State, seat: number): PossibleAction[] {
     });
 }
 
-function preferencesFor(state: State, seat: number): PossibleAction[] {
+function preferenceActions(state: State, seat: number): PossibleAction[] {
   const manager = managerOf(state, seat);
-  const placings = PLACINGS.map(
+  const gridActions = GRID_PREFERENCES.map(
     ([placing, label]): PossibleAction => ({
       id: `place-${placing}`,
       label,
@@ -116,7 +116,7 @@ function preferencesFor(state: State, seat: number): PossibleAction[] {
   };
   const gridToCome = state.phase !== "racing" || state.stage < state.stages.length;
   return [
-    ...(state.format.setup === "draft" && gridToCome ? placings : []),
+    ...(state.format.setup === "draft" && gridToCome ? gridActions : []),
     ...(manager.rideOn ? [wake] : []),
   ];
 }
@@ -126,17 +126,17 @@ const takesOrders = (state: State, rider: Rider): boolean =>
 
 export function actions(state: State, seat: number): Action[] {
   const orders = teamOf(state, seat).flatMap((rider) =>
-    takesOrders(state, rider) ? ordersFor(state, rider) : [],
+    takesOrders(state, rider) ? orderActions(state, rider) : [],
   );
-  return [...orders, ...wishesFor(state, seat), ...preferencesFor(state, seat)].map(withoutEvent);
+  return [...orders, ...wishActions(state, seat), ...preferenceActions(state, seat)].map(withoutEvent);
 }
 
-/** Words that people add, as in "break away", "sit up" and "lead out". */
+/** People add these words, as in "break away", "sit up" and "lead out", and they change nothing. */
 const FILLERS = ["away", "up", "out"];
 
 const FULL_NAMES = new Set(RIDERS.map(({ name }) => slugOf(name)));
 
-/** The words that matter, with a rider's whole name cut to his surname. */
+/** Splits a typed action into words, without fillers and with a rider's whole name cut to his surname. */
 function wordsOf(text: string): string[] {
   const words = slugOf(text).split("-");
   return words.filter(
@@ -151,13 +151,13 @@ function giveOrder(state: State, rider: Rider, [verb = "", ...rest]: string[]): 
     return refuse("illegal-choice", `${name} has no more racing to do.`, "action");
 
   // A target may be given by his bib, or by his number if he is a team-mate.
-  const aimed = verb === "follow" || verb === "lead";
+  const takesTarget = verb === "follow" || verb === "lead";
   const named = rest.join("-");
   const target = state.riders.find(
     ({ bib, seat, number }) => bib.toLowerCase() === named || (seat === rider.seat && `${number}` === named),
   );
-  const id = [rider.number, verb, ...(aimed && target ? [target.id] : rest)].join("-");
-  const possible = ordersFor(state, rider);
+  const id = [rider.number, verb, ...(takesTarget && target ? [target.id] : rest)].join("-");
+  const possible = orderActions(state, rider);
   const asLabelled = [rider.id, verb, ...rest].join("-");
   const action = possible.find((each) => each.id === id || wordsOf(each.label).join("-") === asLabelled);
   return action
@@ -166,14 +166,15 @@ function giveOrder(state: State, rider: Rider, [verb = "", ...rest]: string[]): 
 }
 
 /** Answers a wish that is not on offer. A wish that is already as the manager asks changes nothing. */
-function unlistedWish(state: State, seat: number, wanted: boolean, id: string): Outcome<Event[]> {
-  const no = (why: string): Outcome<Event[]> => refuse("illegal-choice", why, "action");
+function answerUnlistedWish(state: State, seat: number, wanted: boolean, id: string): Outcome<Event[]> {
+  const refuseWish = (why: string): Outcome<Event[]> => refuse("illegal-choice", why, "action");
   const card = RIDERS.find((each) => each.id === id);
-  if (!card) return no(`There is no rider "${id}" to draft.`);
-  if (state.format.setup !== "draft") return no("This race has a quick set-up, so there is no draft.");
+  if (!card) return refuseWish(`There is no rider "${id}" to draft.`);
+  if (state.format.setup !== "draft")
+    return refuseWish("This race has a quick set-up, so there is no draft.");
   if (!wanted || managerOf(state, seat).wishes.includes(id)) return accept([]);
-  if (!poolOf(state).includes(card)) return no(`${card.name} has been drafted.`);
-  return no(
+  if (!poolOf(state).includes(card)) return refuseWish(`${card.name} has been drafted.`);
+  return refuseWish(
     teamOf(state, seat).length === state.format.riders
       ? "Your team is full."
       : `${card.name} is a star, and can only be a number 1.`,
@@ -190,11 +191,13 @@ export function act(state: State, seat: number, typed: string): Outcome<Event[]>
   );
   if (rider) return giveOrder(state, rider, rest);
 
-  const action = [...wishesFor(state, seat), ...preferencesFor(state, seat)].find((each) => each.id === id);
+  const action = [...wishActions(state, seat), ...preferenceActions(state, seat)].find(
+    (each) => each.id === id,
+  );
   if (action) return eventsOf(action);
   if (id === "wake") return accept([]);
   if (first === "wish" || first === "unwish")
-    return unlistedWish(state, seat, first === "wish", rest.join(" "));
+    return answerUnlistedWish(state, seat, first === "wish", rest.join(" "));
 
   const team = teamOf(state, seat).map((own) => `${own.number} ${surnameOf(own)}`);
   const cause = `"${first}" is none of your riders (${team.join(", ") || "you have none yet"}), and "${typed}" is no other action.`;

@@ -3,7 +3,7 @@ import type { Note, Orders } from "../../../../schema/tour/orders.ts";
 import type { Effort, Rider } from "../../../../schema/tour/rider.ts";
 import { riderOf } from "../../common/riders.ts";
 import { allowanceFor } from "./efforts.ts";
-import type { Obeyed } from "./orders.ts";
+import type { OrderOutcome } from "./orders.ts";
 import { routesFrom } from "./paths.ts";
 import { isOnRoad, occupiedSpots, type Race, spotOf } from "./race.ts";
 import { surnameOf } from "./riders.ts";
@@ -16,64 +16,68 @@ const BARGE_COST = 1;
 /** The white die's middle roll, which a lead-out counts on. */
 const USUAL_ROLL = 3;
 
-const spot = (option: Destination): Spot => parseSpace(option.space);
+const endOf = (option: Destination): Spot => parseSpace(option.space);
 
 // Scores are in rows. A slipstream is worth the step that it adds; shelter only breaks a tie.
-const far: Score = (option) =>
-  distanceOf(spot(option)) + (option.slipstream ? 0.4 : 0) + (option.sheltered ? 0.05 : 0);
-const towed: Score = (option) => distanceOf(spot(option)) + (option.slipstream ? 1.1 : 0);
-const slow: Score = (option) => -distanceOf(spot(option)) + (option.sheltered ? 0.6 : 0);
+const farScore: Score = (option) =>
+  distanceOf(endOf(option)) + (option.slipstream ? 0.4 : 0) + (option.sheltered ? 0.05 : 0);
+const slipstreamScore: Score = (option) => distanceOf(endOf(option)) + (option.slipstream ? 1.1 : 0);
+const sitUpScore: Score = (option) => -distanceOf(endOf(option)) + (option.sheltered ? 0.6 : 0);
 
 function best(options: readonly Destination[], score: Score): Destination {
-  const net: Score = (option) => score(option) - BARGE_COST * option.barges;
-  return options.reduce((leader, next) => (net(next) > net(leader) ? next : leader));
+  const netScore: Score = (option) => score(option) - BARGE_COST * option.barges;
+  return options.reduce((leader, next) => (netScore(next) > netScore(leader) ? next : leader));
 }
 
-/** The best of the options that pass the first test that any passes. */
-function firstOf(
+/** Tries the tests in order, and gives the best option that passes the earliest one; null if no option passes any. */
+function bestOfFirstMatch(
   options: readonly Destination[],
   ...tests: ((option: Destination) => boolean)[]
 ): Destination | null {
   const passing = tests.map((test) => options.filter(test)).find((passed) => passed.length > 0);
-  return passing ? best(passing, towed) : null;
+  return passing ? best(passing, slipstreamScore) : null;
 }
 
-function instead(deed: Destination, cause: Note["cause"], text: string): Obeyed<Destination> {
-  return { deed, excuse: { cause, text } };
+function fallBack(chosen: Destination, cause: Note["cause"], text: string): OrderOutcome<Destination> {
+  return { chosen, deviation: { cause, text } };
 }
 
-/** The options within a rider's limit on barges, less those where barging gains neither points nor ground. */
+/** Keeps the options within a rider's limit on barges, except those where barging gains neither points nor ground. */
 function worthTheRisk(offered: readonly Destination[], limit: number): Destination[] {
   const safe = best(
     offered.filter(({ barges }) => barges === 0),
-    far,
+    farScore,
   );
   const gains = (option: Destination): boolean =>
     option.points > safe.points ||
-    distanceOf(spot(option)) - distanceOf(spot(safe)) > BARGE_COST * option.barges;
+    distanceOf(endOf(option)) - distanceOf(endOf(safe)) > BARGE_COST * option.barges;
   return offered.filter((option) => option.barges === 0 || (option.barges <= limit && gains(option)));
 }
 
-function shelter(options: readonly Destination[]): Obeyed<Destination> {
-  const sheltered = firstOf(options, (option) => option.sheltered);
-  if (sheltered) return { deed: sheltered };
-  return instead(best(options, far), "no-shelter", "found no shelter, so he rode as far as he could");
+function findShelter(options: readonly Destination[]): OrderOutcome<Destination> {
+  const sheltered = bestOfFirstMatch(options, (option) => option.sheltered);
+  if (sheltered) return { chosen: sheltered };
+  return fallBack(best(options, farScore), "no-shelter", "found no shelter, so he rode as far as he could");
 }
 
-function follow(options: readonly Destination[], target: Rider): Obeyed<Destination> {
+function follow(options: readonly Destination[], target: Rider): OrderOutcome<Destination> {
   const [name, wheel] = [surnameOf(target), spotOf(target)];
-  const onWheel = firstOf(
+  const onWheel = bestOfFirstMatch(
     options,
-    (option) => inFrontOf(spot(option)) === wheel,
-    (option) => stepsFrom(spot(option)).includes(wheel),
+    (option) => inFrontOf(endOf(option)) === wheel,
+    (option) => stepsFrom(endOf(option)).includes(wheel),
   );
-  if (onWheel) return { deed: onWheel };
-  const trailing = options.filter((option) => distanceOf(spot(option)) < distanceOf(wheel));
+  if (onWheel) return { chosen: onWheel };
+  const trailing = options.filter((option) => distanceOf(endOf(option)) < distanceOf(wheel));
   if (trailing.length === 0) {
-    return instead(shelter(options).deed, "target-behind", `was ahead of ${name}, so he looked for shelter`);
+    return fallBack(
+      findShelter(options).chosen,
+      "target-behind",
+      `was ahead of ${name}, so he looked for shelter`,
+    );
   }
-  return instead(
-    best(trailing, far),
+  return fallBack(
+    best(trailing, farScore),
     "target-out-of-reach",
     `could not reach ${name}'s wheel, so he rode as near as he could`,
   );
@@ -85,29 +89,29 @@ function leadOut(
   rider: Rider,
   options: readonly Destination[],
   mate: Rider,
-): Obeyed<Destination> {
+): OrderOutcome<Destination> {
   const others = occupiedSpots(race);
   others.delete(spotOf(rider));
   const routes = routesFrom(spotOf(mate), allowanceFor(mate, "steady", USUAL_ROLL), others);
   const ends = race.toMove.includes(mate.id)
     ? routes.filter((route) => route.barges === 0).map((route) => route.to)
     : [spotOf(mate)];
-  const ahead = firstOf(
+  const ahead = bestOfFirstMatch(
     options,
-    (option) => ends.includes(behind(spot(option))),
-    (option) => ends.some((end) => stepsFrom(end).includes(spot(option))),
+    (option) => ends.includes(behind(endOf(option))),
+    (option) => ends.some((end) => stepsFrom(end).includes(endOf(option))),
   );
-  if (ahead) return { deed: ahead };
+  if (ahead) return { chosen: ahead };
   const name = surnameOf(mate);
   if (distanceOf(spotOf(mate)) < distanceOf(spotOf(rider))) {
-    return instead(
-      best(options, slow),
+    return fallBack(
+      best(options, sitUpScore),
       "target-behind",
       `was too far ahead to lead out ${name}, so he sat up`,
     );
   }
-  return instead(
-    best(options, far),
+  return fallBack(
+    best(options, farScore),
     "target-out-of-reach",
     `could not get ahead of ${name}, so he rode as far as he could`,
   );
@@ -123,20 +127,25 @@ export function destinationUnder(
   { aim, target: targetId, barges }: Pick<Orders, "aim" | "target" | "barges">,
   effort: Effort,
   offered: readonly Destination[],
-): Obeyed<Destination> {
+): OrderOutcome<Destination> {
   const options = worthTheRisk(offered, barges);
-  if (aim === "sit") return { deed: best(options, slow) };
+  if (aim === "sit") return { chosen: best(options, sitUpScore) };
 
   const target = targetId === null ? null : riderOf(race, targetId);
-  const present = target && isOnRoad(target) && target.down === 0 ? target : null;
-  if (aim === "lead" && present) return leadOut(race, rider, options, present);
+  const uprightTarget = target && isOnRoad(target) && target.down === 0 ? target : null;
+  if (aim === "lead" && uprightTarget) return leadOut(race, rider, options, uprightTarget);
 
   const scoring = options.filter((option) => option.points > 0 || option.finishes);
-  if (scoring.length > 0) return { deed: best(scoring, (option) => far(option) + option.points) };
-  if (present) return follow(options, present);
+  if (scoring.length > 0) return { chosen: best(scoring, (option) => farScore(option) + option.points) };
+  if (uprightTarget) return follow(options, uprightTarget);
 
-  const alone = aim === "far" || effort !== "steady" ? { deed: best(options, far) } : shelter(options);
-  if (!target) return alone;
-  const gone = isOnRoad(target) ? "was down" : "had left the road";
-  return instead(alone.deed, "target-gone", `rode for himself, because ${surnameOf(target)} ${gone}`);
+  const withoutTarget =
+    aim === "far" || effort !== "steady" ? { chosen: best(options, farScore) } : findShelter(options);
+  if (!target) return withoutTarget;
+  const whyGone = isOnRoad(target) ? "was down" : "had left the road";
+  return fallBack(
+    withoutTarget.chosen,
+    "target-gone",
+    `rode for himself, because ${surnameOf(target)} ${whyGone}`,
+  );
 }

@@ -10,7 +10,7 @@ import { lineAt, pointsLeft } from "./scoring.ts";
 const LINE_RANGE = 9;
 /** The number of rows that a steady roll can go. */
 const TERRAIN_RANGE = 4;
-/** A rider in the back half with more rows than this to the next ahead has been dropped. */
+/** A rider in the back half of the field has been dropped if the next rider is more than this many rows ahead. */
 const DROPPED_GAP = 3;
 
 const TERRAIN_NAMES: Readonly<Record<Terrain, string>> = {
@@ -20,22 +20,22 @@ const TERRAIN_NAMES: Readonly<Record<Terrain, string>> = {
   final: "the final kilometre",
 };
 
-const moveOf = (race: Race, rider: Rider): Rider["lastMove"] =>
+const moveThisRound = (race: Race, rider: Rider): Rider["lastMove"] =>
   rider.lastMove?.round === race.round ? rider.lastMove : null;
 
-function rowBefore(race: Race, rider: Rider): number {
-  const move = moveOf(race, rider);
+function rowBeforeMove(race: Race, rider: Rider): number {
+  const move = moveThisRound(race, rider);
   return move ? rowOf(parseSpace(move.from)) : riderRow(rider);
 }
 
 /** The rows that this round's move brought within `range` of a rider. */
 function newlyInRange(race: Race, rider: Rider, range: number): number[] {
-  const first = rowBefore(race, rider) + range + 1;
+  const first = rowBeforeMove(race, rider) + range + 1;
   const last = Math.min(riderRow(rider) + range, race.course.rows.length - 1);
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
 
-function isDropped(race: Race, rider: Rider, row: (of: Rider) => number): boolean {
+function isDropped(race: Race, rider: Rider, row: (rider: Rider) => number): boolean {
   const field = race.riders.filter(isOnRoad).map(row);
   const ahead = field.filter((other) => other > row(rider));
   const alongside = field.filter((other) => other === row(rider)).length > 1;
@@ -43,12 +43,12 @@ function isDropped(race: Race, rider: Rider, row: (of: Rider) => number): boolea
 }
 
 function ownAlerts(race: Race, rider: Rider): [Alert["cause"], string][] {
-  if (moveOf(race, rider)?.crashed) return [["crash", "crashed"]];
+  if (moveThisRound(race, rider)?.crashed) return [["crash", "crashed"]];
   if (!isOnRoad(rider) || rider.down > 0) return [];
   const { terrain } = race.course;
   const alerts: [Alert["cause"], string][] = [];
   if (rider.heart === "red") alerts.push(["red-heart", "is on a red heart"]);
-  if (isDropped(race, rider, riderRow) && !isDropped(race, rider, (of) => rowBefore(race, of))) {
+  if (isDropped(race, rider, riderRow) && !isDropped(race, rider, (other) => rowBeforeMove(race, other))) {
     alerts.push(["dropped", "has been dropped"]);
   }
   for (const row of newlyInRange(race, rider, LINE_RANGE)) {
@@ -63,11 +63,11 @@ function ownAlerts(race: Race, rider: Rider): [Alert["cause"], string][] {
   return alerts;
 }
 
-/** What happened in the round just ridden that a manager who is riding on would want to be asked about. */
+/** Lists what happened in the round just ridden that should interrupt a manager who is riding on. */
 export function alertsFor(race: Race, seat: number): Alert[] {
   return race.riders.flatMap((rider) => {
     const rivalAlerts: [Alert["cause"], string][] =
-      moveOf(race, rider)?.effort === "break" ? [["break-away", "broke away"]] : [];
+      moveThisRound(race, rider)?.effort === "break" ? [["break-away", "broke away"]] : [];
     const alerts = rider.seat === seat ? ownAlerts(race, rider) : rivalAlerts;
     return alerts.map(([cause, text]) => ({
       cause,

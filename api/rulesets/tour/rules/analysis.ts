@@ -6,14 +6,14 @@ import { routesFrom } from "./paths.ts";
 import { byRoadOrder, makeSpace, parseSpace, rowOf, type Spot } from "./road.ts";
 import { hasSlipstream, isSheltered } from "./shelter.ts";
 
-interface Placed {
+interface PlacedRider {
   id: string;
   spot: Spot;
   down: boolean;
 }
 
-function place(course: Course, riders: AnalysisRequest["riders"]): Outcome<Placed[]> {
-  const placed: Placed[] = [];
+function placeRiders(course: Course, riders: AnalysisRequest["riders"]): Outcome<PlacedRider[]> {
+  const placed: PlacedRider[] = [];
   for (const [index, { id, space: typed, down }] of riders.entries()) {
     const field = `riders.${index}`;
     const space = typed.trim().toLowerCase();
@@ -42,7 +42,7 @@ function place(course: Course, riders: AnalysisRequest["riders"]): Outcome<Place
 export function analyse({ course: asked, riders: given, move }: AnalysisRequest): Outcome<Analysis> {
   const course = parseCourse(asked, "course");
   if (!course.ok) return course;
-  const placed = place(course.value, given);
+  const placed = placeRiders(course.value, given);
   if (!placed.ok) return placed;
   const riders = placed.value;
   const mover = riders.find(({ id }) => id === move?.rider);

@@ -21,11 +21,15 @@ function scoreOf(state: State, seat: number): TeamScore {
 function bestPossibleScoreOf(state: State, seat: number): TeamScore {
   const { points, place } = scoreOf(state, seat);
   const riding = teamOf(state, seat).filter(isOnRoad);
-  const toGain = Array.from(state.course.rows.matchAll(/[SMF]/g), ({ index: row }) =>
+  const pointsToGain = Array.from(state.course.rows.matchAll(/[SMF]/g), ({ index: row }) =>
     pointsLeft(state, row).slice(0, riding.filter((rider) => rider.furthestRow < row).length),
   );
   const nextPlace = riding.length > 0 ? state.riders.filter((rider) => rider.finish).length + 1 : UNPLACED;
-  return { seat, points: toGain.flat().reduce((a, b) => a + b, points), place: Math.min(place, nextPlace) };
+  return {
+    seat,
+    points: pointsToGain.flat().reduce((a, b) => a + b, points),
+    place: Math.min(place, nextPlace),
+  };
 }
 
 /** Orders teams by points, then by the better finisher, then by the lot. If the first across wins, finishers count before points. */
@@ -39,10 +43,12 @@ export function classicRanking(state: State): number[] {
   return state.order.toSorted((a, b) => byScore(state, scoreOf(state, a), scoreOf(state, b)));
 }
 
-/** The leading team, once no other could pass it even if it scored nothing more. */
+/** Gives the leading team once no other could pass it, even if it scored nothing more; until then, null. */
 export function certainWinner(state: State): number | null {
   const [leader, ...rivals] = classicRanking(state);
   if (leader === undefined) return null;
-  const held = scoreOf(state, leader);
-  return rivals.every((seat) => byScore(state, held, bestPossibleScoreOf(state, seat)) < 0) ? leader : null;
+  const leaderScore = scoreOf(state, leader);
+  return rivals.every((seat) => byScore(state, leaderScore, bestPossibleScoreOf(state, seat)) < 0)
+    ? leader
+    : null;
 }

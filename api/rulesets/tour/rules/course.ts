@@ -14,7 +14,7 @@ import { terrainOf } from "./terrain.ts";
 /** The grid has enough rows for six teams of five. */
 const GRID_ROWS = 8;
 
-const ROWS: CourseAlphabet = {
+const ROW_MARKERS: CourseAlphabet = {
   noun: "marker",
   legend:
     "Rows are . (plain), g (the slope changes), S (sprint), M (summit), k (final kilometre) and F (finish).",
@@ -55,7 +55,7 @@ export const COURSES: readonly Course[] = STAGES.map(({ name, rows }) => ({
 }));
 
 function parseRows(text: string, field: string): Outcome<Course> {
-  const read = readCharacters(text, ROWS, field);
+  const read = readCharacters(text, ROW_MARKERS, field);
   if (!read.ok) return read;
   const rows = read.value;
   const fault = faultIn(rows);

@@ -2,6 +2,7 @@ import type { WhiteFace } from "../../../../schema/tour/events.ts";
 import type { Chance } from "../../../engine/chance.ts";
 import { must } from "../../../platform/outcome.ts";
 
+/** The white die is rolled for a steady move or a sprint, and the black die for a break-away. */
 export const WHITE: readonly number[] = [2, 2, 3, 3, 4, 4];
 export const BLACK: readonly number[] = [5, 5, 6, 6, 7, 7];
 

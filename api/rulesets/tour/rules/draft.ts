@@ -18,20 +18,22 @@ export const SECOND_PICK = {
 
 const byTotal = (a: Rider, b: Rider): number => totalOf(a.printed) - totalOf(b.printed);
 
-/** The order of picking for a place on the team board. Ties keep the order of the round before. */
+/** Gives the order in which seats pick their rider of this number. Ties keep the order of the round before. */
 function pickOrder(state: State, number: number): number[] {
   if (number === 1) return state.order;
   // Riders are listed as they were drafted, so these stand in the order of the round before.
-  const latest = state.riders.filter((rider) => rider.number === number - 1);
-  const table = state.stages.some(({ rows }) => rows.includes("M")) ? SECOND_PICK.mountain : SECOND_PICK.flat;
-  const stars = latest
+  const previousPicks = state.riders.filter((rider) => rider.number === number - 1);
+  const starOrder = state.stages.some(({ rows }) => rows.includes("M"))
+    ? SECOND_PICK.mountain
+    : SECOND_PICK.flat;
+  const stars = previousPicks
     .filter((rider) => rider.star)
-    .sort((a, b) => table.indexOf(a.id) - table.indexOf(b.id));
-  return [...latest.filter((rider) => !rider.star).sort(byTotal), ...stars].map((rider) => rider.seat);
+    .sort((a, b) => starOrder.indexOf(a.id) - starOrder.indexOf(b.id));
+  return [...previousPicks.filter((rider) => !rider.star).sort(byTotal), ...stars].map((rider) => rider.seat);
 }
 
 /** The seat whose pick it is; null when the teams are full. */
-export function picker(state: State): number | null {
+export function seatToPick(state: State): number | null {
   const seats = state.order.length;
   const number = Math.floor(state.riders.length / seats) + 1;
   return number > state.format.riders
@@ -45,20 +47,20 @@ export function poolOf(state: State): RiderCard[] {
 
 /** A rider's rough worth for these stages: a break-away rating counts as far as there is road to spend it on. */
 function worth({ printed, star }: RiderCard, stages: readonly Course[]): number {
-  const each = stages.map(({ rows, terrain }) => {
+  const worthByStage = stages.map(({ rows, terrain }) => {
     const usable = (rating: number, kind: string): number =>
       Math.min(rating, terrain.filter((row) => row === kind).length / 5);
     const breaks = usable(printed.power, "flat") + usable(printed.mountain, "uphill");
     return breaks + printed.sprint * (rows.includes("S") ? 0.8 : 0.2) + printed.resilience * 0.5;
   });
-  return each.reduce((a, b) => a + b) / stages.length + (star ? 100 : 0);
+  return worthByStage.reduce((a, b) => a + b) / stages.length + (star ? 100 : 0);
 }
 
 /** The riders that a seat may pick, those on its wish list first and then the best for the course. A star can only be a number 1. */
 function candidates(state: State, seat: number): RiderCard[] {
-  const first = teamOf(state, seat).length === 0;
+  const isFirstPick = teamOf(state, seat).length === 0;
   const free = poolOf(state)
-    .filter((card) => first || !card.star)
+    .filter((card) => isFirstPick || !card.star)
     .map((card) => ({ card, worth: worth(card, state.stages) }))
     .sort((a, b) => b.worth - a.worth)
     .map(({ card }) => card);
@@ -74,8 +76,11 @@ export function draft(state: State, seat: number, card: RiderCard): Event[] {
   ];
 }
 
-/** The pick that needs no asking: the best in a quick set-up, or else the first free rider on the manager's wish list. */
-export function unaskedPick(state: State, seat: number): Event[] {
+/**
+ * Makes a pick without asking, where it can: the best rider in a quick set-up, or else the first free rider on the
+ * wish list.
+ */
+export function automaticPick(state: State, seat: number): Event[] {
   const card = must(candidates(state, seat)[0], "a free rider");
   const { wishes, picking } = managerOf(state, seat);
   return state.format.setup === "quick" || (wishes.includes(card.id) && !picking)
@@ -93,7 +98,7 @@ export function describeCard({
 }
 
 export function askPick(state: State, seat: number): Question<Decision> | null {
-  if (picker(state) !== seat) return null;
+  if (seatToPick(state) !== seat) return null;
   const number = teamOf(state, seat).length + 1;
   return {
     key: `pick-${number}`,

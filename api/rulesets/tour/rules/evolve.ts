@@ -9,7 +9,7 @@ import type { Manager, State } from "./state.ts";
 
 type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;
 
-const AT_THE_START = {
+const AT_STAGE_START = {
   status: "waiting",
   space: null,
   heart: "green",
@@ -23,21 +23,21 @@ const AT_THE_START = {
 
 const OFF_THE_ROAD = { space: null, slipstream: false, down: 0 } as const;
 
-function manager(state: State, seat: number, changes: (old: Manager) => Partial<Manager>): State {
+function changeManager(state: State, seat: number, changes: (old: Manager) => Partial<Manager>): State {
   return {
     ...state,
     managers: state.managers.map((old, index) => (index === seat ? { ...old, ...changes(old) } : old)),
   };
 }
 
-function turnOver(state: State, rider: string): State {
+function endTurn(state: State, rider: string): State {
   return { ...state, rolled: null, toMove: state.toMove.filter((id) => id !== rider) };
 }
 
 /** Ends the move in progress on a space, or with null off the road. */
 function endMove(state: State, event: EventOf<"rider-moved" | "rider-crashed">, space: string | null): State {
   const move = { ...must(state.rolled, "a roll"), round: state.round, barges: event.barges.length };
-  return changeRiders(turnOver(state, event.rider), [event], (rider) => ({
+  return changeRiders(endTurn(state, event.rider), [event], (rider) => ({
     space,
     furthestRow: Math.max(rider.furthestRow, space === null ? 0 : rowOf(parseSpace(space))),
     lastMove: {
@@ -48,13 +48,16 @@ function endMove(state: State, event: EventOf<"rider-moved" | "rider-crashed">, 
   }));
 }
 
-function drafted(state: State, { seat, number, bib, card }: EventOf<"rider-drafted">): State {
+function addDraftedRider(state: State, { seat, number, bib, card }: EventOf<"rider-drafted">): State {
   const totals = { points: { sprint: 0, summit: 0, finish: 0 }, seconds: 0 };
-  const rider: Rider = { ...card, seat, number, bib, ratings: card.printed, ...AT_THE_START, ...totals };
+  const rider: Rider = { ...card, seat, number, bib, ratings: card.printed, ...AT_STAGE_START, ...totals };
   return { ...state, riders: [...state.riders, rider] };
 }
 
-function crossed(state: State, { row, line, place, rider: id, points }: EventOf<"line-crossed">): State {
+function scoreCrossing(
+  state: State,
+  { row, line, place, rider: id, points }: EventOf<"line-crossed">,
+): State {
   const totals = withPoints(state.points, [{ seat: riderOf(state, id).seat, points }]);
   const award = { row, line, place, rider: id, points };
   return changeRiders({ ...state, points: totals, awards: [...state.awards, award] }, [award], (rider) => ({
@@ -67,7 +70,7 @@ function crossed(state: State, { row, line, place, rider: id, points }: EventOf<
   }));
 }
 
-function stageFinished(state: State, event: EventOf<"stage-finished">): State {
+function recordStage(state: State, event: EventOf<"stage-finished">): State {
   return {
     ...changeRiders(state, event.times, (rider, { seconds }) => ({ seconds: rider.seconds + seconds })),
     phase: event.last ? "finished" : "waiting",
@@ -83,12 +86,12 @@ export function evolve(state: State, event: Event): State {
     case "lot-drawn":
       return { ...state, phase: "draft", order: event.order };
     case "rider-drafted":
-      return manager(drafted(state, event), event.seat, () => ({ picking: false }));
+      return changeManager(addDraftedRider(state, event), event.seat, () => ({ picking: false }));
     case "stage-started": {
       const { stage, placing } = event;
       const course = must(state.stages[stage - 1], "a course");
       const fresh: State = { ...state, phase: "placing", stage, course, placing, round: 0, awards: [] };
-      return changeRiders(fresh, event.riders, (_, { ratings }) => ({ ...AT_THE_START, ratings }));
+      return changeRiders(fresh, event.riders, (_, { ratings }) => ({ ...AT_STAGE_START, ratings }));
     }
     case "rider-placed":
       return changeRiders(state, [event], () => ({ status: "riding", space: event.space }));
@@ -115,11 +118,11 @@ export function evolve(state: State, event: Event): State {
         ratings: { ...ratings, resilience: event.resilience },
       }));
     case "rider-waited":
-      return changeRiders(turnOver(state, event.rider), [event], () => ({ down: event.down }));
+      return changeRiders(endTurn(state, event.rider), [event], () => ({ down: event.down }));
     case "line-crossed":
-      return crossed(state, event);
+      return scoreCrossing(state, event);
     case "rider-retired":
-      return changeRiders(turnOver(state, event.rider), [event], () => ({
+      return changeRiders(endTurn(state, event.rider), [event], () => ({
         ...OFF_THE_ROAD,
         status: "retired",
       }));
@@ -132,35 +135,39 @@ export function evolve(state: State, event: Event): State {
     case "classic-decided":
       return { ...state, decided: true };
     case "stage-finished":
-      return stageFinished(state, event);
+      return recordStage(state, event);
     case "orders-changed":
-      return manager(state, event.seat, ({ orders }) => {
+      return changeManager(state, event.seat, ({ orders }) => {
         const index = orders.findIndex(({ rider }) => rider === event.orders.rider);
         return { orders: index < 0 ? [...orders, event.orders] : orders.with(index, event.orders) };
       });
     case "order-unfollowed":
-      return manager(state, event.seat, ({ notes }) => ({
+      return changeManager(state, event.seat, ({ notes }) => ({
         notes: [
           ...notes.filter(({ rider, cause }) => rider !== event.note.rider || cause !== event.note.cause),
           event.note,
         ],
       }));
     case "notes-read":
-      return manager(state, event.seat, () => ({ notes: [] }));
+      return changeManager(state, event.seat, () => ({ notes: [] }));
     case "review-called":
-      return manager(state, event.seat, () => ({ reviewing: true, rideOn: false, alerts: event.alerts }));
+      return changeManager(state, event.seat, () => ({
+        reviewing: true,
+        rideOn: false,
+        alerts: event.alerts,
+      }));
     case "review-done":
-      return manager(state, event.seat, () => ({
+      return changeManager(state, event.seat, () => ({
         reviewing: false,
         rideOn: event.rideOn,
         alerts: [],
         notes: [],
       }));
     case "ride-on-ended":
-      return manager(state, event.seat, () => ({ rideOn: false }));
+      return changeManager(state, event.seat, () => ({ rideOn: false }));
     case "wishes-changed":
-      return manager(state, event.seat, () => ({ wishes: event.wishes, picking: event.atHerPick }));
+      return changeManager(state, event.seat, () => ({ wishes: event.wishes, picking: event.atHerPick }));
     case "placing-changed":
-      return manager(state, event.seat, () => ({ placing: event.placing }));
+      return changeManager(state, event.seat, () => ({ placing: event.placing }));
   }
 }

@@ -10,7 +10,7 @@ import { byRoadOrder, distanceOf, inFrontOf, LANES, laneOf, makeSpace, type Spot
 import { hasSlipstream } from "./shelter.ts";
 import { managerOf, type State } from "./state.ts";
 
-/** The rearmost spaces, one for each starter, in road order. Of two that are level, the left is used first. */
+/** The grid is the rearmost spaces, one for each starter, in road order. Of two that are level, the left is used first. */
 export function gridOf(starters: number): Spot[] {
   return Array.from({ length: starters + LANES.length }, (_, spot) => spot)
     .sort((a, b) => distanceOf(a) - distanceOf(b) || laneOf(a) - laneOf(b))
@@ -20,15 +20,15 @@ export function gridOf(starters: number): Spot[] {
 
 const unplaced = (state: State, seat: number): Rider[] =>
   teamOf(state, seat).filter(({ status }) => status === "waiting");
-const placedBy = (state: State, seat: number): number => teamOf(state, seat).filter(isOnRoad).length;
+const placedCount = (state: State, seat: number): number => teamOf(state, seat).filter(isOnRoad).length;
 
 /** The seat that places a rider next; null when all are placed. Teams take turns, and a team with no rider left is passed over. */
-export function placer(state: State): number | null {
+export function seatToPlace(state: State): number | null {
   const waiting = state.placing.filter((seat) => unplaced(state, seat).length > 0);
-  return waiting.sort((a, b) => placedBy(state, a) - placedBy(state, b))[0] ?? null;
+  return waiting.sort((a, b) => placedCount(state, a) - placedCount(state, b))[0] ?? null;
 }
 
-/** The whole grid fills, so a space's slipstream is known before the rider in front of it is. */
+/** The whole grid will fill, so a space is known to have a slipstream even before a rider is placed in front of it. */
 function freeSpaces(state: State): { space: string; slipstream: boolean }[] {
   const grid = gridOf(state.riders.filter(isInRace).length);
   const taken = occupiedSpots(state);
@@ -37,8 +37,8 @@ function freeSpaces(state: State): { space: string; slipstream: boolean }[] {
     .map((spot) => ({ space: makeSpace(spot), slipstream: grid.includes(inFrontOf(spot)) }));
 }
 
-/** The placing that needs no asking, by the manager's preference. Riders go in team-board order. */
-export function unaskedPlace(state: State, seat: number): Event[] {
+/** Places a rider without asking, if the manager's preference allows it. Riders go in the order of their numbers. */
+export function automaticPlace(state: State, seat: number): Event[] {
   const { placing } = managerOf(state, seat);
   if (placing === "ask" && state.format.setup === "draft") return [];
   const free = freeSpaces(state);
@@ -56,11 +56,11 @@ export function formGrid(state: State): Event {
 }
 
 export function askPlace(state: State, seat: number): Question<Decision> | null {
-  if (placer(state) !== seat) return null;
+  if (seatToPlace(state) !== seat) return null;
   const turn = `s${state.stage}-grid`;
   const free = freeSpaces(state);
   return {
-    key: `${turn}-${placedBy(state, seat) + 1}`,
+    key: `${turn}-${placedCount(state, seat) + 1}`,
     turn,
     kind: "place",
     prompt: "Put one of your riders on the grid.",

@@ -4,7 +4,7 @@ const RECOVERED: Readonly<Record<Heart, Heart>> = { red: "yellow", yellow: "gree
 const WORSENED: Readonly<Record<Heart, Heart>> = { green: "yellow", yellow: "red", red: "green" };
 
 /** Resilience stops at 0, where a rider has cracked. */
-export const worn = (resilience: number): number => Math.max(0, resilience - 1);
+export const loseResilience = (resilience: number): number => Math.max(0, resilience - 1);
 
 /** A round in shelter eases the heart a step. A round in the wind strains it, and a step past red costs resilience. */
 export function afterRound(
@@ -13,5 +13,5 @@ export function afterRound(
   sheltered: boolean,
 ): { heart: Heart; resilience: number } {
   if (sheltered) return { heart: RECOVERED[heart], resilience };
-  return { heart: WORSENED[heart], resilience: heart === "red" ? worn(resilience) : resilience };
+  return { heart: WORSENED[heart], resilience: heart === "red" ? loseResilience(resilience) : resilience };
 }

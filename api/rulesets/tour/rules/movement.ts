@@ -4,9 +4,9 @@ import type { Rider } from "../../../../schema/tour/rider.ts";
 import type { Chance } from "../../../engine/chance.ts";
 import { must } from "../../../platform/outcome.ts";
 import { finishRow } from "./course.ts";
-import { CRASH, CRASH_TABLE, crashChance, restingPlace } from "./crash.ts";
+import { CRASH_FACE, CRASH_TABLE, crashChance, restingPlace } from "./crash.ts";
 import { roll, WHITE_FACES } from "./dice.ts";
-import { worn } from "./hearts.ts";
+import { loseResilience } from "./hearts.ts";
 import { pathOf, routesFrom } from "./paths.ts";
 import { occupiedSpots, type Race, spotOf, uprightSpots } from "./race.ts";
 import { byRoadOrder, makeSpace, parseSpace, rowOf, type Spot } from "./road.ts";
@@ -15,7 +15,7 @@ import { hasSlipstream, isSheltered } from "./shelter.ts";
 
 type Barges = { space: string; face: WhiteFace }[];
 
-/** Where a move can end and what each space brings: the safest first, and then the furthest. */
+/** Lists where a move can end and what each space brings: the safest first, and then the furthest. */
 export function destinations(race: Race, rider: Rider, allowance: number): Destination[] {
   const upright = uprightSpots(race);
   return routesFrom(spotOf(rider), allowance, occupiedSpots(race))
@@ -50,7 +50,7 @@ function crash(race: Race, rider: Rider, at: Spot, barges: Barges, chance: Chanc
       ...crashed,
       lies: makeSpace(lies),
       misses: fall.misses,
-      resilience: fall.hurt ? worn(resilience) : resilience,
+      resilience: fall.hurt ? loseResilience(resilience) : resilience,
     },
     ...crossings(race, rider, lies),
   ];
@@ -66,7 +66,7 @@ export function ride(race: Race, rider: Rider, { space, steps }: Destination, ch
   for (const spot of path.filter((step) => occupied.has(step))) {
     const face = roll(WHITE_FACES, chance);
     barges.push({ space: makeSpace(spot), face });
-    if (face === CRASH) return crash(race, rider, spot, barges, chance);
+    if (face === CRASH_FACE) return crash(race, rider, spot, barges, chance);
   }
   return [
     { type: "rider-moved", rider: rider.id, to: space, path: path.map(makeSpace), barges },

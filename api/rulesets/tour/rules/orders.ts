@@ -3,10 +3,11 @@ import type { Effort, Rider } from "../../../../schema/tour/rider.ts";
 import { breakRating, lineInRange, mayDeclare, ratingSpent } from "./efforts.ts";
 import { hasCracked, type Race, riderRow } from "./race.ts";
 
-/** What a rider does under orders and, if it is not what he was told, why. The text follows his name. */
-export interface Obeyed<Deed> {
-  deed: Deed;
-  excuse?: Pick<Note, "cause" | "text">;
+/** What a rider does under orders. */
+export interface OrderOutcome<Chosen> {
+  chosen: Chosen;
+  /** Why he did not do as he was told, if he did not. The text is written to follow his name. */
+  deviation?: Pick<Note, "cause" | "text">;
 }
 
 export function defaultOrders(rider: string, inForce: boolean): Orders {
@@ -22,18 +23,23 @@ export function defaultOrders(rider: string, inForce: boolean): Orders {
   };
 }
 
-const DID: Readonly<Record<Effort, string>> = {
+const EFFORT_IN_PAST_TENSE: Readonly<Record<Effort, string>> = {
   steady: "rode steadily",
   sprint: "sprinted",
   break: "broke away",
 };
 
-function excuse(race: Race, rider: Rider, ordered: "break" | "sprint", deed: Effort): Obeyed<Effort> {
-  const because = (cause: Note["cause"], why: string): Obeyed<Effort> => ({
-    deed,
-    excuse: {
+function fallBack(
+  race: Race,
+  rider: Rider,
+  ordered: "break" | "sprint",
+  chosen: Effort,
+): OrderOutcome<Effort> {
+  const because = (cause: Note["cause"], why: string): OrderOutcome<Effort> => ({
+    chosen,
+    deviation: {
       cause,
-      text: `could not ${ordered === "break" ? "break away" : "sprint"} ${why}, so he ${DID[deed]}`,
+      text: `could not ${ordered === "break" ? "break away" : "sprint"} ${why}, so he ${EFFORT_IN_PAST_TENSE[chosen]}`,
     },
   });
   if (hasCracked(rider)) return because("cracked", "having cracked");
@@ -45,13 +51,13 @@ function excuse(race: Race, rider: Rider, ordered: "break" | "sprint", deed: Eff
 }
 
 /** The effort that a rider's orders call for. A rider who cannot break away sprints if he can; one who is holding back saves his sprint. */
-export function effortUnder(race: Race, rider: Rider, orders: Orders): Obeyed<Effort> {
-  const nearest = mayDeclare(race, rider, "sprint") ? "sprint" : "steady";
+export function effortUnder(race: Race, rider: Rider, orders: Orders): OrderOutcome<Effort> {
+  const nextBest = mayDeclare(race, rider, "sprint") ? "sprint" : "steady";
   if (orders.breakAway || orders.effort === "break-on") {
-    return mayDeclare(race, rider, "break") ? { deed: "break" } : excuse(race, rider, "break", nearest);
+    return mayDeclare(race, rider, "break") ? { chosen: "break" } : fallBack(race, rider, "break", nextBest);
   }
   const holdingBack = orders.aim === "sit" || orders.aim === "lead";
   if (orders.effort === "steady" || holdingBack || lineInRange(race, rider) === null)
-    return { deed: "steady" };
-  return nearest === "sprint" ? { deed: "sprint" } : excuse(race, rider, "sprint", "steady");
+    return { chosen: "steady" };
+  return nextBest === "sprint" ? { chosen: "sprint" } : fallBack(race, rider, "sprint", "steady");
 }

@@ -10,15 +10,21 @@ export interface Route {
   lanes: number;
 }
 
-/** A route's barges and lanes as one number, of which the lower is the better. */
-const BARGE = 2 ** 44;
-/** The best way to each space in exactly so many steps, and in one more. The arrays are kept between calls, as bots make millions. */
-let reached = new Float64Array(0);
-let reaching = new Float64Array(0);
-let fewest = new Float64Array(0);
+/**
+ * A route's cost is its `lanes` plus this much for each barge, so the lowest cost has the fewest barges and then is
+ * leftmost.
+ */
+const COST_PER_BARGE = 2 ** 44;
+/**
+ * `costs` holds the lowest cost of reaching each space in the steps taken so far, and `nextCosts` in one step more.
+ * The arrays are kept between calls, as bots make millions of calls.
+ */
+let costs = new Float64Array(0);
+let nextCosts = new Float64Array(0);
+let fewestBarges = new Float64Array(0);
 
 /**
- * For each free space within the allowance, the route with the fewest barges, then the shortest, then the leftmost.
+ * Finds, for each free space within the allowance, the route with the fewest barges, then the shortest, then the leftmost.
  * A rider who cannot move without barging is also given a route of no steps: he may stay put.
  */
 export function routesFrom(
@@ -29,48 +35,48 @@ export function routesFrom(
 ): Route[] {
   const origin = from - laneOf(from);
   const spaces = (allowance + 1) * LANES.length;
-  if (reached.length < spaces)
-    [reached, reaching, fewest] = [
+  if (costs.length < spaces)
+    [costs, nextCosts, fewestBarges] = [
       new Float64Array(spaces),
       new Float64Array(spaces),
       new Float64Array(spaces),
     ];
-  for (let at = 0; at < spaces; at++) reached[at] = reaching[at] = fewest[at] = Infinity;
-  reached[from - origin] = 0;
+  for (let at = 0; at < spaces; at++) costs[at] = nextCosts[at] = fewestBarges[at] = Infinity;
+  costs[from - origin] = 0;
 
   const routes: Route[] = [];
   for (let steps = 1; steps <= allowance; steps++) {
     // Two steps go at least one row, and at most two.
     const first = ((steps - 1) >> 1) * LANES.length;
     for (let at = first; at < steps * LANES.length; at++) {
-      const way = reached[at] ?? Infinity;
-      if (way === Infinity) continue;
-      reached[at] = Infinity;
-      const lanes = way - Math.floor(way / BARGE) * BARGE;
+      const cost = costs[at] ?? Infinity;
+      if (cost === Infinity) continue;
+      costs[at] = Infinity;
+      const lanes = cost - Math.floor(cost / COST_PER_BARGE) * COST_PER_BARGE;
       for (
         let lane = Math.max(0, laneOf(at) - 1);
         lane <= Math.min(LANES.length - 1, laneOf(at) + 1);
         lane++
       ) {
         const to = stepInto(at, lane);
-        reaching[to] = Math.min(reaching[to] ?? Infinity, way + lanes * (LANES.length - 1) + lane);
+        nextCosts[to] = Math.min(nextCosts[to] ?? Infinity, cost + lanes * (LANES.length - 1) + lane);
       }
     }
     for (let at = first; at < (steps + 1) * LANES.length; at++) {
-      const way = reaching[at] ?? Infinity;
-      if (way === Infinity) continue;
-      reaching[at] = Infinity;
-      const [to, barges] = [origin + at, Math.floor(way / BARGE)];
+      const cost = nextCosts[at] ?? Infinity;
+      if (cost === Infinity) continue;
+      nextCosts[at] = Infinity;
+      const [to, barges] = [origin + at, Math.floor(cost / COST_PER_BARGE)];
       const isFree = !occupied.has(to);
-      if (isFree || barges < mostBarges) reached[at] = isFree ? way : way + BARGE;
-      if (!isFree || barges >= (fewest[at] ?? Infinity)) continue;
-      if (fewest[at] !== Infinity)
+      if (isFree || barges < mostBarges) costs[at] = isFree ? cost : cost + COST_PER_BARGE;
+      if (!isFree || barges >= (fewestBarges[at] ?? Infinity)) continue;
+      if (fewestBarges[at] !== Infinity)
         routes.splice(
           routes.findIndex((route) => route.to === to),
           1,
         );
-      fewest[at] = barges;
-      routes.push({ to, steps, barges, lanes: way - barges * BARGE });
+      fewestBarges[at] = barges;
+      routes.push({ to, steps, barges, lanes: cost - barges * COST_PER_BARGE });
     }
   }
   return routes.some(({ steps }) => steps === 1)
@@ -78,7 +84,7 @@ export function routesFrom(
     : [{ to: from, steps: 0, barges: 0, lanes: 0 }, ...routes];
 }
 
-/** Each space that a route steps on. */
+/** Lists each space that a route steps on. */
 export function pathOf(from: Spot, { steps, lanes }: Route): Spot[] {
   const path: Spot[] = [];
   for (let left = steps - 1; left >= 0; left--) {

@@ -1,7 +1,7 @@
 import { isOnRoad, type Race, riderRow } from "./race.ts";
 import { LANES } from "./road.ts";
 
-const CELL = 4;
+const CELL_WIDTH = 4;
 const ROWS_AHEAD = 8;
 
 /**
@@ -17,12 +17,12 @@ export function makePicture(race: Pick<Race, "course" | "riders">): string {
   const line = (start: string, cell: (row: number) => string): string =>
     (
       start +
-      Array.from({ length: last - first + 1 }, (_, index) => cell(first + index).padEnd(CELL)).join("")
+      Array.from({ length: last - first + 1 }, (_, index) => cell(first + index).padEnd(CELL_WIDTH)).join("")
     ).trimEnd();
   return [
     line("  ", (row) => `${row}${race.course.rows.charAt(row).replace(".", "")}`),
     ...Array.from(LANES, (lane, index) =>
-      line(lane.padEnd(index % 2 ? 2 + CELL / 2 : 2), (row) => bibs.get(`${lane}${row}`) ?? "."),
+      line(lane.padEnd(index % 2 ? 2 + CELL_WIDTH / 2 : 2), (row) => bibs.get(`${lane}${row}`) ?? "."),
     ),
   ].join("\n");
 }

@@ -6,13 +6,14 @@ import { alertsFor } from "./alerts.ts";
 import { isOnRoad } from "./race.ts";
 import { managerOf, type State } from "./state.ts";
 
-const hasSay = (state: State, seat: number): boolean => !state.decided && teamOf(state, seat).some(isOnRoad);
+const hasOrdersToReview = (state: State, seat: number): boolean =>
+  !state.decided && teamOf(state, seat).some(isOnRoad);
 
 /** Asks each manager to review before the next round, unless she is riding on and nothing has happened. */
 export function callReviews(state: State): Event[] {
   if (state.format.pace !== "rounds") return [];
   return state.managers.flatMap(({ rideOn }, seat): Event[] => {
-    if (!hasSay(state, seat)) return [];
+    if (!hasOrdersToReview(state, seat)) return [];
     const alerts = alertsFor(state, seat);
     return rideOn && alerts.length === 0 && state.round > 0 ? [] : [{ type: "review-called", seat, alerts }];
   });
@@ -21,7 +22,7 @@ export function callReviews(state: State): Event[] {
 /** A retirement can leave a manager with nothing to review. */
 export function endIdleReviews(state: State): Event[] {
   return state.managers.flatMap(({ reviewing }, seat): Event[] =>
-    reviewing && !hasSay(state, seat) ? [{ type: "review-done", seat, rideOn: false }] : [],
+    reviewing && !hasOrdersToReview(state, seat) ? [{ type: "review-done", seat, rideOn: false }] : [],
   );
 }
 

@@ -1,11 +1,11 @@
-/** A space as a number, for speed: its row times four, plus its lane. */
+/** A spot is a space, such as "b14", written as a number for speed: its row times four, plus its lane. */
 export type Spot = number;
 
 export const LANES = "abcd";
 const WIDTH = LANES.length;
 
-const ZERO = "0".charCodeAt(0);
-const FIRST_LANE = LANES.charCodeAt(0);
+const ZERO_CODE = "0".charCodeAt(0);
+const FIRST_LANE_CODE = LANES.charCodeAt(0);
 
 const spotAt = (row: number, lane: number): Spot => row * WIDTH + lane;
 export const rowOf = (spot: Spot): number => Math.floor(spot / WIDTH);
@@ -13,15 +13,15 @@ export const laneOf = (spot: Spot): number => spot % WIDTH;
 
 export function parseSpace(space: string): Spot {
   let row = 0;
-  for (let at = 1; at < space.length; at++) row = 10 * row + space.charCodeAt(at) - ZERO;
-  return spotAt(row, space.charCodeAt(0) - FIRST_LANE);
+  for (let at = 1; at < space.length; at++) row = 10 * row + space.charCodeAt(at) - ZERO_CODE;
+  return spotAt(row, space.charCodeAt(0) - FIRST_LANE_CODE);
 }
 
-const NAMES: string[] = [];
+const SPACE_NAMES: string[] = [];
 
 export function makeSpace(spot: Spot): string {
-  NAMES[spot] ??= `${LANES[laneOf(spot)]}${rowOf(spot)}`;
-  return NAMES[spot];
+  SPACE_NAMES[spot] ??= `${LANES[laneOf(spot)]}${rowOf(spot)}`;
+  return SPACE_NAMES[spot];
 }
 
 /** How far along the road a space lies, in rows. Lanes b and d are half a space ahead of a and c. */
@@ -36,7 +36,7 @@ export const inFrontOf = (spot: Spot): Spot => spot + WIDTH;
 /** The space directly behind another. Behind the first row, the result is negative. */
 export const behind = (spot: Spot): Spot => spot - WIDTH;
 
-/** One step from `spot` into `lane`, which is its own or a neighbour. */
+/** Gives the spot one step on from `spot` in `lane`, which is its own lane or a neighbour. */
 export function stepInto(spot: Spot, lane: number): Spot {
   const sameRow = laneOf(spot) % 2 === 0 && lane !== laneOf(spot);
   return spotAt(rowOf(spot) + (sameRow ? 0 : 1), lane);

@@ -9,7 +9,7 @@ import { byRoadOrder } from "./road.ts";
 import { hasSlipstream, isSheltered } from "./shelter.ts";
 import { finishStage } from "./stage-race.ts";
 import { isClassic, ordersOf, type State } from "./state.ts";
-import { unaskedTurn } from "./turn.ts";
+import { automaticTurn } from "./turn.ts";
 
 export function startRound(state: State): Event[] {
   const order = state.riders.filter(isOnRoad).sort((a, b) => byRoadOrder(spotOf(a), spotOf(b)));
@@ -38,22 +38,24 @@ function retirements(state: State): Event[] {
     .map((rider) => ({ type: "rider-retired", rider: rider.id }));
 }
 
-function verdict(state: State): Event[] {
+function decideClassic(state: State): Event[] {
   const winner = isClassic(state) && !state.decided ? certainWinner(state) : null;
   return winner === null ? [] : [{ type: "classic-decided", winner }];
 }
 
 /** The next thing that happens by itself in a stage that is under way. */
 export function advanceRace(state: State, chance: Chance): Event[] {
-  if (state.rolled) return unaskedTurn(state, chance);
+  if (state.rolled) return automaticTurn(state, chance);
   const onRoad = state.riders.some(isOnRoad);
-  for (const between of onRoad ? [retirements, verdict, endIdleReviews] : [retirements, endIdleReviews]) {
-    const events = between(state);
+  for (const checkBetweenTurns of onRoad
+    ? [retirements, decideClassic, endIdleReviews]
+    : [retirements, endIdleReviews]) {
+    const events = checkBetweenTurns(state);
     if (events.length > 0) return events;
   }
   if (!onRoad) return [finishStage(state)];
   if (state.managers.some((manager) => manager.reviewing)) return [];
-  if (state.toMove.length > 0) return unaskedTurn(state, chance);
+  if (state.toMove.length > 0) return automaticTurn(state, chance);
   const ended = endRound(state);
   return [ended, ...startRound(evolve(state, ended))];
 }

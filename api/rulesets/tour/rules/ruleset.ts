@@ -14,10 +14,10 @@ import { placesBySeat, rankTeams, readyMadeTour, titleOf } from "../../common/st
 import { act, actions } from "./actions.ts";
 import { classicRanking } from "./classic.ts";
 import { COURSES, parseCourse } from "./course.ts";
-import { askPick, draft, picker, unaskedPick } from "./draft.ts";
+import { askPick, automaticPick, draft, seatToPick } from "./draft.ts";
 import { declare } from "./efforts.ts";
 import { evolve } from "./evolve.ts";
-import { askPlace, formGrid, placer, unaskedPlace } from "./grid.ts";
+import { askPlace, automaticPlace, formGrid, seatToPlace } from "./grid.ts";
 import { ride } from "./movement.ts";
 import { askReview } from "./review.ts";
 import { RIDERS } from "./riders.ts";
@@ -26,7 +26,7 @@ import { prepare } from "./setup.ts";
 import { startStage } from "./stage-race.ts";
 import { initial, isClassic, managerOf, type State } from "./state.ts";
 import { TEAMS } from "./teams.ts";
-import { askTurn, lapsedOrders } from "./turn.ts";
+import { askTurn, expireOrders } from "./turn.ts";
 import { audience, view } from "./view.ts";
 
 export interface TourTypes {
@@ -77,12 +77,12 @@ function advance(state: State, chance: Chance): Event[] {
       return [{ type: "lot-drawn", order: drawFrom(seats, seats.length, chance) }];
     }
     case "draft": {
-      const seat = picker(state);
-      return seat === null ? startStage(state) : unaskedPick(state, seat);
+      const seat = seatToPick(state);
+      return seat === null ? startStage(state) : automaticPick(state, seat);
     }
     case "placing": {
-      const seat = placer(state);
-      return seat === null ? [formGrid(state), ...startRound(state)] : unaskedPlace(state, seat);
+      const seat = seatToPlace(state);
+      return seat === null ? [formGrid(state), ...startRound(state)] : automaticPlace(state, seat);
     }
     case "racing":
       return advanceRace(state, chance);
@@ -115,11 +115,12 @@ function decide(state: State, seat: number, { data }: Choice, chance: Chance): E
       return [{ type: "review-done", seat, rideOn: data.rideOn }];
     case "effort": {
       const rider = riderOf(state, data.rider);
-      return [declare(state, rider, data.effort, chance), ...lapsedOrders(state, rider)];
+      return [declare(state, rider, data.effort, chance), ...expireOrders(state, rider)];
     }
     case "move": {
-      const read: Event[] = managerOf(state, seat).notes.length > 0 ? [{ type: "notes-read", seat }] : [];
-      return [...read, ...ride(state, riderOf(state, data.rider), data, chance)];
+      const notesRead: Event[] =
+        managerOf(state, seat).notes.length > 0 ? [{ type: "notes-read", seat }] : [];
+      return [...notesRead, ...ride(state, riderOf(state, data.rider), data, chance)];
     }
   }
 }

@@ -20,12 +20,12 @@ function placesTaken(race: Race, row: number): number {
   return taken;
 }
 
-const NONE: readonly number[] = [];
+const NO_POINTS: readonly number[] = [];
 
 /** What the places still open at a row pay, best first. */
 export function pointsLeft(race: Race, row: number): readonly number[] {
   const line = lineAt(race, row);
-  return line ? POINTS[line].slice(placesTaken(race, row)) : NONE;
+  return line ? POINTS[line].slice(placesTaken(race, row)) : NO_POINTS;
 }
 
 /** What a rider gets by ending a move, or a fall, on a row. Every finisher gets a place, even one that pays nothing. */

@@ -3,7 +3,7 @@ import type { Event } from "../../../../schema/tour/events.ts";
 import type { Ratings, Rider } from "../../../../schema/tour/rider.ts";
 import type { Jerseys } from "../../../../schema/tour/state.ts";
 import { riderOf } from "../../common/riders.ts";
-import { rankByTime, resultsOf, type Timed } from "../../common/stage-race.ts";
+import { type RiderTime, rankByTime, resultsOf } from "../../common/stage-race.ts";
 import { finishRow } from "./course.ts";
 import { hasCracked, isInRace } from "./race.ts";
 import { isClassic, ordersOf, type State } from "./state.ts";
@@ -20,7 +20,7 @@ const JERSEY_POINTS: readonly [keyof Jerseys, number][] = [
 ];
 
 /** Ratings are restored, except that a rider who cracked starts this one stage with 1 less resilience. */
-function restored(rider: Rider): Ratings {
+function restoredRatings(rider: Rider): Ratings {
   const { printed } = rider;
   return hasCracked(rider) ? { ...printed, resilience: Math.max(1, printed.resilience - 1) } : printed;
 }
@@ -29,15 +29,15 @@ function restored(rider: Rider): Ratings {
 export function startStage(state: State): Event[] {
   const starters = state.riders.filter(isInRace);
   const stage = state.results.length + 1;
-  const relieved = state.format.pace === "turns" && stage > 1 ? starters : [];
+  const takenOffOrders = state.format.pace === "turns" && stage > 1 ? starters : [];
   return [
     {
       type: "stage-started",
       stage,
       placing: state.order.toSorted((a, b) => (state.points[a] ?? 0) - (state.points[b] ?? 0)),
-      riders: starters.map((rider) => ({ rider: rider.id, ratings: restored(rider) })),
+      riders: starters.map((rider) => ({ rider: rider.id, ratings: restoredRatings(rider) })),
     },
-    ...relieved.map(
+    ...takenOffOrders.map(
       (rider): Event => ({
         type: "orders-changed",
         seat: rider.seat,
@@ -48,7 +48,7 @@ export function startStage(state: State): Event[] {
 }
 
 /** A rider's time is a minute a round, less ten seconds a row past the line. An unbroken chain of rows shares its foremost rider's time. */
-function stageTimes(state: State): (Timed & { seconds: number })[] {
+function stageTimes(state: State): (RiderTime & { seconds: number })[] {
   const finishers = state.riders
     .flatMap((rider) =>
       rider.status === "finished" && rider.finish ? { id: rider.id, seat: rider.seat, ...rider.finish } : [],

@@ -1,4 +1,4 @@
-/** Our own layouts. A row is 2.5 km, except that the final kilometre is drawn large. */
+/** These layouts are our own. A row is 2.5 km, except that the final kilometre is drawn large. */
 export const STAGES = [
   {
     name: "Orléans–Poitiers",

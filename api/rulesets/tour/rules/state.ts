@@ -15,7 +15,7 @@ export interface Manager extends Plan {
 export interface State extends Stages<Course>, Omit<StateView, "stages" | "pool" | "plan" | "picture"> {
   /** The order in which teams take turns on this stage's grid. */
   placing: number[];
-  /** Secret, by seat: each manager's orders and wishes. */
+  /** Each seat's orders and wishes, which only that seat may see. */
   managers: Manager[];
 }
 

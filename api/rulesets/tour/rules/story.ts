@@ -11,7 +11,7 @@ import { TEAMS } from "./teams.ts";
 
 type Rolled = Extract<Event, { type: "rider-rolled" }>;
 
-const EFFORTS: Readonly<Record<Effort, string>> = {
+const EFFORT_PHRASES: Readonly<Record<Effort, string>> = {
   steady: "rolls",
   break: "breaks away with a",
   sprint: "sprints with a",
@@ -21,11 +21,11 @@ const spotOf = (space: string): Spot => ({ step: rowOf(parseSpace(space)), lane:
 
 /** A roll is told with the move that it led to. */
 function tellOne(view: StateView, event: Event, rolled: Rolled | undefined): BeatDraft | null {
-  const about = (id: string, deed: string, more: Partial<BeatDraft> = {}): BeatDraft => {
+  const beatAbout = (id: string, predicate: string, more: Partial<BeatDraft> = {}): BeatDraft => {
     const rider = riderOf(view, id);
-    return { text: `${surnameOf(rider)} (${rider.bib}) ${deed}.`, seat: rider.seat, ...more };
+    return { text: `${surnameOf(rider)} (${rider.bib}) ${predicate}.`, seat: rider.seat, ...more };
   };
-  const roll = rolled ? `${EFFORTS[rolled.effort]} ${rolled.roll} and ` : "";
+  const roll = rolled ? `${EFFORT_PHRASES[rolled.effort]} ${rolled.roll} and ` : "";
 
   switch (event.type) {
     case "rider-drafted":
@@ -37,7 +37,7 @@ function tellOne(view: StateView, event: Event, rolled: Rolled | undefined): Bea
     case "stage-started":
       return { kind: "stage", text: `Stage ${event.stage}: ${view.stages[event.stage - 1]?.name}` };
     case "rider-placed":
-      return about(event.rider, `lines up on ${event.space}`, {
+      return beatAbout(event.rider, `lines up on ${event.space}`, {
         kind: "routine",
         moves: [{ rider: event.rider, to: spotOf(event.space) }],
       });
@@ -45,9 +45,9 @@ function tellOne(view: StateView, event: Event, rolled: Rolled | undefined): Bea
       return { kind: "round", text: `Round ${event.round}` };
     case "rider-moved": {
       const barged = event.barges.length > 0;
-      const went = event.path.length === 0 ? "stays on" : barged ? "barges through to" : "rides to";
+      const verb = event.path.length === 0 ? "stays on" : barged ? "barges through to" : "rides to";
       const rule = barged ? "barging" : rolled && rolled.effort !== "steady" ? rolled.effort : null;
-      return about(event.rider, `${roll}${went} ${event.to}`, {
+      return beatAbout(event.rider, `${roll}${verb} ${event.to}`, {
         kind: rule ? "news" : "routine",
         rule,
         moves: [{ rider: event.rider, to: spotOf(event.to) }],
@@ -56,28 +56,28 @@ function tellOne(view: StateView, event: Event, rolled: Rolled | undefined): Bea
     case "rider-crashed": {
       const { rider, lies, misses } = event;
       const cost = lies ? `lies on ${lies}, and misses ${counted(misses, "turn")}` : "is out of the race";
-      return about(rider, `${roll}crashes in a barge. He ${cost}`, {
+      return beatAbout(rider, `${roll}crashes in a barge. He ${cost}`, {
         rule: "crash",
         moves: [{ rider, to: lies ? spotOf(lies) : null, down: misses > 0 }],
       });
     }
     case "rider-waited":
-      return about(event.rider, event.down > 0 ? "is still down" : "gets back on his bike", {
+      return beatAbout(event.rider, event.down > 0 ? "is still down" : "gets back on his bike", {
         kind: "routine",
         rule: "crash",
       });
     case "line-crossed": {
       const { rider, line, place, points } = event;
-      const deed =
+      const predicate =
         line === "finish" ? `finishes ${ordinal(place)}` : `is ${ordinal(place)} over the ${line} line`;
-      return about(rider, `${deed}${points > 0 ? `, for ${counted(points, "point")}` : ""}`, {
+      return beatAbout(rider, `${predicate}${points > 0 ? `, for ${counted(points, "point")}` : ""}`, {
         kind: points > 0 ? "news" : "routine",
         rule: "points",
         moves: line === "finish" ? [{ rider, to: null }] : [],
       });
     }
     case "rider-retired":
-      return about(event.rider, "retires", { moves: [{ rider: event.rider, to: null }] });
+      return beatAbout(event.rider, "retires", { moves: [{ rider: event.rider, to: null }] });
     case "round-ended": {
       const bibs = event.riders.flatMap(({ rider, heart }) =>
         heart === "red" ? riderOf(view, rider).bib : [],
@@ -92,7 +92,7 @@ function tellOne(view: StateView, event: Event, rolled: Rolled | undefined): Bea
         rule: "points",
       };
     case "stage-finished":
-      return event.times[0] ? about(event.times[0].rider, "wins the stage") : null;
+      return event.times[0] ? beatAbout(event.times[0].rider, "wins the stage") : null;
     default:
       return null;
   }
@@ -102,7 +102,7 @@ export function tell(events: readonly (Event & { seq: number })[], view: StateVi
   const rolls = new Map<string, Rolled>();
   return events.flatMap((event) => {
     if (event.type === "rider-rolled") rolls.set(event.rider, event);
-    const told = tellOne(view, event, "rider" in event ? rolls.get(event.rider) : undefined);
-    return told ? beatOf(event.seq, told) : [];
+    const draft = tellOne(view, event, "rider" in event ? rolls.get(event.rider) : undefined);
+    return draft ? beatOf(event.seq, draft) : [];
   });
 }

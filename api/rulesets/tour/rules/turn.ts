@@ -8,7 +8,7 @@ import { riderOf } from "../../common/riders.ts";
 import { destinationUnder } from "./aims.ts";
 import { allowanceFor, declare, dieFor, mayDeclare, ratingSpent } from "./efforts.ts";
 import { destinations, ride } from "./movement.ts";
-import { defaultOrders, effortUnder, type Obeyed } from "./orders.ts";
+import { defaultOrders, effortUnder, type OrderOutcome } from "./orders.ts";
 import { isInRace } from "./race.ts";
 import { surnameOf } from "./riders.ts";
 import { ordersOf, type State } from "./state.ts";
@@ -24,19 +24,19 @@ function standingOrders(state: State, rider: Rider): Orders {
   return state.decided ? defaultOrders(rider.id, true) : ordersOf(state, rider);
 }
 
-function noteOf(state: State, rider: Rider, excuse: Obeyed<unknown>["excuse"]): Event[] {
-  if (!excuse || state.decided) return [];
+function noteDeviation(state: State, rider: Rider, deviation: OrderOutcome<unknown>["deviation"]): Event[] {
+  if (!deviation || state.decided) return [];
   const note = {
     rider: rider.id,
     round: state.round,
-    cause: excuse.cause,
-    text: `${surnameOf(rider)} ${excuse.text}.`,
+    cause: deviation.cause,
+    text: `${surnameOf(rider)} ${deviation.text}.`,
   };
   return [{ type: "order-unfollowed", seat: rider.seat, note }];
 }
 
 /** A break-away order lasts for one turn, whoever plays it. An aim at a rider who is out of the race ends after a move. */
-export function lapsedOrders(state: State, rider: Rider): Event[] {
+export function expireOrders(state: State, rider: Rider): Event[] {
   const orders = ordersOf(state, rider);
   const changed = (changes: Partial<Orders>): Event[] => [
     { type: "orders-changed", seat: rider.seat, orders: { ...orders, ...changes } },
@@ -47,32 +47,35 @@ export function lapsedOrders(state: State, rider: Rider): Event[] {
     : [];
 }
 
-/** What the next rider does with nobody asked: lie where he fell, or follow his orders. A rider with no orders in force gives no events. */
-export function unaskedTurn(state: State, chance: Chance): Event[] {
+/**
+ * Plays the next rider's turn without asking: he lies where he fell, or follows his orders. A rider with no orders in
+ * force gives no events.
+ */
+export function automaticTurn(state: State, chance: Chance): Event[] {
   const rider = riderOf(state, state.toMove[0]);
   const orders = standingOrders(state, rider);
   const breaking = orders.inForce && orders.breakAway;
   if (rider.down > 0) {
-    const excuse = breaking
+    const deviation = breaking
       ? ({ cause: "down", text: "could not break away while he was down" } as const)
       : undefined;
     return [
       { type: "rider-waited", rider: rider.id, down: rider.down - 1 },
-      ...noteOf(state, rider, excuse),
-      ...lapsedOrders(state, rider),
+      ...noteDeviation(state, rider, deviation),
+      ...expireOrders(state, rider),
     ];
   }
   if (!orders.inForce) return [];
   if (!state.rolled) {
-    const { deed, excuse } = effortUnder(state, rider, orders);
+    const { chosen, deviation } = effortUnder(state, rider, orders);
     return [
-      declare(state, rider, deed, chance),
-      ...noteOf(state, rider, excuse),
-      ...lapsedOrders(state, rider),
+      declare(state, rider, chosen, chance),
+      ...noteDeviation(state, rider, deviation),
+      ...expireOrders(state, rider),
     ];
   }
   const { effort, allowance } = state.rolled;
-  const { deed, excuse } = destinationUnder(
+  const { chosen, deviation } = destinationUnder(
     state,
     rider,
     orders,
@@ -80,13 +83,13 @@ export function unaskedTurn(state: State, chance: Chance): Event[] {
     destinations(state, rider, allowance),
   );
   return [
-    ...ride(state, rider, deed, chance),
-    ...noteOf(state, rider, excuse),
-    ...lapsedOrders(state, rider),
+    ...ride(state, rider, chosen, chance),
+    ...noteDeviation(state, rider, deviation),
+    ...expireOrders(state, rider),
   ];
 }
 
-function describe({
+function describeDestination({
   space,
   steps,
   barges,
@@ -96,15 +99,15 @@ function describe({
   points,
   finishes,
 }: Destination): string {
-  const brings = [
+  const consequences = [
     finishes ? "finishes" : slipstream ? "slipstream" : sheltered ? "shelter" : "in the wind",
     ...(points > 0 ? [`${points} ${points === 1 ? "point" : "points"}`] : []),
     ...(barges > 0 ? [`barges past ${barges}, ${Math.round(100 * crashChance)}% to crash`] : []),
   ];
-  return `${steps === 0 ? "Stay on " : ""}${space}: ${brings.join(", ")}`;
+  return `${steps === 0 ? "Stay on " : ""}${space}: ${consequences.join(", ")}`;
 }
 
-/** Asks for a turn by the book: the manager declares an effort, sees the roll, and picks a space. */
+/** Asks for a turn as the rulebook has it: the manager declares an effort, sees the roll, and picks a space. */
 export function askTurn(state: State, seat: number): Question<Decision> | null {
   const rider = state.riders.find(({ id }) => id === state.toMove[0]);
   if (rider?.seat !== seat || standingOrders(state, rider).inForce) return null;
@@ -119,7 +122,7 @@ export function askTurn(state: State, seat: number): Question<Decision> | null {
       prompt: `${who} rolled ${roll} and may take up to ${allowance} ${allowance === 1 ? "step" : "steps"}. Where to?`,
       choices: destinations(state, rider, allowance).map((data) => ({
         id: data.space,
-        label: describe(data),
+        label: describeDestination(data),
         data,
       })),
     };

@@ -16,10 +16,15 @@ function planOf(state: State, seat: number): Plan {
 
 /** A jersey whose holder has left the race is vacant until the stage ends. */
 function jerseysWorn(state: State): Jerseys {
-  const worn = (id: string | null): string | null =>
+  const wearer = (id: string | null): string | null =>
     id !== null && isInRace(riderOf(state, id)) ? id : null;
   const { yellow, lightBlue, green, polkaDot } = state.jerseys;
-  return { yellow: worn(yellow), lightBlue: worn(lightBlue), green: worn(green), polkaDot: worn(polkaDot) };
+  return {
+    yellow: wearer(yellow),
+    lightBlue: wearer(lightBlue),
+    green: wearer(green),
+    polkaDot: wearer(polkaDot),
+  };
 }
 
 /** Riders are open information, as on the table. All that is secret is kept under `managers`. */

@@ -93,7 +93,7 @@ const TURNS = [
     const aims = [{ aim: "far" }, { aim: "shelter" }, ...(mate ? [{ aim: "follow", target: mate.id }] : [])];
     const plan = { effort, target: null, barges: pick([0, 1]), ...pick(aims) };
     imagined.ridePlan(rider, plan, dice.imagined);
-    return destinationUnder(real.state, real.rider, plan, effort, real.choices).deed;
+    return destinationUnder(real.state, real.rider, plan, effort, real.choices).chosen;
   },
 
   function givenSpace({ real, imagined, rider, effort, dice, pick }) {
