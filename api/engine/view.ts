@@ -32,6 +32,7 @@ function youOf({ rules, snapshot, messages }: GameFacts, seat: number): You {
 export function viewOf(game: GameFacts, playerId: string | null): View {
   const { rules, snapshot } = game;
   const viewer = seatOf(game, playerId);
+  const places = snapshot.result && rules.placings(snapshot.result);
   // One ruleset supplies both `ruleset` and `state`, which the compiler cannot see through the registry.
   return {
     id: game.id,
@@ -62,6 +63,7 @@ export function viewOf(game: GameFacts, playerId: string | null): View {
         holidayUntil,
         holidayDays,
         votes,
+        place: places?.[occupant.seat] ?? null,
       };
     }),
     state: rules.view(snapshot.state, viewer),

@@ -86,6 +86,13 @@ export const Seat = z
     holidayUntil: HolidayUntil,
     holidayDays: z.int().describe("The days of holiday that it has not booked."),
     votes: z.array(Motion),
+    place: z
+      .int()
+      .min(1)
+      .nullable()
+      .describe(
+        "Its final place after every tie-break, where 1 is the winner; null unless the game is finished.",
+      ),
   })
   .meta({ id: "Seat" });
 export type Seat = z.infer<typeof Seat>;

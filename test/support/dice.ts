@@ -77,4 +77,8 @@ export const dice = {
     const winner = state.at.findIndex((square) => square >= GOAL);
     return winner < 0 ? null : { winner };
   },
+
+  // The result does not say how many seats there are, so this lists the most that a game can have.
+  placings: ({ winner }) =>
+    Array.from({ length: dice.info.seats.max }, (_, seat) => (seat === winner ? 1 : 2)),
 };
