@@ -24,11 +24,12 @@ export function gapOf({ gap }: Pick<Timing, "gap">): string {
   return gap === null ? "out of time" : `+${Math.floor(gap / 60)}:${String(gap % 60).padStart(2, "0")}`;
 }
 
-/** The teams, ordered by points. Of equals, the winner comes first, and then the best on time. */
-export function teamsInOrder({ seats, state, result }: View): Seat[] {
-  const score = ({ seat }: Seat): number =>
-    seat === result?.winner ? Number.MAX_SAFE_INTEGER : (state.points[seat] ?? 0);
-  const onTime = ({ seat }: Seat): number =>
+/** Orders the teams by their final places. Until they have any, it orders them by points, and equals by time. */
+export function teamsInOrder({ seats, state }: View): Seat[] {
+  const points = ({ seat }: Seat): number => state.points[seat] ?? 0;
+  const rankOnTime = ({ seat }: Seat): number =>
     [...state.classification, ...seats].findIndex((one) => one.seat === seat);
-  return seats.toSorted((a, b) => score(b) - score(a) || onTime(a) - onTime(b));
+  return seats.toSorted(
+    (a, b) => (a.place ?? 0) - (b.place ?? 0) || points(b) - points(a) || rankOnTime(a) - rankOnTime(b),
+  );
 }

@@ -22,8 +22,6 @@ export interface RulesetPage<Own extends View = View> {
   Holdings(props: { view: Own; act(action: string): Promise<void> }): JSX.Element;
   /** Shown to spectators too. */
   Standings(props: { view: Own }): JSX.Element;
-  /** The seats at the end, the winner first. */
-  podium(view: Own): number[];
 
   /** For each `rule` that a beat can name: the rule in a sentence, and its heading in the manual. */
   reasons: Record<string, [string, string]>;

@@ -12,7 +12,8 @@ const ridersOf = (...seats) => seats.map((seat) => ({ seat }));
 
 function playedOut(create, seed, options) {
   const game = create({ seats: 4, seed, options }).playAtRandom();
-  return { view: game.view(null), places: game.rules.placings(game.snapshot.result) };
+  const view = game.view(null);
+  return { view, places: view.seats.map(({ place }) => place) };
 }
 
 describe("Flamme Rouge", () => {
@@ -84,4 +85,35 @@ test.each([
     const { view, places } = playedOut(create, seed, options);
     expect(teamsInOrder(view).map(({ seat }) => places[seat])).toEqual([1, 2, 3, 4]);
   }
+});
+
+describe("the order in which teams are listed", () => {
+  const listed = (view) => teamsInOrder(view).map(({ seat }) => seat);
+
+  test("a single Flamme Rouge race has no points, so the losers go by their best riders and not by seat", () => {
+    const losers = SEEDS.map((seed) => {
+      const { view } = playedOut(flammeRougeGame, seed, { stages: TILES.slice(0, 1) });
+      expect(listed(view)).toEqual([...new Set(view.result.ranking.map(({ seat }) => seat))]);
+      return listed(view).slice(1);
+    });
+    expect(losers).not.toEqual(losers.map((seats) => seats.toSorted()));
+  });
+
+  test("where the first across wins a Classic, a better finisher is listed above a team with more points", () => {
+    const points = SEEDS.map((seed) => {
+      const { view } = playedOut(tourGame, seed, { riders: 2, win: "first", stages: ROWS.slice(0, 1) });
+      expect(listed(view)).toEqual(view.result.ranking.map(({ seat }) => seat));
+      return listed(view)
+        .slice(1)
+        .map((seat) => view.state.points[seat]);
+    });
+    expect(points).not.toEqual(points.map((totals) => totals.toSorted((a, b) => b - a)));
+  });
+
+  test("until the finish no seat has a place, and teams go by points and then by time", () => {
+    const view = tourGame({ seats: 3 }).view(null);
+    expect(view.seats.map(({ place }) => place)).toEqual([null, null, null]);
+    const state = { ...view.state, points: [4, 4, 6], classification: ridersOf(1, 0, 2) };
+    expect(listed({ ...view, state })).toEqual([2, 1, 0]);
+  });
 });

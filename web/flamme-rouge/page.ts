@@ -1,4 +1,3 @@
-import { teamsInOrder } from "../../board/words.ts";
 import type { View } from "../../schema/flamme-rouge/contract.ts";
 import type { RulesetPage } from "../ruleset-page.ts";
 import { Holdings } from "./Cards.tsx";
@@ -45,10 +44,6 @@ export const flammeRouge: RulesetPage<View> = {
   targets,
   Holdings,
   Standings,
-  podium: (view) =>
-    view.state.stages.length > 1
-      ? teamsInOrder(view).map(({ seat }) => seat)
-      : [...new Set(view.result?.ranking.map(({ seat }) => seat))],
   reasons: REASONS,
   manual: async () => (await import("../../docs/flamme-rouge.md")).default,
 };

@@ -2,20 +2,15 @@ import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { For, Show } from "solid-js";
 import { drawPortrait } from "../../board/picture.ts";
-import { CANCELLED } from "../../board/words.ts";
+import { CANCELLED, teamsInOrder } from "../../board/words.ts";
 import type { Seat } from "../../schema/api/seat.ts";
 import type { View } from "../../schema/rulesets.ts";
 import { counted, ordinal } from "../../schema/words.ts";
 import { post } from "../network/api.ts";
-import { PAGES } from "../rulesets.ts";
 import { Form } from "../ui/parts.tsx";
 
 function Podium(props: { view: View }): JSX.Element {
-  const seats = (): Seat[] =>
-    PAGES[props.view.ruleset]
-      .podium(props.view)
-      .slice(0, 3)
-      .flatMap((seat) => props.view.seats[seat] ?? []);
+  const seats = (): Seat[] => teamsInOrder(props.view).slice(0, 3);
   const pointsOf = ({ seat }: Seat): string =>
     props.view.state.points.some(Boolean) ? counted(props.view.state.points[seat] ?? 0, "point") : "";
   return (
@@ -25,13 +20,13 @@ function Podium(props: { view: View }): JSX.Element {
       </h2>
       <ol class="podium">
         <For each={seats()} keyed={false}>
-          {(seat, place) => (
+          {(seat) => (
             <li>
-              <span innerHTML={drawPortrait(seat().colour, `${place + 1}`).markup} />
+              <span innerHTML={drawPortrait(seat().colour, `${seat().place}`).markup} />
               <bdi>{seat().name}</bdi>
               <small class="quiet">{seat().team}</small>
               <div>
-                <b>{ordinal(place + 1)}</b>
+                <b>{ordinal(seat().place ?? 0)}</b>
                 {pointsOf(seat())}
               </div>
             </li>

@@ -28,7 +28,6 @@ export const tour: RulesetPage<View> = {
   targets,
   Holdings,
   Standings,
-  podium: ({ result }) => result?.ranking.map(({ seat }) => seat) ?? [],
   reasons: REASONS,
   async manual() {
     const [rules, orders] = await Promise.all([
