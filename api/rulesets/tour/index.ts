@@ -3,8 +3,8 @@ import { champion } from "./bots/champion.ts";
 import { novice } from "./bots/novice.ts";
 import { steady } from "./bots/steady.ts";
 import { mail } from "./mail.ts";
+import { kindOfWord, read } from "./reading/read.ts";
 import { analyse } from "./rules/analysis.ts";
-import { kindOfWord, read } from "./rules/reading.ts";
 import { type TourTypes, tour } from "./rules/ruleset.ts";
 import { tell } from "./rules/story.ts";
 

@@ -12,8 +12,8 @@ import type { Question } from "../../../engine/ruleset.ts";
 import { kindOfParts, type WordKind, wordsIn } from "../../../engine/typed-words.ts";
 import { accept, type Outcome } from "../../../platform/outcome.ts";
 import { teamOf } from "../../common/riders.ts";
+import type { State } from "../rules/state.ts";
 import { readCards } from "./preferences.ts";
-import type { State } from "./state.ts";
 
 /** Other words for the standard ones. A word whose synonym is empty is dropped. */
 const SYNONYMS: Readonly<Record<string, string>> = {

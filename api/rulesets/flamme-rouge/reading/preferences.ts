@@ -4,9 +4,9 @@ import { type Instruction, MOVED_ON, notAChoice, unclear } from "../../../engine
 import type { Question } from "../../../engine/ruleset.ts";
 import { accept, type Outcome, type Refusal } from "../../../platform/outcome.ts";
 import { teamOf } from "../../common/riders.ts";
-import { worth } from "./cards.ts";
-import { cardsLeft, isOnRoad, type Rider, type State } from "./state.ts";
-import { ROLE_IDS, ROLE_NAMES } from "./teams.ts";
+import { worth } from "../rules/cards.ts";
+import { cardsLeft, isOnRoad, type Rider, type State } from "../rules/state.ts";
+import { ROLE_IDS, ROLE_NAMES } from "../rules/teams.ts";
 
 // This file reads typed moves that choose cards from hands that the player has yet to see, such as `r high, 9>5>low`.
 

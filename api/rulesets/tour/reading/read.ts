@@ -13,9 +13,9 @@ import type { Question } from "../../../engine/ruleset.ts";
 import { kindOfParts, type WordKind, wordsIn } from "../../../engine/typed-words.ts";
 import { accept, type Outcome } from "../../../platform/outcome.ts";
 import { teamOf } from "../../common/riders.ts";
-import { RIDERS } from "./riders.ts";
-import { distanceOf, parseSpace } from "./road.ts";
-import type { State } from "./state.ts";
+import { RIDERS } from "../rules/riders.ts";
+import { distanceOf, parseSpace } from "../rules/road.ts";
+import type { State } from "../rules/state.ts";
 
 const SPACE = /^[a-d]\d{1,3}$/;
 const ORDER =
