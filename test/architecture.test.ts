@@ -28,7 +28,7 @@ const MAY_IMPORT = {
     "@fontsource/",
   ],
   "api/objects/": ["api/mail/", ...BELOW_MAIL, ...STORING, "migrations/", "cloudflare:workers", "ipaddr.js"],
-  "api/mail/": [...BELOW_MAIL, ...STORING, "htmlparser2", "nodemailer", "postal-mime"],
+  "api/mail/": [...BELOW_MAIL, ...STORING, "fastest-levenshtein", "htmlparser2", "nodemailer", "postal-mime"],
   "api/rulesets/": ["api/engine/", "board/", ...PURE, "zod"],
   "api/engine/": PURE,
   "api/platform/": ["schema/", "drizzle-orm", "@noble/hashes/"],

@@ -1,6 +1,6 @@
 import { accept, type Outcome } from "../platform/outcome.ts";
 import { act } from "./moves.ts";
-import { chooseExactly, type Instruction, type Reader, type TypedText } from "./reading.ts";
+import { chooseExactly, type Instruction, type Reader, type Reading, type TypedText } from "./reading.ts";
 import type { Question } from "./ruleset.ts";
 import { eventsOfChoice, questionFor, type Step, type StepContext, stepFrom } from "./step.ts";
 
@@ -8,6 +8,8 @@ import { eventsOfChoice, questionFor, type Step, type StepContext, stepFrom } fr
 export interface InstructionsApplied {
   steps: Step[];
   trouble: string | null;
+  /** What she more likely meant, if her words could be read in two ways. */
+  guess?: string | undefined;
 }
 
 /** What a player picked on a form, by id. The actions are taken first. */
@@ -17,8 +19,8 @@ export interface Picked {
 }
 
 const instructionsOf = ({ actions, choice }: Picked): Instruction[] => [
-  ...actions.map((action) => ({ action })),
-  ...(choice === null ? [] : [chooseExactly(choice, true)]),
+  ...actions.map((action) => ({ action, meaning: action })),
+  ...(choice === null ? [] : [chooseExactly(choice, choice, true)]),
 ];
 
 function applyInstruction(
@@ -57,9 +59,9 @@ export function applyInstructions(
   const first = asked();
   if (!first) return { steps: [], trouble: "You have nothing to decide now." };
   if ("lines" in typed && typed.lines.length === 0) return { steps: [], trouble: null };
-  const instructions =
+  const instructions: Reading<Instruction[]> =
     "lines" in typed ? reader.read(snapshot.state, seat, first, typed) : accept(instructionsOf(typed));
-  if (!instructions.ok) return { steps: [], trouble: instructions.detail };
+  if (!instructions.ok) return { steps: [], trouble: instructions.detail, guess: instructions.guess };
 
   const steps: Step[] = [];
   let irreversible = false;
@@ -73,4 +75,34 @@ export function applyInstructions(
     irreversible ||= "irreversible" in instruction && instruction.irreversible;
   }
   return { steps, trouble: null };
+}
+
+/**
+ * What some typed words would do, in plain words; null if they would be refused or do nothing.
+ * The check stops at the first use of chance, so that the answer tells nothing of a draw or a roll.
+ */
+export function meaningOf(
+  context: StepContext,
+  reader: Reader,
+  seat: number,
+  typed: TypedText,
+): string | null {
+  const { rules } = context;
+  let { snapshot } = context;
+  const question = questionFor(rules, snapshot, seat);
+  const instructions = question && reader.read(snapshot.state, seat, question, typed);
+  if (!instructions?.ok) return null;
+  for (const instruction of instructions.value) {
+    const step = applyInstruction(
+      { ...context, snapshot },
+      seat,
+      questionFor(rules, snapshot, seat),
+      instruction,
+    );
+    if (!step.ok) return null;
+    if ("irreversible" in instruction && instruction.irreversible) break;
+    snapshot = step.value?.snapshot ?? snapshot;
+    if (snapshot.seats[seat]?.turn?.id !== context.snapshot.seats[seat]?.turn?.id) break;
+  }
+  return instructions.value.flatMap(({ meaning }) => meaning || []).join("; ") || null;
 }

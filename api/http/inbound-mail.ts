@@ -41,7 +41,7 @@ export async function receive(
   const id = identityOf(email);
   const outcome = await gameObject(env, gameId).reply(hashOf(key), {
     id,
-    ...readReply(email, rulesetOf(ruleset).reader.kindOfWord),
+    ...readReply(email, rulesetOf(ruleset).reader.vocabulary, access.playerName),
   });
   if (!outcome.ok) return outcome;
   const { moved, answer, help } = outcome.value;

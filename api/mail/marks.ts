@@ -1,6 +1,8 @@
 // What our own mail is known by when it comes back, quoted in a reply. Plain ASCII survives every client.
 
-export const FIRST_LINE = "[Gruppetto: write your reply above this line]";
+export const FIRST_LINE = "[Gruppetto: write your reply above this mail]";
+/** Matches the first line, and the wording that it has in older mails. */
+export const FIRST_LINE_QUOTED = /\[Gruppetto: write your reply above this (?:mail|line)\]/;
 export const LAST_LINE = "[End of the mail from Gruppetto]";
 
 /** `turn+KEY@`. A plus in a query string turns into a space, and clients may change the case. */

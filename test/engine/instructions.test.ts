@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { applyInstructions } from "../../api/engine/instructions.ts";
+import { isMove } from "../../api/mail/reading/move-words.ts";
 import { rulesetOf } from "../../api/rulesets/registry.ts";
 import { flammeRougeGame, tourGame } from "../support/games.ts";
 
@@ -49,7 +50,7 @@ describe("Flamme Rouge", () => {
     ["r high, 9>", "is not a card"],
     ["r high low high", "one card too many"],
     ["r s 9", "needs a card before"],
-    ["r 7 r 5", "no card left"],
+    ["r 7 r 5", "named twice"],
     ["r redraw high", '"redraw" is not one of your choices'],
     ["boost now, r high", "not one of your actions"],
   ])("%j draws nothing: %s", (text, cause) => {
@@ -154,10 +155,10 @@ test.each([
           lines: [id],
           shown: shown.key,
         });
-        expect([
-          steps.map(({ events }) => events[0].choice),
-          !id.split("-").map(readerOf(game).kindOfWord).includes("other"),
-        ]).toEqual([[id], true]);
+        expect([steps.map(({ events }) => events[0].choice), isMove(id, readerOf(game).vocabulary)]).toEqual([
+          [id],
+          true,
+        ]);
       }
     });
   }

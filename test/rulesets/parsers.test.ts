@@ -76,7 +76,7 @@ test.each([
   );
 });
 
-test("any reply gives moves, talk, a call for help or a doubt", async () => {
+test("any reply is read to an end, and one in doubt has guesses in place of moves", async () => {
   const reply = textOf([
     "\n",
     "\n\n",
@@ -99,11 +99,12 @@ test("any reply gives moves, talk, a call for help or a doubt", async () => {
   ]);
   await fc.assert(
     fc.property(reply, fc.option(reply, { nil: undefined }), (text, html) => {
-      const { moves, say, help, doubt } = readReply(
+      const { moves, doubt, guesses } = readReply(
         { text, html },
-        rulesetOf("flamme-rouge").reader.kindOfWord,
+        rulesetOf("flamme-rouge").reader.vocabulary,
+        "Ana",
       );
-      expect(Boolean(moves.length || say.length || help || doubt)).toBe(true);
+      expect(doubt ? moves : guesses).toEqual([]);
     }),
     RUNS,
   );

@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import { html, type Markup } from "../../../board/markup.ts";
 import type { Decision } from "../../../schema/rulesets.ts";
-import { readLines } from "../../mail/reading/lines.ts";
+import { NOTHING_TYPED, readLines } from "../../mail/reading/lines.ts";
 import { helpBlocks, progressText, roadBlocks, storyBlocks, talkBlocks } from "../../mail/writing/race.ts";
 import type { SeatReport } from "../../mail/writing/seat-report.ts";
 import { gameObject } from "../../objects/stubs.ts";
@@ -104,13 +104,11 @@ turn.post("/turn/:key", async (c) => {
   if (!before) return unknownPage(c);
   const field = await formOf(c);
   const text = field("text");
-  const written = readLines([text.split(/\r?\n/).map((line) => line.trim())], {
-    kindOfWord: rulesetOf(before.ruleset).reader.kindOfWord,
-    name: "",
-  });
-  const reply = text
-    ? written
-    : { moves: [], say: [], help: false, doubt: null, picked: { actions: [], choice: field("choice") } };
+  const lines = text.split(/\r?\n/).map((line) => line.trim());
+  const written = readLines({ parts: [lines], inline: [] }, rulesetOf(before.ruleset).reader.vocabulary, [
+    before.playerName,
+  ]);
+  const reply = text ? written : { ...NOTHING_TYPED, picked: { actions: [], choice: field("choice") } };
   // A second tap is the same reply.
   const id = hashOf(
     JSON.stringify([field("decision"), field("choice"), text, text && before.report?.view.seq]),

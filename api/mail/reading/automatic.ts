@@ -7,7 +7,6 @@ const SIGNS: Readonly<Record<string, RegExp>> = {
   precedence: /bulk|junk|list|auto.?reply/i,
   "return-path": /^<\s*>$/,
   "content-type": /multipart\/report|message\/(delivery-status|disposition-notification)/i,
-  "x-auto-response-suppress": /all|autoreply|oof/i,
   "x-apple-action": /vacation/i,
   "x-autoreply": /^(?!no\b)/i,
   "x-autorespond": /^/,
@@ -52,3 +51,7 @@ export function isAutomatic({ headers, from, subject = "" }: Email): boolean {
     SUBJECTS.test(subject)
   );
 }
+
+/** Whether a mail asks not to be answered by machines. People's own mail does so too, so it is no sign of a machine. */
+export const asksForNoAnswer = ({ headers }: Email): boolean =>
+  headers.some(({ key, value }) => key === "x-auto-response-suppress" && /all|autoreply|oof/i.test(value));

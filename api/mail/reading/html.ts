@@ -18,6 +18,8 @@ function roleOf(tag: string, { class: classes = "", style = "", hidden }: Record
   return tag === "pre" || /white-space:\s*pre/i.test(style) ? "pre" : "plain";
 }
 
+export const hasStruckText = (html: string): boolean => /<(?:s|strike|del)[ >]|line-through/i.test(html);
+
 /** The text that a reader would see, with `>` before each quoted line, as in a plain-text reply. */
 export function textOfHtml(html: string): string {
   const lines: string[] = [];
@@ -25,7 +27,8 @@ export function textOfHtml(html: string): string {
   const within = { unseen: 0, quote: 0, pre: 0, plain: 0 };
   let line = "";
   const endLine = (evenIfEmpty: boolean): void => {
-    if (evenIfEmpty || line.trim()) lines.push(within.quote > 0 ? `> ${line}` : line);
+    // A paragraph that holds only a no-break space is a blank line.
+    if (evenIfEmpty || /[^ \t]/.test(line)) lines.push(within.quote > 0 ? `> ${line}` : line);
     line = "";
   };
   const edge = (tag: string): void => {
@@ -51,7 +54,8 @@ export function textOfHtml(html: string): string {
     },
     ontext(text) {
       if (within.unseen > 0) return;
-      const [first = "", ...rest] = within.pre > 0 ? text.split(/\r?\n/) : [text.replace(/\s+/g, " ")];
+      const [first = "", ...rest] =
+        within.pre > 0 ? text.split(/\r?\n/) : [text.replace(/[^\S\u00a0]+/g, " ")];
       line += first;
       for (const next of rest) {
         endLine(true);

@@ -1,166 +1,105 @@
-import type { Reader } from "../../engine/reading.ts";
-import { wordsIn } from "../../engine/typed-words.ts";
-import {
-  AMENDMENT,
-  DEVICE,
-  HEDGE,
-  HELP,
-  MUSING,
-  NAME_LIKE,
-  OPENER,
-  RETRACTION,
-  SAY,
-  SIGN_OFF,
-} from "./phrases.ts";
+import { type Vocabulary, withoutAccents } from "../../engine/typed-words.ts";
+import { guessesAt } from "./guess.ts";
+import { isMove, mentionsMove, wordsIn } from "./move-words.ts";
+import { SECOND_THOUGHT } from "./phrases.ts";
+import type { OwnLines } from "./quotes.ts";
+import type { Request } from "./requests.ts";
+import { type Role, RoleFinder } from "./roles.ts";
+import { takeTalk } from "./talk.ts";
 
-// Telling a player's move from the words around it. Where that is not certain, there is no move.
+// What a reply means. It is sure if every line is accounted for, and unsure if there is a doubt.
 
 /** What a person meant by a reply. */
 export interface ReplyText {
-  /** The lines that hold her move. */
+  /** The lines that hold her move. Empty if there is a doubt. */
   moves: string[];
   /** Her messages for the other players. */
   say: string[];
-  help: boolean;
-  /** Why her move cannot be trusted, if it cannot. */
+  requests: Request[];
+  /** Why the reply is unsure, if it is. */
   doubt: string | null;
+  /** The moves that an unsure reply may have meant, each as its lines, with the likeliest first. */
+  guesses: string[][];
+  /** A line that was taken for her name, though it could have been more of her move. */
+  initial: string | null;
 }
 
-/** `prose` is the first line that stood where a move could have. */
-type Part = ReplyText & { prose?: string };
+export const NOTHING_TYPED: ReplyText = {
+  moves: [],
+  say: [],
+  requests: [],
+  doubt: null,
+  guesses: [],
+  initial: null,
+};
 
-export interface Vocabulary extends Pick<Reader, "kindOfWord"> {
-  /** What the sender calls herself, which is a signature even where it could be a move. */
-  name: string;
-}
-
-/** No move is longer, and a reply has no more lines that matter. */
-const LONGEST_MOVE = 400;
+/** A reply has no more lines of her own, on either side of the quote. */
 const MOST_LINES = 200;
-const MOST_SAID = 5;
-/** Clients break plain text at about this width. */
-const WRAP = 68;
+/** Only so many lines that could not be read are searched for a guess. */
+const MOST_GUESSED_LINES = 12;
 
-const NO_MOVE =
-  "No move was found in your reply. Write it on a line of its own, above or below the quoted mail.";
+export const quoted = (line: string): string => `"${line.length > 60 ? `${line.slice(0, 60)}…` : line}"`;
 
-const quoted = (line: string): string => `"${line.length > 60 ? `${line.slice(0, 60)}…` : line}"`;
-const cannotRead = (line: string): string => `${quoted(line)} could not be read as a move.`;
-const unsettles = (line: string): string => `${quoted(line)} leaves your move in doubt. Send the move alone.`;
-
-/** The share of a line's words that belong in a move. */
-function shareOfMove(line: string, { kindOfWord }: Vocabulary): number {
-  const kinds = wordsIn(line.slice(0, LONGEST_MOVE))
-    .map(kindOfWord)
-    .filter((kind) => kind !== "filler");
-  return kinds.filter((kind) => kind === "move").length / (kinds.length || 1);
+/** A star before each of several lines is a bullet. Before only one, it marks a correction. */
+function withoutBullets(lines: readonly string[]): readonly string[] {
+  const starred = lines.filter((line) => line.startsWith("* "));
+  return starred.length > 1 ? lines.map((line) => line.replace(/^\* /, "")) : lines;
 }
 
-function amends(line: string, vocabulary: Vocabulary): boolean {
-  const share = shareOfMove(line.replace(/^p\.? ?s\b/i, ""), vocabulary);
-  const isShort = line.split(" ").length <= 12;
-  return (
-    (isShort && RETRACTION.test(line)) ||
-    (isShort && share > 0 && AMENDMENT.test(line)) ||
-    (share >= 1 / 3 && HEDGE.test(line)) ||
-    /\d>\w/.test(line)
-  );
+type ReadLine = Role & { line: string };
+
+function doubtOf(read: readonly ReadLine[]): string | null {
+  const moves = read.filter(({ is }) => is === "move");
+  const unread = read.find(({ is }) => is === "unread")?.line;
+  if (unread !== undefined)
+    return `${quoted(unread)} ${moves.length > 0 ? "leaves your move in doubt" : "could not be read as a move"}.`;
+  const answers = read.flatMap((line) => (line.is === "request" ? { ...line.request, line: line.line } : []));
+  const refusal = answers.find(({ kind }) => kind === "no");
+  const isMixed = refusal && (moves.length > 0 || answers.some(({ kind }) => kind !== "no"));
+  return isMixed ? `${quoted(refusal.line)} leaves your move in doubt.` : null;
 }
 
-/** The move on a line, less a greeting before it and a sign-off after it; null if the line is anything else. */
-function moveOn(line: string, vocabulary: Vocabulary): { move: string; signedOff: boolean } | null {
-  const opened = line.replace(OPENER, "");
-  const at = opened.search(SIGN_OFF);
-  const [move, closing] = at < 0 ? [opened, ""] : [opened.slice(0, at), opened.slice(at)];
-  const isPlainClosing =
-    !HEDGE.test(closing) &&
-    !AMENDMENT.test(closing) &&
-    !/[\d>?]/.test(closing) &&
-    wordsIn(closing).length <= 5;
-  return line.length <= LONGEST_MOVE && isPlainClosing && shareOfMove(move, vocabulary) === 1
-    ? { move, signedOff: at >= 0 }
-    : null;
-}
-
-function isOwnName(line: string, { name }: Vocabulary): boolean {
-  const [own, written] = [wordsIn(name), wordsIn(line)];
-  return written.every((word) => own.includes(word)) && written.join("").length > 2;
-}
-
-/** Takes out the lines of talk. One that her client broke is put together again, unless its tail could be a move. */
-function takeTalk(lines: readonly string[], vocabulary: Vocabulary, part: Part): string[] {
-  let lastLength = 0;
-  return lines.filter((line) => {
-    const isTail =
-      line !== "" && lastLength > 0 && lastLength + 1 + line.search(/ |$/) > WRAP && lastLength <= WRAP + 10;
-    const said = SAY.exec(line)?.[1];
-    const joins = said === undefined && isTail && /^\p{Ll}/u.test(line);
-    if (said === undefined && isTail && moveOn(line, vocabulary))
-      part.doubt ??= `${quoted(line)} could be a move, or the end of your message. Leave a blank line after say:.`;
-    else if (joins) part.say.push(`${part.say.pop()} ${line}`);
-    if (said) part.say.push(said);
-    lastLength = (said || joins) && !/[.!?]$/.test(line) ? line.length : 0;
-    return said === undefined && !joins;
+/** `names` are any names that she goes by, as a line with one of them is her signature. */
+export function readLines(
+  { parts, inline }: OwnLines,
+  vocabulary: Vocabulary,
+  names: readonly string[],
+): ReplyText {
+  const finder = new RoleFinder({
+    vocabulary,
+    names: wordsIn(withoutAccents(names.join(" ")).toLowerCase()),
   });
-}
-
-function readPart(all: readonly string[], vocabulary: Vocabulary): Part {
-  const part: Part = { moves: [], say: [], help: false, doubt: null };
-  const unsigned = all.slice(0, all.includes("--") ? all.indexOf("--") : undefined).slice(0, MOST_LINES);
-  const lines = takeTalk(unsigned, vocabulary, part).map((line) => line.replace(DEVICE, "").trim());
-  let stage: "opening" | "moves" | "closing" = "opening";
-  let misgiving: string | null = null;
-
-  for (const line of lines.filter((one) => /[\p{L}\p{N}?]/u.test(one))) {
-    // A lone E after a move could be her initial or a card. Her other initials would add nothing to it.
-    const couldBeCard = stage === "moves" && /^E\.?$/.test(line);
-    const isMove =
-      shareOfMove(line, vocabulary) === 1 &&
-      !/^[A-Z. ]+$/.test(line) &&
-      line.split(" ").every((word) => wordsIn(word).length > 0);
-    const isName: boolean =
-      isOwnName(line, vocabulary) ||
-      (stage !== "opening" && NAME_LIKE.test(line) && !(isMove && stage === "moves"));
-    const found: ReturnType<typeof moveOn> = isName ? null : moveOn(line, vocabulary);
-
-    if (couldBeCard || (found && stage === "closing")) part.doubt ??= unsettles(line);
-    else if (HELP.test(line.replace(OPENER, ""))) part.help = true;
-    else if (found) {
-      part.moves.push(found.move);
-      if (misgiving) part.doubt ??= unsettles(misgiving);
-      stage = found.signedOff ? "closing" : "moves";
-    } else if (stage === "opening" && !isName) {
-      if (!OPENER.test(line) && !SIGN_OFF.test(line)) part.prose ??= line;
-      if (amends(line, vocabulary)) part.doubt ??= cannotRead(line);
-      if (MUSING.test(line) || shareOfMove(line, vocabulary) > 0) misgiving ??= line;
-    } else {
-      // Straight after a move, a line that begins like one is more of it, mistyped.
-      const isMistyped =
-        stage === "moves" &&
-        !isName &&
-        shareOfMove(line.split(" ")[0] ?? "", vocabulary) > 0 &&
-        !/^[\d ()+.-]{7,}$/.test(line);
-      if (isMistyped || (!isName && amends(line, vocabulary))) part.doubt ??= unsettles(line);
-      stage = "closing";
-    }
-  }
-  return part;
-}
-
-/** `parts` are her lines above the quote, and those below it. */
-export function readLines(parts: readonly string[][], vocabulary: Vocabulary): ReplyText {
-  const read = parts.map((lines) => readPart(lines, vocabulary));
-  const moves = read.filter((part) => part.moves.length > 0).map((part) => part.moves);
-  const say = read.flatMap((part) => part.say).slice(0, MOST_SAID);
-  const help = read.some((part) => part.help);
-  const prose = read.find((part) => part.prose)?.prose;
-  const isIdle =
-    moves.length === 0 &&
-    ((say.length === 0 && !help) || (prose !== undefined && shareOfMove(prose, vocabulary) > 0));
+  const talks = parts.map((lines) =>
+    takeTalk(lines.slice(0, MOST_LINES), (line) => isMove(line, vocabulary)),
+  );
+  const read = talks.flatMap((talk) => {
+    finder.beginPart();
+    return withoutBullets(talk.lines).map(
+      (line, at, lines): ReadLine => ({ ...finder.roleOf(line, lines[at + 1] ?? ""), line }),
+    );
+  });
+  const tail = talks.find((talk) => talk.tail)?.tail;
+  const stray = inline
+    .slice(0, MOST_LINES)
+    .filter((line) => mentionsMove(line, vocabulary) || SECOND_THOUGHT.test(line));
   const doubts = [
-    moves.length > 1 && "There is a move both above and below the quoted mail.",
-    ...read.map((part) => part.doubt),
-    isIdle && (prose ? cannotRead(prose) : NO_MOVE),
+    parts.some((lines) => lines.slice(MOST_LINES).some(Boolean)) &&
+      `A reply has at most ${MOST_LINES} lines of your own.`,
+    tail && `${quoted(tail)} could be a move, or the end of your message. Leave a blank line after say:.`,
+    doubtOf(read),
+    stray[0] && `${quoted(stray[0])} is inside the quoted mail, where it could be our words.`,
   ];
-  return { moves: moves.flat(), say, help, doubt: doubts.find(Boolean) || null };
+  const doubt = doubts.find(Boolean) || null;
+  const moves = read.flatMap((line) => (line.is === "move" ? line.move : []));
+  const open = read.flatMap((line) =>
+    line.is === "move" ? line.move : line.is === "unread" ? line.line : [],
+  );
+  return {
+    moves: doubt ? [] : moves,
+    say: talks.flatMap((talk) => talk.say),
+    requests: read.flatMap((line) => (line.is === "request" ? line.request : [])),
+    doubt,
+    guesses: doubt ? guessesAt([...open, ...stray].slice(0, MOST_GUESSED_LINES), vocabulary) : [],
+    initial: read.find(({ is }) => is === "initial")?.line ?? null,
+  };
 }

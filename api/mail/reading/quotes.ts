@@ -1,6 +1,13 @@
-import { FIRST_LINE, LAST_LINE } from "../marks.ts";
+import { FIRST_LINE_QUOTED, LAST_LINE } from "../marks.ts";
 
 // Finding what a player wrote, around the mail that she quotes.
+
+export interface OwnLines {
+  /** Her lines above the quote, those at its top, and those below it. */
+  parts: string[][];
+  /** Lines that she seems to have typed between the quote's. They may also be bits of ours, from a badly wrapped quote. */
+  inline: string[];
+}
 
 const QUOTED = /^[>|]/;
 const DIVIDER = /^(?:[-_=*—]{8,}|-{2,} ?\p{L}[^-]{3,40}-{2,})$/u;
@@ -28,11 +35,14 @@ function attributionStart(lines: readonly string[], end: number): number {
   for (let at = end; at >= 0 && at > end - ATTRIBUTION_LINES && lines[at]; at--) {
     const line = lines[at] ?? "";
     if (/^say\s*:/i.test(line)) break;
-    if (DATED.test(line) || WROTE.test(line) || OURS.test(line) || line.includes("@")) start = at;
+    if (![DATED, WROTE, OURS, /@/].some((sign) => sign.test(line))) break;
+    start = at;
     // It opens with the date, so what is above that is hers.
     if (DAY.test(line) || (DATED.test(line) && !DAY.test(lines[at - 1] ?? ""))) break;
   }
-  return start;
+  const found = lines.slice(start, end + 1).join(" ");
+  const signs = [DATED, WROTE, OURS, /[:：]$/].filter((sign) => sign.test(found));
+  return signs.length >= 2 && (WROTE.test(found) || OURS.test(found)) ? start : end + 1;
 }
 
 const squeezed = (text: string): string => text.replace(/[\s>]+/g, "");
@@ -46,11 +56,25 @@ function endOfOurMail(lines: readonly string[]): number {
   );
 }
 
-/**
- * Her own lines: those above the quote, and those below it. Between the two, nothing counts, because a client that
- * wraps a quote badly leaves bits of ours there. A quote with no `>` runs to our closing mark, or else to the end.
- */
-export function ownParts(text: string): string[][] {
+/** The lines in a marked quote that have no mark. One that runs on from a quoted line is the rest of that line. */
+function unmarkedLines(quote: readonly string[]): { line: string; at: number }[] {
+  let runsOn = false;
+  return quote.flatMap((line, at) => {
+    if (QUOTED.test(line) || line === "") runsOn = /[^>| ]/.test(line);
+    else if (/^https?:/.test(line)) runsOn = true;
+    else if (!runsOn) return { line, at };
+    return [];
+  });
+}
+
+/** Where the paragraph above a line begins. */
+function paragraphAbove(lines: readonly string[], at: number): number {
+  const end = lines.slice(0, at).findLastIndex(Boolean);
+  return lines.slice(0, Math.max(end, 0)).lastIndexOf("") + 1;
+}
+
+/** Finds her own lines. A quote with no `>` runs to our closing mark, or else to the end. */
+export function ownLines(text: string): OwnLines {
   // A list of cards such as `9>5` that was wrapped before its `>` is no quote.
   const lines = text
     .replace(/(\d) ?\r?\n(?=>(?:\d|high|low)\S*\r?\n(?!>))/g, "$1")
@@ -61,25 +85,51 @@ export function ownParts(text: string): string[][] {
         .replace(/\s+/g, " ")
         .trim(),
     );
-  const opensUnmarked = (line: string, at: number): boolean =>
-    beginsHeaderBlock(lines, at) ||
-    line.includes(FIRST_LINE) ||
-    (/[:：]$/.test(line) && WROTE.test(line) && !/^say\s*:/i.test(line));
-  const start = lines.findIndex((line, at) => QUOTED.test(line) || opensUnmarked(line, at));
+  const isAttribution = (line: string): boolean =>
+    /[:：]$/.test(line) &&
+    !/^say\s*:/i.test(line) &&
+    (WROTE.test(line) || (OURS.test(line) && DATED.test(line)));
+  const found = lines.findIndex(
+    (line, at) =>
+      QUOTED.test(line) ||
+      beginsHeaderBlock(lines, at) ||
+      FIRST_LINE_QUOTED.test(line) ||
+      isAttribution(line),
+  );
   const mark = endOfOurMail(lines);
-  if (start < 0) return mark < 0 ? [lines] : [[], lines.slice(mark + 1)];
+  if (found < 0) return { parts: mark < 0 ? [lines] : [[], lines.slice(mark + 1)], inline: [] };
 
+  // Our mail opens with one paragraph above its first mark.
+  const isBare = lines[found]?.search(FIRST_LINE_QUOTED) === 0;
+  const start = isBare ? paragraphAbove(lines, found) : found;
   const lastQuoted = lines.findLastIndex((line) => QUOTED.test(line));
   const firstOfOurs = lines.slice(start + 1).find((line) => line && !FIELD.test(line)) ?? "";
   const isMarked = QUOTED.test(lines[start] ?? "") || QUOTED.test(firstOfOurs);
   const end = mark >= 0 ? mark : isMarked ? lastQuoted : lines.length;
 
-  let above = QUOTED.test(lines[start] ?? "") || beginsHeaderBlock(lines, start) ? start - 1 : start;
+  let above = isAttribution(lines[start] ?? "") && !QUOTED.test(lines[start] ?? "") ? start : start - 1;
   while (above >= 0 && (!lines[above] || DIVIDER.test(lines[above] ?? ""))) above--;
-  const own = lines.slice(0, Math.min(start, attributionStart(lines, above)));
+  const own = lines.slice(
+    0,
+    beginsHeaderBlock(lines, start) ? start : Math.min(start, attributionStart(lines, above)),
+  );
   const divider = own.findLastIndex((line) => line !== "");
-  return [
-    DIVIDER.test(own[divider] ?? "") ? own.slice(0, divider) : own,
-    lines.slice(end + 1).filter((line) => !QUOTED.test(line)),
-  ];
+
+  // Older mails asked for the reply just above their first mark, which is inside the quote.
+  const quote = isMarked
+    ? lines.slice(
+        lines.findIndex((line) => QUOTED.test(line)),
+        end,
+      )
+    : [];
+  const firstMark = quote.findIndex((line) => FIRST_LINE_QUOTED.test(line));
+  const typed = unmarkedLines(quote);
+  return {
+    parts: [
+      DIVIDER.test(own[divider] ?? "") ? own.slice(0, divider) : own,
+      typed.flatMap(({ line, at }) => (at < firstMark ? line : [])),
+      lines.slice(end + 1).filter((line) => !QUOTED.test(line)),
+    ],
+    inline: typed.flatMap(({ line, at }) => (at < firstMark ? [] : line)),
+  };
 }

@@ -4,6 +4,7 @@ import { replies } from "../../../schema/tables/game.ts";
 import { applyInstructions, type Picked } from "../../engine/instructions.ts";
 import { decisionId, questionFor } from "../../engine/step.ts";
 import type { ReplyText } from "../../mail/reading/lines.ts";
+import { verdictOn } from "../../mail/reading/verdict.ts";
 import type { ReplyOutcome } from "../../mail/writing/news.ts";
 import { must } from "../../platform/outcome.ts";
 import { rulesetOf } from "../../rulesets/registry.ts";
@@ -36,11 +37,12 @@ function postMessages(store: Store, { seat, playerId }: TurnKey, { id, say: line
 }
 
 function applyReply(store: Store, key: TurnKey, reply: Reply): ReplyOutcome {
+  const help = reply.requests.some(({ kind }) => kind === "help");
   if (!isCurrent(store, key)) {
     const unsaid = reply.say.length > 0 ? " Your message was not passed on." : "";
-    return { moved: false, answer: [`That turn is over, so nothing was moved.${unsaid}`], help: reply.help };
+    return { moved: false, answer: [`That turn is over, so nothing was moved.${unsaid}`], help };
   }
-  const { moves, doubt, help, decision, picked } = reply;
+  const { moves, decision, picked } = reply;
   const open = must(questionFor(store.facts.rules, store.facts.snapshot, key.seat), "a decision in a turn");
   if (decision !== undefined && decision !== decisionId(key.seat, open))
     return {
@@ -51,9 +53,9 @@ function applyReply(store: Store, key: TurnKey, reply: Reply): ReplyOutcome {
   const shown = decision === undefined ? key.shown : open.key;
   const { reader } = rulesetOf(store.facts.rules.info.id);
   const unsaid = postMessages(store, key, reply);
-  const { steps, trouble } = doubt
-    ? { steps: [], trouble: doubt }
-    : applyInstructions(store.context, reader, key.seat, picked ?? { lines: moves, shown });
+  const { steps, trouble } = picked
+    ? applyInstructions(store.context, reader, key.seat, picked)
+    : verdictOn(reply, store.context, reader, key.seat, shown);
   for (const step of steps) store.commit(step);
 
   const moved = steps.length > 0;
@@ -63,7 +65,11 @@ function applyReply(store: Store, key: TurnKey, reply: Reply): ReplyOutcome {
     ...(!trouble && !moved && moves.length > 0 ? ["That changed nothing. It is still your turn."] : []),
     ...(unsaid.length === 0 && !moved && reply.say.length > 0 ? ["Your message went to the table."] : unsaid),
   ];
-  return { moved, answer, help };
+  return {
+    moved,
+    answer: moved || help || answer.length > 0 ? answer : ["No move was found in your reply."],
+    help,
+  };
 }
 
 /** Acts on a reply once. A second delivery gets the first outcome. */

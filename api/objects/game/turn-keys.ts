@@ -15,6 +15,8 @@ export type TurnKey = typeof turnKeys.$inferSelect;
 /** What a turn key opens. */
 export interface TurnKeyAccess {
   playerId: string;
+  /** Her name in the game; empty once she has left it. */
+  playerName: string;
   /** The key works only if its player still honours this generation of keys. */
   generation: number;
   ruleset: string;
@@ -71,6 +73,7 @@ export function accessBy(store: Store, key: TurnKey): TurnKeyAccess {
   const { rules, snapshot } = store.facts;
   return {
     playerId,
+    playerName: store.facts.members.find((member) => member.playerId === playerId)?.name ?? "",
     generation,
     ruleset: rules.info.id,
     isAsShown: questionFor(rules, snapshot, seat)?.key === shown,

@@ -3,14 +3,15 @@ import { champion } from "./bots/champion.ts";
 import { novice } from "./bots/novice.ts";
 import { steady } from "./bots/steady.ts";
 import { mail } from "./mail.ts";
-import { kindOfWord, read } from "./reading/read.ts";
+import { read } from "./reading/read.ts";
+import { vocabulary } from "./reading/vocabulary.ts";
 import { analyse } from "./rules/analysis.ts";
 import { type TourTypes, tour } from "./rules/ruleset.ts";
 import { tell } from "./rules/story.ts";
 
 export const tourRuleset: Ruleset<TourTypes> = {
   rules: tour,
-  reader: { kindOfWord, read },
+  reader: { vocabulary, read },
   narrator: { tell, courses: (state) => state.stages },
   analyser: { analyse },
   bots: { novice, steady, champion },

@@ -7,6 +7,7 @@ import { teamOf } from "../../common/riders.ts";
 import { worth } from "../rules/cards.ts";
 import { cardsLeft, isOnRoad, type Rider, type State } from "../rules/state.ts";
 import { ROLE_IDS, ROLE_NAMES } from "../rules/teams.ts";
+import type { Pair } from "./pairs.ts";
 
 // This file reads typed moves that choose cards from hands that the player has yet to see, such as `r high, 9>5>low`.
 
@@ -55,29 +56,35 @@ function refuseImpossible({ rider, picks }: CardPreference): Refusal | null {
   return null;
 }
 
-function preferencesOf(riders: readonly Rider[], words: readonly string[]): Outcome<CardPreference[]> {
+function preferencesOf(riders: readonly Rider[], pairs: readonly Pair[]): Outcome<CardPreference[]> {
   const preferences: CardPreference[] = [];
-  for (const word of words) {
-    const last = preferences.at(-1);
+  for (const { rider: id, picks } of pairs) {
     const free = riders.filter((rider) => !preferences.some((entry) => entry.rider === rider));
-    if (word === "r" || word === "s") {
-      const rider = free.find(({ role }) => ROLE_IDS[role] === word);
-      if (!rider) return unclear(`"${word}" has no card left to choose in this round.`);
-      preferences.push({ rider, named: true, picks: [] });
-    } else if (last && lacksCard(last)) {
-      last.picks.push(word);
-    } else {
-      const rider = last ? free[0] : free.find(({ hand }) => hand.length > 0);
-      if (!rider && last) return unclear(`"${word}" is one card too many.`);
-      if (!rider) return unclear(`Say who draws first, r or s, before "${word}".`);
-      preferences.push({ rider, named: false, picks: [word] });
-    }
+    const unnamed = preferences.length > 0 ? free[0] : free.find(({ hand }) => hand.length > 0);
+    const rider = id ? free.find(({ role }) => ROLE_IDS[role] === id) : unnamed;
+    if (!rider && id) return unclear(`"${id}" has no card left to choose in this round.`);
+    if (!rider && preferences.length > 0) return unclear(`"${picks.join(" ")}" is one card too many.`);
+    if (!rider) return unclear(`Say who draws first, r or s, before "${picks.join(" ")}".`);
+    preferences.push({ rider, named: id !== null, picks });
   }
   return accept(preferences);
 }
 
+const PICK_WORDS: Readonly<Record<string, string>> = {
+  high: "his highest card",
+  low: "his lowest card",
+  e: "exhaustion",
+};
+
+function meaningOf(rider: Rider, pick: string): string {
+  if (isTraitPick(pick)) return `${nameOf(rider)} ${pick}s`;
+  const cards = pick.split(">").map((word) => PICK_WORDS[word] ?? word);
+  return `${nameOf(rider)} plays ${cards.join(", or else ")}`;
+}
+
 function instructionsOf({ rider, picks }: CardPreference): Instruction<Decision>[] {
   const draw: Instruction<Decision> = {
+    meaning: picks.length === 0 ? `${nameOf(rider)} draws` : "",
     irreversible: true,
     choose: (question) => accept(question?.kind === "rider" ? ROLE_IDS[rider.role] : null),
   };
@@ -91,7 +98,11 @@ function instructionsOf({ rider, picks }: CardPreference): Instruction<Decision>
   return [
     ...(rider.hand.length === 0 ? [draw] : []),
     ...picks.map(
-      (pick): Instruction<Decision> => ({ irreversible: true, choose: (asked) => choose(pick, asked) }),
+      (pick): Instruction<Decision> => ({
+        meaning: meaningOf(rider, pick),
+        irreversible: true,
+        choose: (asked) => choose(pick, asked),
+      }),
     ),
   ];
 }
@@ -100,11 +111,11 @@ function instructionsOf({ rider, picks }: CardPreference): Instruction<Decision>
 export function readCards(
   state: State,
   seat: number,
-  words: readonly string[],
+  pairs: readonly Pair[],
   stale: boolean,
 ): Outcome<Instruction<Decision>[]> {
   const riders = teamOf(state, seat).filter((rider) => isOnRoad(rider) && rider.committed === null);
-  const read = preferencesOf(riders, words);
+  const read = preferencesOf(riders, pairs);
   if (!read.ok) return read;
   const preferences = read.value;
   const riderWithHand = riders.find(({ hand }) => hand.length > 0);
@@ -115,7 +126,9 @@ export function readCards(
     preferences.reverse();
   }
   const [first, second] = preferences;
-  if (first && second && lacksCard(first))
+  if (first && second && second.picks.length > 0 && lacksCard(first))
     return unclear(`${nameOf(first.rider)} needs a card before the other draws.`);
-  return preferences.map(refuseImpossible).find(Boolean) ?? accept(preferences.flatMap(instructionsOf));
+  // The second rider draws unasked, so naming him alone adds nothing.
+  const wanted = second?.picks.length === 0 ? preferences.slice(0, 1) : preferences;
+  return wanted.map(refuseImpossible).find(Boolean) ?? accept(wanted.flatMap(instructionsOf));
 }

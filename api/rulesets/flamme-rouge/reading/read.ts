@@ -1,85 +1,79 @@
 import type { Decision } from "../../../../schema/flamme-rouge/decisions.ts";
-import { Trait } from "../../../../schema/flamme-rouge/rider.ts";
 import {
   chooseExactly,
   type Instruction,
   ifOffered,
+  labelOf,
   notAChoice,
+  type Reading,
   type TypedText,
   unclear,
 } from "../../../engine/reading.ts";
 import type { Question } from "../../../engine/ruleset.ts";
-import { kindOfParts, type WordKind, wordsIn } from "../../../engine/typed-words.ts";
+import { withoutListNumbers } from "../../../engine/typed-words.ts";
 import { accept, type Outcome } from "../../../platform/outcome.ts";
 import { teamOf } from "../../common/riders.ts";
+import { actions } from "../rules/actions.ts";
 import type { State } from "../rules/state.ts";
+import { ROLE_IDS } from "../rules/teams.ts";
+import { NEW_LINE, type Pair, pairsOf } from "./pairs.ts";
 import { readCards } from "./preferences.ts";
+import { isAction, vocabulary } from "./vocabulary.ts";
 
-/** Other words for the standard ones. A word whose synonym is empty is dropped. */
-const SYNONYMS: Readonly<Record<string, string>> = {
-  rouleur: "r",
-  sprinteur: "s",
-  sprinter: "s",
-  highest: "high",
-  lowest: "low",
-  exhaustion: "e",
-  card: "",
-  draw: "",
-  on: "",
-  as: "",
-  square: "",
-};
+type Instructions = Instruction<Decision>[];
 
-const ACTIONS = /\b(?:boost (?:line|now|keep|ask)|first (?:r|s|ask)|show [rs] (?:red|blue|green|black))\b/g;
-const OWN_WORDS =
-  /^(?:\d\d?|[rse]|high|low|redraw|discard|keep|use|boost|line|now|ask|first|show|red|blue|green|black)$/;
-const TRAIT_WORDS = new Set(Trait.options.flatMap(wordsIn));
-
-function wordsOf(text: string): string[] {
-  const standard = (word: string): string => (Object.hasOwn(SYNONYMS, word) ? (SYNONYMS[word] ?? "") : word);
-  return wordsIn(text)
-    .flatMap((word) => /^([rs])(\d.*)$/.exec(word)?.slice(1) ?? word)
-    .map((word) => word.split(">").map(standard).join(">"))
-    .filter(Boolean);
-}
-
-export function kindOfWord(word: string): WordKind {
-  return kindOfParts(wordsOf(word), (own) =>
-    own.split(">").every((part) => OWN_WORDS.test(part) || TRAIT_WORDS.has(part)),
-  );
-}
-
-/** "first r" on its own says who draws first in every round. Anywhere else, "first" is only about this one. */
-function withoutIdleFirsts(line: string): string[] {
-  return line.split(/[,;.]|\bthen\b/i).flatMap((clause) => {
-    const words = wordsOf(clause);
-    const isOrder = /\bfirst-/i.test(clause) || /^first (r|s|ask)$/.test(words.join(" "));
-    return isOrder ? words : words.filter((word) => word !== "first");
-  });
-}
+const wordsOfPair = ({ rider, picks }: Pair): string[] => (rider ? [rider, ...picks] : picks);
 
 /** The last free place is taken unasked, so the turn may be over before the player's second rider comes up. */
-function readPlaces(words: readonly string[]): Outcome<Instruction<Decision>[]> {
-  const ids = words.join("").match(/[rs]\d+|.+/g) ?? [];
-  if (new Set(ids.map((id) => id[0])).size < ids.length) return unclear("Each rider is placed once.");
+function readPlaces(question: Question<Decision>, pairs: readonly Pair[]): Outcome<Instructions> {
+  const unplaced = new Set(question.choices.map(({ id }) => id.charAt(0)));
+  const free = [...unplaced].filter((id) => !pairs.some(({ rider }) => rider === id));
+  const ids = pairs.map(
+    ({ rider, picks }) => `${rider ?? (free.length === 1 ? free[0] : "")}${picks.join(" ")}`,
+  );
+  if (ids.some((id) => /^\d+$/.test(id))) return unclear('Say which rider goes there, as in "r4" or "s3".');
   const odd = ids.find((id) => !/^[rs]\d+$/.test(id));
-  if (odd) return notAChoice(words.join(" "));
+  if (odd) return notAChoice(odd);
+  if (new Set(ids.map((id) => id[0])).size < ids.length) return unclear("Each rider is placed once.");
   return accept(
     ids.map((id) => ({
+      meaning: labelOf(question, id),
       irreversible: false,
-      choose: (question) => (question ? ifOffered(question, id) : accept(null)),
+      choose: (asked) => (asked ? ifOffered(asked, id) : accept(null)),
     })),
   );
 }
 
-/** Reads the one choice of a trait or of the extra 1, in any order of words. */
-function readOne(
-  { choices }: Question<Decision>,
+/** Reads the one choice of a trait or of the extra 1. */
+function readOne(question: Question<Decision>, pairs: readonly Pair[]): Outcome<Instructions> {
+  const words = pairs.flatMap(wordsOfPair);
+  const choice = question.choices.find(({ id }) => id === words.join("-"));
+  return choice ? accept([chooseExactly(choice.id, choice.label, true)]) : notAChoice(words.join(" "));
+}
+
+function readChoices(
+  state: State,
+  seat: number,
+  question: Question<Decision>,
   words: readonly string[],
-): Outcome<Instruction<Decision>[]> {
-  const key = (some: readonly string[]): string => some.toSorted().join(" ");
-  const choice = choices.find(({ id }) => key(wordsOf(id)) === key(words));
-  return choice ? accept([chooseExactly(choice.id, true)]) : notAChoice(words.join(" "));
+  shown: string,
+): Reading<Instructions> {
+  const team = teamOf(state, seat);
+  const holder = team.find(({ hand, committed }) => hand.length > 0 && committed === null);
+  const pairs = pairsOf(
+    words.filter((word) => !isAction(word)),
+    holder ? { rider: ROLE_IDS[holder.role], hand: holder.hand } : null,
+  );
+  if (!pairs.ok) return pairs;
+  const [first, ...rest] = pairs.value;
+  if (!first) return accept([]);
+  if (question.kind === "place") return readPlaces(question, pairs.value);
+  if (question.kind === "trait" || question.kind === "boost") return readOne(question, pairs.value);
+
+  const preset = words.map((word) => /^first-([rs])$/.exec(word)?.[1]).find(Boolean) ?? null;
+  const rider = first.rider ?? (question.kind === "rider" ? preset : null);
+  const stale = shown !== question.key && team.some(({ committed }) => committed !== null);
+  return readCards(state, seat, [{ ...first, rider }, ...rest], stale);
 }
 
 export function read(
@@ -87,27 +81,18 @@ export function read(
   seat: number,
   question: Question<Decision>,
   { lines, shown }: TypedText,
-): Outcome<Instruction<Decision>[]> {
-  const text = lines.flatMap(withoutIdleFirsts).join(" ");
-  const actions = Array.from(text.matchAll(ACTIONS), ([words]) => ({ action: words.replaceAll(" ", "-") }));
-  const words = text.replace(ACTIONS, "").split(" ").filter(Boolean);
-  const [firsts, boosts, showings] = ["first", "boost", "show"].map((verb) =>
-    actions.filter(({ action }) => action.startsWith(verb)),
-  );
-
-  let choices: Outcome<Instruction<Decision>[]>;
-  if (words.length === 0) choices = accept([]);
-  else if (question.kind === "place") choices = readPlaces(words);
-  else if (question.kind === "trait" || question.kind === "boost") choices = readOne(question, words);
-  else {
-    const preset = /^first-([rs])$/.exec(firsts?.[0]?.action ?? "")?.[1];
-    const unled = question.kind === "rider" && preset && !/^[rs]$/.test(words[0] ?? "");
-    const stale = shown !== question.key && teamOf(state, seat).some(({ committed }) => committed !== null);
-    choices = readCards(state, seat, unled ? [preset, ...words] : words, stale);
-  }
+): Reading<Instructions> {
+  const words = withoutListNumbers(lines, () => true).flatMap((line) => [
+    NEW_LINE,
+    ...vocabulary.wordsOf(line),
+  ]);
+  const choices = readChoices(state, seat, question, words, shown);
   if (!choices.ok) return choices;
+  const offered = actions(state, seat);
+  const actionsOf = (verb: string): Instructions =>
+    words
+      .filter((word) => word.startsWith(`${verb}-`))
+      .map((action) => ({ action, meaning: offered.find(({ id }) => id === action)?.label ?? action }));
   // The extra 1 is set before the reveal. A card is shown once committed. Who draws first must not pre-empt this draw.
-  return accept(
-    [boosts, choices.value, showings, firsts].flatMap((some = []): Instruction<Decision>[] => some),
-  );
+  return accept([...actionsOf("boost"), ...choices.value, ...actionsOf("show"), ...actionsOf("first")]);
 }

@@ -1,108 +1,75 @@
 import type { Decision } from "../../../../schema/tour/decisions.ts";
 import { Effort, type Rider } from "../../../../schema/tour/rider.ts";
 import {
+  ambiguous,
   chooseExactly,
   type Instruction,
   ifOffered,
+  labelOf,
   MOVED_ON,
   notAChoice,
+  type Reading,
   type TypedText,
   unclear,
 } from "../../../engine/reading.ts";
 import type { Question } from "../../../engine/ruleset.ts";
-import { kindOfParts, type WordKind, wordsIn } from "../../../engine/typed-words.ts";
-import { accept, type Outcome } from "../../../platform/outcome.ts";
+import { isJoining, withoutListNumbers } from "../../../engine/typed-words.ts";
+import { accept } from "../../../platform/outcome.ts";
 import { teamOf } from "../../common/riders.ts";
-import { RIDERS } from "../rules/riders.ts";
+import { actions } from "../rules/actions.ts";
+import { surnameOf } from "../rules/riders.ts";
 import { distanceOf, parseSpace } from "../rules/road.ts";
 import type { State } from "../rules/state.ts";
+import { type Clause, clausesOf } from "./clauses.ts";
+import { answersTo, type Order, ordersOf, textOf } from "./orders.ts";
+import { isGroup, isOrder, isOtherAction, isSpace, vocabulary } from "./vocabulary.ts";
 
-const SPACE = /^[a-d]\d{1,3}$/;
-const ORDER =
-  /^(?:break on|(?:barge|lead|follow) \S+|break|sprint|steady|shelter|far|sit|manual|orders|retire)\b/;
-const OTHER_ACTION = /^(?:(?:wish|unwish|place) \S+|wake)\b/;
-const OWN_WORDS =
-  /^(?:\d|[gyopr]\d|break|on|barge|lead|follow|sprint|steady|shelter|far|sit|manual|orders|retire|wish|unwish|place|ask|front|wake|keep|ride|same)$/;
+type Instructions = Instruction<Decision>[];
 
-const SURNAMES = new Set(RIDERS.map(({ id }) => id));
-const FIRST_NAMES = RIDERS.flatMap(({ name }) => wordsIn(name)).filter((word) => !SURNAMES.has(word));
-const DROPPED = new Set(["away", "up", "out", "them", "these", "rider", "go", "going", ...FIRST_NAMES]);
-
-function wordsOf(text: string): string[] {
-  return wordsIn(text)
-    .filter((word) => !DROPPED.has(word))
-    .join(" ")
-    .replace(/\b(?:ride )?steadily\b/g, "steady")
-    .replace(/\b(?:ride on|ride|keep|same) orders\b/g, "keep")
-    .replace(/\b(keep|ride) on\b/g, "$1")
-    .replace(/\bon (?=[a-d]\d+\b(?! [a-z]{3}))/g, "")
-    .split(" ")
-    .filter(Boolean);
-}
-
-export function kindOfWord(word: string): WordKind {
-  return kindOfParts(wordsOf(word), (own) => OWN_WORDS.test(own) || SPACE.test(own) || SURNAMES.has(own));
-}
+const ORDER_WORDS: Readonly<Record<string, string>> = {
+  steady: "ride steadily",
+  break: "break away",
+  "break-on": "break away every round",
+  far: "go as far as possible",
+  shelter: "find shelter",
+  sit: "sit up",
+  retire: "retire from the race",
+  orders: "ride on his orders",
+};
 
 const isEffort = (word: string): boolean => Effort.safeParse(word).success;
+const spaced = (word: string): string => word.replace("-", " ");
 
 function riderAsked({ choices: [first] }: Question<Decision>): string | null {
   return first?.data.type === "effort" || first?.data.type === "move" ? first.data.rider : null;
 }
 
-interface SortedWords {
-  actions: string[];
-  choices: string[];
-}
-
-/** Takes a rider's orders, or his place on the grid, off the front of the words. Gives false if neither is there. */
-function takeOrders(question: Question<Decision>, rider: Rider, words: string[], read: SortedWords): boolean {
-  const [, next = ""] = words;
-  // When the manager is asked for this rider's effort, "1 break" is her choice and not an order.
-  const asked =
-    riderAsked(question) === rider.id && (question.kind === "move" ? SPACE.test(next) : isEffort(next));
-  if (asked || (question.kind === "place" && SPACE.test(next))) {
-    read.choices.push(asked ? next : `${rider.number}-${next}`);
-    words.splice(0, 2);
-    return true;
-  }
-  const orderAt = (start: number): string | undefined =>
-    ORDER.exec(words.slice(start, start + 2).join(" "))?.[0];
-  let taken = 1;
-  for (let order = orderAt(taken); order; order = orderAt(taken)) {
-    read.actions.push(`${rider.number} ${order}`);
-    taken += order.split(" ").length;
-    // By the book, a second word such as "sprint" is a choice and not another order.
-    if (riderAsked(question)) break;
-  }
-  if (taken > 1) words.splice(0, taken);
-  return taken > 1;
-}
-
-function sortWords(
+/** The choices in a clause; null if it gives orders. When she is asked for this rider's effort, "1 break" is a choice. */
+function choicesIn(
+  { subjects, words }: Clause,
   team: readonly Rider[],
   question: Question<Decision>,
-  lines: readonly string[],
-): SortedWords {
-  const read: SortedWords = { actions: [], choices: [] };
-  for (const words of lines.map(wordsOf)) {
-    for (let first = words[0]; first !== undefined; first = words[0]) {
-      const name = first;
-      const rider = team.find(({ id, number, bib }) => [id, `${number}`, bib.toLowerCase()].includes(name));
-      if (rider && takeOrders(question, rider, words, read)) continue;
-      const action = OTHER_ACTION.exec(words.slice(0, 2).join(" "))?.[0];
-      if (action) read.actions.push(action);
-      else read.choices.push(first);
-      words.splice(0, action?.split(" ").length ?? 1);
-    }
-  }
-  return read;
+): string[] | null {
+  const [first = ""] = words;
+  if (subjects.length === 0) return isOtherAction(first) ? null : words;
+  const rider = subjects.length === 1 && team.find((own) => answersTo(own, subjects[0] ?? ""));
+  if (
+    rider &&
+    riderAsked(question) === rider.id &&
+    (isSpace(first) || (question.kind === "effort" && isEffort(first)))
+  )
+    return words;
+  if (!isSpace(first)) return null;
+  return rider && question.kind === "place"
+    ? [`${rider.number}-${first}`, ...words.slice(1)]
+    : [[...subjects, ...words].join(" ")];
 }
 
 /** Reads efforts and spaces in turn. `far` takes the furthest space with no barge, whatever the roll. */
 function byTheBook(words: readonly string[]): Instruction<Decision>[] {
   let rolledFor: string | null = null;
   return words.map((word) => ({
+    meaning: isSpace(word) ? `Move to ${word}` : (ORDER_WORDS[word] ?? word),
     irreversible: true,
     choose(question) {
       const [rider, roller] = [question && riderAsked(question), rolledFor];
@@ -120,24 +87,51 @@ function byTheBook(words: readonly string[]): Instruction<Decision>[] {
   }));
 }
 
-function choicesOf(
+/** `hasOrders` says that the reply is about riders or actions too, which is a whole answer to a review. */
+function readReview(
   question: Question<Decision>,
-  { actions, choices }: SortedWords,
+  words: readonly string[],
+  hasOrders: boolean,
+): Reading<Instructions> {
+  const odd = words.find((word) => !["keep", "ride", "same"].includes(word));
+  if (odd) return unclear(`"${spaced(odd)}" is neither keep, ride, nor a rider's number with an order.`);
+  if (words.includes("keep") && words.includes("ride")) return unclear("Give one of keep and ride.");
+  if (words.length === 0 && !hasOrders) return accept([]);
+  const id = words.includes("ride") ? "ride" : "keep";
+  // A retirement may have left nothing to review.
+  return accept([
+    { meaning: labelOf(question, id), irreversible: true, choose: (asked) => accept(asked && id) },
+  ]);
+}
+
+function readChoices(
+  question: Question<Decision>,
+  words: readonly string[],
   shown: string,
-): Outcome<Instruction<Decision>[]> {
-  if (question.kind === "review") {
-    const odd = choices.find((word) => word !== "keep" && word !== "ride");
-    if (odd) return unclear(`"${odd}" is neither keep, ride, nor a rider's number with an order.`);
-    if (choices.length > 1) return unclear("Give one of keep and ride.");
-    // New orders are a whole answer to a review. A retirement may have left nothing to review.
-    const id = choices[0] ?? (actions.length > 0 ? "keep" : null);
-    return accept([{ irreversible: true, choose: (asked) => accept(asked && id) }]);
-  }
-  if (!riderAsked(question)) return accept(choices.map((id) => chooseExactly(id, false)));
-  const odd = choices.find((word) => !isEffort(word) && !SPACE.test(word) && word !== "far");
-  if (odd) return notAChoice(odd);
-  if (choices.length > 0 && shown.at(-1) !== question.key.at(-1)) return MOVED_ON;
-  return accept(byTheBook(choices));
+): Reading<Instructions> {
+  if (!riderAsked(question))
+    return accept(words.map((id) => chooseExactly(id, labelOf(question, id), false)));
+  const odd = words.find((word) => !isEffort(word) && !isSpace(word) && word !== "far");
+  if (odd) return notAChoice(spaced(odd));
+  if (words.length > 0 && shown.at(-1) !== question.key.at(-1)) return MOVED_ON;
+  // The next rider's turn may be this one's correction, or be meant for a roll that she has not seen.
+  const [efforts, spaces] = [words.filter(isEffort), words.filter((word) => !isEffort(word))];
+  if (spaces.length === 0 && new Set(efforts).size > 1)
+    return ambiguous("One rider makes one effort.", efforts.at(-1) ?? "");
+  if (efforts.length === 0 && spaces.length > 1)
+    return ambiguous("One rider goes to one space.", spaces.at(-1) ?? "");
+  return accept(byTheBook(words));
+}
+
+const instructionOf = ({ rider, word }: Order): Instruction<Decision> => ({
+  action: `${rider.number} ${spaced(word)}`,
+  meaning: `${surnameOf(rider)} (${rider.number}): ${ORDER_WORDS[word] ?? spaced(word)}`,
+});
+
+/** In "1. break" the number is a rider, and in "1. Dupre break" it only counts the line. */
+function standsAlone(line: string): boolean {
+  const first = vocabulary.wordsOf(line).find((word) => !isJoining(word)) ?? "";
+  return !isOrder(first) && !isSpace(first) && first !== "same";
 }
 
 /** Orders go in first, wherever the manager wrote them, so that they hold for the round that her choice sets off. */
@@ -146,8 +140,40 @@ export function read(
   seat: number,
   question: Question<Decision>,
   { lines, shown }: TypedText,
-): Outcome<Instruction<Decision>[]> {
-  const sorted = sortWords(teamOf(state, seat), question, lines);
-  const choices = choicesOf(question, sorted, shown);
-  return choices.ok ? accept([...sorted.actions.map((action) => ({ action })), ...choices.value]) : choices;
+): Reading<Instructions> {
+  const team = teamOf(state, seat);
+  const isOwn = (word: string): boolean => team.some((rider) => answersTo(rider, word));
+  const clauses = withoutListNumbers(lines, standsAlone).flatMap((line) =>
+    clausesOf(vocabulary.wordsOf(line), isOwn),
+  );
+  const words = clauses.flatMap((clause) => choicesIn(clause, team, question) ?? []);
+  const given = clauses.filter((clause) => choicesIn(clause, team, question) === null);
+
+  const offered = actions(state, seat);
+  const racing = team.filter(({ id }) => offered.some(({ data }) => data.rider === id));
+  const orders = ordersOf(
+    given.filter(({ subjects }) => subjects.length > 0),
+    team,
+    racing,
+  );
+  if (!orders.ok) return orders;
+  const isTakenBack =
+    words.includes("same") ||
+    given.some(({ subjects, words: [word] }) => subjects.includes("all") && word === "same");
+  if (isTakenBack && orders.value.length > 0)
+    return ambiguous("It is unclear whether you want new orders or the same ones.", textOf(orders.value));
+  if (words.some(isGroup)) return unclear('Give those riders an order, as in "all steady".');
+
+  const choices =
+    question.kind === "review"
+      ? readReview(question, words, given.length > 0)
+      : readChoices(question, words, shown);
+  if (!choices.ok) return choices;
+  const others = given
+    .flatMap(({ subjects, words }) => (subjects.length === 0 ? words : []))
+    .map((id) => ({
+      action: spaced(id),
+      meaning: offered.find((action) => action.id === id)?.label ?? spaced(id),
+    }));
+  return accept([...orders.value.map(instructionOf), ...others, ...choices.value]);
 }

@@ -1,14 +1,15 @@
 import * as fc from "fast-check";
 import PostalMime from "postal-mime";
 import { describe, expect, test } from "vitest";
-import { wordsIn } from "../../api/engine/typed-words.ts";
-import { LAST_LINE } from "../../api/mail/marks.ts";
-import { isAutomatic } from "../../api/mail/reading/automatic.ts";
-import { readReply } from "../../api/mail/reading/reply.ts";
-import { toMail } from "../../api/mail/writing/envelope.ts";
-import { gameLetter } from "../../api/mail/writing/game.ts";
-import { rulesetOf } from "../../api/rulesets/registry.ts";
-import { flammeRougeGame } from "../support/games.ts";
+import { FIRST_LINE, LAST_LINE } from "../../../api/mail/marks.ts";
+import { isAutomatic } from "../../../api/mail/reading/automatic.ts";
+import { NOTHING_TYPED } from "../../../api/mail/reading/lines.ts";
+import { readReply } from "../../../api/mail/reading/reply.ts";
+import { toMail } from "../../../api/mail/writing/envelope.ts";
+import { gameLetter } from "../../../api/mail/writing/game.ts";
+import { rulesetOf } from "../../../api/rulesets/registry.ts";
+import { flammeRougeGame } from "../../support/games.ts";
+import { judge } from "../../support/replies.ts";
 
 /** A real turn mail, in which a rival has tried to plant a move. */
 function ourMail() {
@@ -44,7 +45,8 @@ const above = (words) => plain(`${words}\n\n${WROTE}\n${QUOTE}`);
 async function read(message) {
   return readReply(
     await PostalMime.parse(`From: Ana Ruiz <ana@example.org>\r\n${message}`),
-    rulesetOf("flamme-rouge").reader.kindOfWord,
+    rulesetOf("flamme-rouge").reader.vocabulary,
+    "Ana",
   );
 }
 
@@ -65,6 +67,12 @@ const CLIENTS = {
   "in Japanese": (words) => plain(`${words}\n\n2026年12月4日(金) 9:12 ${US}:\n${QUOTE}`),
   "with a badly wrapped quote": (words) => plain(`${words}\n\n${WROTE}\n${rewrap(QUOTE, 20)}`),
   "with an attribution and no marks": (words) => plain(`${words}\n\n${WROTE}\n\n${ours.text}`),
+  "with an attribution that starts with a date, and no marks": (words) =>
+    plain(`${words}\n\n2026-12-04 09:12 GMT+01:00 ${US}:\n\n${ours.text}`),
+  "with an employer's footer below the quote": (words) =>
+    plain(
+      `${words}\n\n${WROTE}\n${QUOTE}\n\nThis mail is private. If it is not meant for you, please do not copy\nor use it.\n`,
+    ),
   "over Outlook's header block": (words) =>
     plain(`${words}\n\n________________________________\n${OUTLOOK}\n\n${ours.text}`),
   "over Outlook's block, wrapped and cut short": (words) =>
@@ -113,11 +121,11 @@ function escaped(text) {
 
 describe.each(Object.entries(CLIENTS))("a reply %s", (_, write) => {
   test("gives her move", async () => {
-    expect(await read(write(MOVE))).toEqual({ moves: [MOVE], say: [], help: false, doubt: null });
+    expect(await read(write(MOVE))).toEqual({ ...NOTHING_TYPED, moves: [MOVE] });
   });
 
   test("gives nothing of our own mail", async () => {
-    expect(await read(write(""))).toEqual({ moves: [], say: [], help: false, doubt: expect.any(String) });
+    expect(await read(write(""))).toEqual(NOTHING_TYPED);
   });
 });
 
@@ -144,8 +152,8 @@ test.each([
   `${MOVE}\n\nS. Miller\nFlat 3, 7 High Street\nTel: +44 20 7946 0958\nFax: 5`,
   `${MOVE}\nAna Ruiz\n9 Low Road\n\nIf you are not the intended recipient, do not use or keep this message, or any part of it.`,
 ])("%j is that move", async (words) => {
-  const { moves, doubt } = await read(above(words));
-  expect([wordsIn(moves.join(" ")), doubt]).toEqual([wordsIn(MOVE), null]);
+  const mail = { text: `${words}\n\n${WROTE}\n${QUOTE}` };
+  expect(judge("asked", mail, "Ana Ruiz")).toMatchObject({ made: "r, 7, 9", trouble: null });
 });
 
 test.each([
@@ -161,10 +169,7 @@ test.each([
   "7 thanks, or maybe 5",
   "r high\n9>5>lwo",
   "r high\ns hihg",
-  "r high\nand the other one low",
-  "Thanks!",
   "7-5",
-  "7\n\nE.",
   "7, thanks\nI meant 5",
   "7\n\nAna\n\nNice race.\n\nEdit: r low",
   "say: I have been thinking about this climb for days, and I will play\n7",
@@ -173,7 +178,7 @@ test.each([
 });
 
 test("moves both above and below the quote are in doubt", async () => {
-  expect((await read(plain(`7\n${QUOTE}\n5`))).doubt).toContain("both above and below");
+  expect((await read(plain(`7\n${QUOTE}\n5`))).doubt).toContain('"5" leaves your move in doubt');
 });
 
 test.each([
@@ -185,26 +190,42 @@ test.each([
 
 test("what she crossed out is no move", async () => {
   expect((await read(both("7 5", "<p><s>7</s> 5</p>"))).moves).toEqual(["5"]);
+  expect((await read(both("7", "<p><s>7</s></p>"))).moves).toEqual([]);
+});
+
+const OLD_MARK = "[Gruppetto: write your reply above this line]";
+
+test.each([OLD_MARK, FIRST_LINE])("a move typed in the quote, just above %j, is read", async (mark) => {
+  const quote = QUOTE.replace(`> ${FIRST_LINE}`, `${MOVE}\n> ${mark}`);
+  expect(await read(plain(`${WROTE}\n\n${quote}`))).toEqual({ ...NOTHING_TYPED, moves: [MOVE] });
+});
+
+test("a move or a second thought deeper in the quote is not dropped", async () => {
+  const quoteWith = (words) => QUOTE.replace(`> ${FIRST_LINE}\n`, `$&\n${words}\n\n`);
+  expect(await read(plain(quoteWith("7")))).toMatchObject({
+    moves: [],
+    guesses: expect.arrayContaining([["7"]]),
+  });
+  expect((await read(plain(`7\n${quoteWith("no, wait")}`))).doubt).toContain("inside the quoted mail");
 });
 
 test("only the say: line is talk, and a long one is whole", async () => {
   const said = "I will lead up the climb if you take the front on the way down, and then we sprint for it";
   const words = `Hello\nSay: ${said}\n${MOVE}\n\nAna Ruiz, 5 Secret Street`;
   expect(await read(both(rewrap(words, 72), escaped(words)))).toEqual({
+    ...NOTHING_TYPED,
     moves: [MOVE],
     say: [said],
-    help: false,
-    doubt: null,
   });
   expect((await read(above(rewrap(`say: ${said}`, 72)))).say).toEqual([said]);
   expect((await read(rich('<span>say: Go!</span><span class="signature">Ana, tel 555</span>'))).say).toEqual([
     "Go!",
   ]);
-  expect(await read(above("say: 7\n\nAna"))).toEqual({ moves: [], say: ["7"], help: false, doubt: null });
+  expect(await read(above("say: 7\n\nAna"))).toEqual({ ...NOTHING_TYPED, say: ["7"] });
 });
 
 test.each(["help", "Help!", "Hi, help please"])("%j asks for help", async (words) => {
-  expect(await read(above(words))).toEqual({ moves: [], say: [], help: true, doubt: null });
+  expect(await read(above(words))).toEqual({ ...NOTHING_TYPED, requests: [{ kind: "help" }] });
 });
 
 test.each([
@@ -212,7 +233,7 @@ test.each([
   ["Auto-Submitted: no", false],
   ["Return-Path: <>", true],
   ["Precedence: bulk", true],
-  ["X-Auto-Response-Suppress: All", true],
+  ["X-Auto-Response-Suppress: All", false],
   ["X-MS-Exchange-Inbox-Rules-Loop: ana@example.org", true],
   ["X-Apple-Action: VACATION", true],
   ["Subject: Automatic reply: Flamme Rouge", true],

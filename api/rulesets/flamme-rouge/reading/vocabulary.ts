@@ -1,0 +1,67 @@
+import { Trait } from "../../../../schema/flamme-rouge/rider.ts";
+import {
+  IDLE,
+  isJoining,
+  type Rewrite,
+  rewrite,
+  standardWords,
+  type Vocabulary,
+  type WordKind,
+} from "../../../engine/typed-words.ts";
+import { TEAMS } from "../rules/teams.ts";
+
+// The words of a Flamme Rouge move. An action or a trait becomes one word, which is its id.
+
+const COLOURS = TEAMS.map(({ team }) => team.toLowerCase()).join("|");
+const SOME_IDLE = `(?:(?:${IDLE}|for) )*`;
+
+const PHRASES: readonly Rewrite[] = [
+  rewrite("([rs])(\\d\\S*)", "$1 $2"),
+  // Phones correct the riders' names to these.
+  rewrite("rou?ll?e[ua]?r|rouleau|router|ruler", "r"),
+  rewrite("sprinte(?:ur|r|d)|sprintur", "s"),
+  rewrite("high five", "?"),
+  rewrite("(?:high(?:est|er)?|biggest|max)(?: one)?", "high"),
+  rewrite("(?:low(?:est|er)?|smallest|min)(?: one)?", "low"),
+  rewrite("exhaust(?:ion|ed)?|fatigue", "e"),
+  rewrite("(?:both|each)(?: of them| riders?)?", "both"),
+  rewrite("other(?: one| rider)?", "other"),
+  rewrite("(\\d) to square \\d+", "$1"),
+  rewrite("(?:the )?extra (?:1|one)|uses?(?= (?:the |my |an? )?(?!extra|it|1|one|the |my |,)\\S)", IDLE),
+  rewrite("from now on|(?:in )?(?:every|each) round", "always"),
+  rewrite("draws?|cards?|(?:on )?square|on(?= \\d)|as|should", IDLE),
+  rewrite("on|fur|pour|para|voor", "for"),
+  ...Trait.options.map((id) =>
+    rewrite(`(?:the |il |monsieur )?${id.replace(/^(?:the|il|monsieur)-/, "").replace("-", " ")}`, id),
+  ),
+];
+
+const COMPOUNDS: readonly Rewrite[] = [
+  rewrite("boost (line|now|keep|ask)", "boost-$1"),
+  rewrite(`boost ${IDLE}`, "boost-now"),
+  rewrite(`show ${SOME_IDLE}([rs]) ${SOME_IDLE}(${COLOURS})`, "show-$1-$2"),
+  rewrite(`always ${SOME_IDLE}([rs]) ${SOME_IDLE}first`, "first-$1"),
+  rewrite(`([rs]) ${SOME_IDLE}(?:always ${SOME_IDLE}first|first(?: ,)? always)`, "first-$1"),
+  // "first r" on its own says who draws first in every round. Anywhere else, "first" is only about this one.
+  rewrite("(?<=^|, |then )first (r|s|ask)(?=$| ,| then)(?!(?: ,)? then [rs](?: |$))", "first-$1"),
+  rewrite("first", IDLE),
+];
+
+export const isAction = (word: string): boolean => /^(?:boost|first|show)-/.test(word);
+
+const OWN_WORD = /^(?:\d\d?|[rse]|high|low|redraw|discard|keep|use)$/;
+
+function kindOf(word: string): WordKind {
+  if (isJoining(word) || word === "both" || word === "other") return "joining";
+  const isOwn =
+    isAction(word) ||
+    Trait.options.some((id) => id === word) ||
+    word.split(">").every((part) => OWN_WORD.test(part));
+  return isOwn ? "move" : "other";
+}
+
+export const vocabulary: Vocabulary = {
+  wordsOf: (text) => standardWords(text.replace(/\bfirst-(r|s|ask)\b/gi, ", first $1 ,"), PHRASES, COMPOUNDS),
+  kindOf,
+  spellings: "rouleur sprinteur sprinter high highest low lowest exhaustion redraw discard".split(" "),
+};

@@ -1,0 +1,86 @@
+import {
+  IDLE,
+  isJoining,
+  type Rewrite,
+  rewrite,
+  standardWords,
+  type Vocabulary,
+  type WordKind,
+  withoutAccents,
+} from "../../../engine/typed-words.ts";
+import { RIDERS } from "../rules/riders.ts";
+
+// The words of a tour. move. An order with what it names becomes one word, such as `follow-b1`.
+
+const SURNAMES = RIDERS.map(({ id }) => id);
+const FIRST_NAMES = RIDERS.map(({ name }) => withoutAccents(name.split(" ")[0] ?? "").toLowerCase());
+
+/** A rider's number, bib or surname. */
+const RIDER = `(?:\\d|[gbyopr]\\d|${SURNAMES.join("|")})`;
+const SOME_IDLE = `(?:(?:${IDLE}|for) )*`;
+
+const PHRASES: readonly Rewrite[] = [
+  rewrite("(\\d)([a-z]{3,}|[a-d]\\d+)", "$1 $2"),
+  rewrite(`(?:${FIRST_NAMES.join("|")})(?= ${RIDER})`, IDLE),
+  // These are about the player, and not about a rider.
+  rewrite("(?:takes?|taking|have|on) a break|keep it up", "?"),
+  rewrite("(?:breaks?|breaking|brakes?)(?: ?aways?)?|attacks?|attacking", "break"),
+  rewrite("break (?:every|each) round", "break on"),
+  rewrite("(?:rides? |riding )?steadi?l?y", "steady"),
+  rewrite("sprints?(?: when in range)?|sprinting", "sprint"),
+  rewrite("(?:finds? )?shelter(?:s|ed|ing)?", "shelter"),
+  rewrite("as far as (?:possible|he can)|furthest|farthest", "far"),
+  rewrite("(?:sits?|sitting)(?: up)?", "sit"),
+  rewrite("(?:leads?|leading)(?: ?out)?", "lead"),
+  rewrite("(follow|barge|retire)s", "$1"),
+  rewrite("never barge|no barg(?:es?|ing)", "barge 0"),
+  rewrite("ride on until something happens", "ride"),
+  rewrite("(?:ride (?:this round )?on|ride|keep) (?:(?:my|the|these|current|same) )*orders", "keep"),
+  rewrite(
+    "keep (?:going|on|them)|carry on|continue|keep(?: it| them| everything)? (?:the same|as is|as before)",
+    "keep",
+  ),
+  rewrite(
+    "same(?: orders)?(?: again| as before| as last (?:time|round))?|no changes?|unchanged|as before|ditto",
+    "same",
+  ),
+  rewrite("ride on", "ride"),
+  rewrite(
+    "(?:every(?:one|body)|all) else|(?:all )?(?:the )?(?:others?|rest)(?: riders?| two| one)?",
+    "others",
+  ),
+  rewrite("every(?:one|body)|(?:all|both)(?: of them| (?:my )?riders)?|(?:the )?whole team", "all"),
+  rewrite("riders?|numbers?|nr|should|have|send|on(?= [a-d]\\d+(?! [a-z]{3}))", IDLE),
+];
+
+const COMPOUNDS: readonly Rewrite[] = [
+  rewrite("break on", "break-on"),
+  rewrite(`(barge|lead|follow|wish|unwish) ${SOME_IDLE}(${RIDER})`, "$1-$2"),
+  rewrite("place (ask|front|shelter)", "place-$1"),
+];
+
+const RIDER_NAME = new RegExp(`^${RIDER}$`);
+
+export const isRiderName = (word: string): boolean => RIDER_NAME.test(word);
+export const isSpace = (word: string): boolean => /^[a-d]\d{1,3}$/.test(word);
+export const isGroup = (word: string): boolean => word === "all" || word === "others";
+export const isOrder = (word: string): boolean =>
+  /^(?:(?:barge|lead|follow)-\w+|break|break-on|sprint|steady|shelter|far|sit|manual|orders|retire)$/.test(
+    word,
+  );
+export const isOtherAction = (word: string): boolean => /^(?:(?:wish|unwish|place)-\w+|wake)$/.test(word);
+
+function kindOf(word: string): WordKind {
+  if (isJoining(word) || isGroup(word)) return "joining";
+  const isOwn = [isRiderName, isSpace, isOrder, isOtherAction].some((test) => test(word));
+  return isOwn || ["keep", "ride", "same"].includes(word) ? "move" : "other";
+}
+
+export const vocabulary: Vocabulary = {
+  wordsOf: (text) => standardWords(text, PHRASES, COMPOUNDS),
+  kindOf,
+  spellings: [
+    ...SURNAMES,
+    ..."break sprint steady shelter follow lead barge retire manual keep ride".split(" "),
+  ],
+};
