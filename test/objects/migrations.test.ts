@@ -1,9 +1,7 @@
-import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { globSync, readdirSync, readFileSync } from "node:fs";
 import { DatabaseSync } from "node:sqlite";
-import { expect, onTestFinished, test } from "vitest";
+import { generateSQLiteDrizzleJson, generateSQLiteMigration } from "drizzle-kit/api";
+import { expect, test } from "vitest";
 
 /** An object's database as data format 1 had it, with some rows put in, and then brought up to date. */
 function upgraded(kind, rows) {
@@ -77,21 +75,10 @@ test.each([
 
 test.each(readdirSync("migrations"))(
   "the %s migrations match its tables (`npm run generate` writes them)",
-  (kind) => {
-    const cwd = mkdtempSync(join(tmpdir(), "gruppetto-"));
-    onTestFinished(() => rmSync(cwd, { recursive: true }));
-    cpSync(`migrations/${kind}`, join(cwd, kind), { recursive: true });
-    const flags = [
-      "--dialect=sqlite",
-      "--driver=durable-sqlite",
-      `--schema=${resolve(`schema/tables/${kind}.ts`)}`,
-      `--out=${kind}`,
-    ];
-    const said = execFileSync(
-      process.execPath,
-      [resolve("node_modules/drizzle-kit/bin.cjs"), "generate", ...flags],
-      { cwd },
-    );
-    expect(String(said)).toContain("No schema changes");
+  async (kind) => {
+    const latest = globSync(`migrations/${kind}/meta/*_snapshot.json`).sort().at(-1);
+    const migrated = JSON.parse(readFileSync(latest, "utf8"));
+    const wanted = await generateSQLiteDrizzleJson(await import(`../../schema/tables/${kind}.ts`));
+    expect(await generateSQLiteMigration(migrated, wanted)).toEqual([]);
   },
 );
