@@ -6,7 +6,7 @@ import { concurrentTests, expect } from "../support/concurrent.ts";
 import { apiAt, playerAt, playUntil, raceUntil } from "../support/http.ts";
 import { withFileLimit } from "../support/npm-start.ts";
 import { countGamesWritten, leaveOverdueGames } from "../support/overdue.ts";
-import { npmStart, scratchFolder, startServer } from "../support/server.ts";
+import { npmStart, QUICK_TMPDIR, scratchFolder, startServer } from "../support/server.ts";
 
 const test = concurrentTests();
 
@@ -24,7 +24,7 @@ const gameFilesIn = (data) =>
     .map((file) => [file, createHash("sha256").update(readFileSync(file)).digest("hex")]);
 
 test("after an outage, games that cannot all be open at once are woken in turn", async () => {
-  const data = scratchFolder();
+  const data = scratchFolder(QUICK_TMPDIR);
   // With their players, they have 1,200 files.
   const games = await leaveOverdueGames(data, { count: 200, players: 1, clockSeconds: 20 });
   const back = Date.now();

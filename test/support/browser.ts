@@ -2,6 +2,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
 import { chromiumPath } from "./chromium.ts";
+import { QUICK_TMPDIR } from "./server.ts";
 
 const NO_CALLING_HOME = [
   "--disable-background-networking",
@@ -21,6 +22,9 @@ const NO_UNUSED_FEATURES = `--disable-features=${[
   "AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",
 ]}`;
 
+/** No test looks at pixels. Pages are still laid out and hit-tested, but get no memory to be rastered into. */
+const NO_PIXELS = ["--disable-gpu", "--force-gpu-mem-available-mb=0"];
+
 /** A name or message that would show as a picture and open a dialog, if it did not stay text. */
 export const MARKUP = '<img src=x onerror="alert(1)">';
 
@@ -32,7 +36,9 @@ export function inChromium(name, suite) {
     beforeAll(async () => {
       browser = await chromium.launch({
         executablePath: chromiumPath,
-        args: [...NO_CALLING_HOME, NO_UNUSED_FEATURES],
+        // It keeps its shared memory in files there.
+        env: { ...process.env, TMPDIR: QUICK_TMPDIR },
+        args: [...NO_CALLING_HOME, NO_UNUSED_FEATURES, ...NO_PIXELS],
       });
     });
     afterAll(() => browser.close());

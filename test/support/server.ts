@@ -5,8 +5,11 @@ import { beforeAll } from "vitest";
 import { onTestFinished } from "./concurrent.ts";
 import { spawnServer } from "./npm-start.ts";
 
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "gruppetto data "));
+/** In memory, where there is room. It is for whatever is not a test of what reaches the disk. */
+export const QUICK_TMPDIR = process.env.QUICK_TMPDIR ?? tmpdir();
+
+export function scratchFolder(parent = tmpdir()) {
+  const folder = mkdtempSync(join(parent, "gruppetto data "));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
@@ -32,7 +35,7 @@ export async function startServer({ data = scratchFolder(), port = 0, env, built
 export function sharedServer(env = {}) {
   const shared = { url: "" };
   beforeAll(async () => {
-    const data = mkdtempSync(join(tmpdir(), "gruppetto data "));
+    const data = mkdtempSync(join(QUICK_TMPDIR, "gruppetto data "));
     const server = spawnServer(
       ["--port", "0", "--data", data],
       { RATE_LIMITS: "off", ...env },
