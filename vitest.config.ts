@@ -2,6 +2,7 @@ import { existsSync, statfsSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { cloudflareTest } from "@cloudflare/vitest-plugin";
 import { configDefaults, defineConfig } from "vitest/config";
+import { LongestFirst } from "./test/support/longest-first.ts";
 
 const SETTINGS = {
   SELF_HOSTED: "yes",
@@ -10,6 +11,41 @@ const SETTINGS = {
   OPERATOR_SECRET: "operator secret",
   MAIL_DELAY_SECONDS: "0",
 };
+
+/** The packages of many files. The Workers runtime asks for each file in turn, so these go to it bundled. */
+const BUNDLED = [
+  "@hono/zod-openapi",
+  "ajv-formats",
+  "ajv/dist/2020.js",
+  "drizzle-orm",
+  "drizzle-orm/durable-sqlite",
+  "drizzle-orm/durable-sqlite/migrator",
+  "drizzle-orm/sqlite-core",
+  "hono",
+  "hono/cors",
+  "hono/method-not-allowed",
+  "htmlparser2",
+  "nodemailer",
+  "postal-mime",
+  "zod",
+];
+
+/** A package's source maps are several times its size, and would be sent along with it. */
+const NO_MAPS_FOR_PACKAGES = {
+  name: "no-maps-for-packages",
+  transform: (code, id) => (id.includes("/node_modules/") ? { code, map: { mappings: "" } } : null),
+};
+
+/** Node runs the source itself, which is quicker than through Vite's runner, and keeps its modules from file to file. */
+const IN_NODE = {
+  isolate: false,
+  experimental: { viteModuleRunner: false, nodeLoader: false },
+  // With more room for young objects, it collects garbage less often.
+  execArgv: ["--min-semi-space-size=32"],
+};
+
+// So does the Workers runtime.
+process.env.MINIFLARE_WORKERD_V8_FLAGS ??= "--min-semi-space-size=32 --max-semi-space-size=64";
 
 const IN_MEMORY = "/dev/shm";
 const ON_DISK = tmpdir();
@@ -29,6 +65,7 @@ export default defineConfig({
     testTimeout: 120_000,
     // One more than the cores, so that none is idle while a file waits for a server or for real time.
     maxWorkers: availableParallelism() + 1,
+    sequence: { sequencer: LongestFirst },
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000, interval: 20 } },
     projects: [
@@ -38,17 +75,25 @@ export default defineConfig({
           name: "node",
           include: ["test/**/*.test.ts"],
           exclude: [...configDefaults.exclude, "**/*.{worker,e2e}.test.ts", "test/recipes"],
-          isolate: false,
-          // Node runs the source itself, which is quicker than through Vite's runner.
-          experimental: { viteModuleRunner: false, nodeLoader: false },
+          ...IN_NODE,
         },
       },
       {
         extends: true,
         plugins: [
           cloudflareTest({ wrangler: { configPath: "wrangler.toml" }, miniflare: { bindings: SETTINGS } }),
+          NO_MAPS_FOR_PACKAGES,
         ],
-        test: { name: "worker", include: ["test/**/*.worker.test.ts"], isolate: false },
+        test: {
+          name: "worker",
+          include: ["test/**/*.worker.test.ts"],
+          isolate: false,
+          deps: {
+            optimizer: {
+              ssr: { enabled: true, include: BUNDLED, rolldownOptions: { external: [/^node:/] } },
+            },
+          },
+        },
       },
       {
         extends: true,
@@ -56,8 +101,9 @@ export default defineConfig({
           name: "e2e",
           include: ["test/**/*.e2e.test.ts"],
           // Real servers keep their data on a real disk.
-          env: { TMPDIR: ON_DISK },
+          env: { TMPDIR: ON_DISK, QUICK_TMPDIR: tmpdir() },
           globalSetup: "test/support/chromium.ts",
+          ...IN_NODE,
         },
       },
     ],

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { version } from "../../package.json";
+import manifest from "../../package.json" with { type: "json" };
 import { playerAt, raceUntil } from "../support/http.ts";
 import { run, spawnServer } from "../support/npm-start.ts";
 import { scratchFolder } from "../support/server.ts";
@@ -15,7 +15,7 @@ test.runIf(process.env.CI)(
     writeFileSync(join(cwd, "package.json"), "{}");
     const installed = await run(
       "npm",
-      ["install", "--ignore-scripts", "--prefer-offline", `./gruppetto-${version}.tgz`],
+      ["install", "--ignore-scripts", "--prefer-offline", `./gruppetto-${manifest.version}.tgz`],
       { cwd },
     );
     expect(installed.code, installed.output).toBe(0);
@@ -27,7 +27,7 @@ test.runIf(process.env.CI)(
     ]);
     const npx = async (...args) => (await run("npx", ["--no", "--", "gruppetto", ...args], { cwd })).output;
     expect([await npx("--version"), await npx("--help")]).toEqual([
-      expect.stringContaining(version),
+      expect.stringContaining(manifest.version),
       expect.stringContaining("gruppetto backup"),
     ]);
 
