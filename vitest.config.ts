@@ -33,7 +33,8 @@ const BUNDLED = [
 /** A package's source maps are several times its size, and would be sent along with it. */
 const NO_MAPS_FOR_PACKAGES = {
   name: "no-maps-for-packages",
-  transform: (code, id) => (id.includes("/node_modules/") ? { code, map: { mappings: "" } } : null),
+  transform: (code: string, id: string) =>
+    id.includes("/node_modules/") ? { code, map: { mappings: "" } } : null,
 };
 
 /** Node runs the source itself, which is quicker than through Vite's runner, and keeps its modules from file to file. */
