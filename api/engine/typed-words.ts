@@ -15,6 +15,11 @@ export interface Vocabulary {
 /** Stands for any words that add nothing to a move, such as "I'll go with the". */
 export const IDLE = "play";
 
+/** Pictures that may question a move or take it back. Any other is passed over. */
+export const DOUBT_SIGNS = "≠❌❎✖✗✘🚫⛔🛑✋🙅👎🤔🤷🤦❓❔↩🔙";
+
+const WORD = new RegExp(`[\\p{L}\\p{N}>]+|[,?¿/<|+*^~${DOUBT_SIGNS}]`, "gu");
+
 const JOINING: ReadonlySet<string> = new Set([IDLE, ",", "and", "then", "for"]);
 
 export const isJoining = (word: string): boolean => JOINING.has(word);
@@ -41,6 +46,9 @@ const NUMBERS = [
   "nine|neun|neuf|nueve|negen",
 ].map((words, number) => rewrite(words, `${number}`));
 
+/** People leave the mark off a question. Its words are idle ones, so only their order shows it. */
+const QUESTION = rewrite("(?:should|shall|do|will|am|would) (?:i|we)", "?");
+
 const IDLE_WORDS = rewrite(
   [
     "(?:would|d) like|(?:will|ll) have|(?:go|goes|going) (?:with|for)|(?:move|choice|pick|card|it) is",
@@ -61,7 +69,7 @@ export const withoutAccents = (text: string): string =>
 
 /**
  * Lower-case words with one space between them. Any pause is a comma, and `>` joins the words on each side of it.
- * A mark that may amend or question a move, as in `*3`, `7?`, `7/5` and `7-5`, is a word that no ruleset knows.
+ * A mark that may amend or question a move, as in `*3`, `7?`, `7/5`, `7... 5` and `7-5`, is a word that no ruleset knows.
  */
 function plainWords(text: string): string {
   const spaced = withoutAccents(text)
@@ -70,12 +78,13 @@ function plainWords(text: string): string {
     .replace(/(?<=\p{L})['’`]s\b/gu, "")
     .replace(/(?<!\S)\*([^*\s][^*]*)(?<! )\*(?![\p{L}\p{N}])/gu, "$1")
     .replace(/(?<=\b(?:\d+|high|low)) ?(?:[-–]|[-=]>|→) ?(?=\d|high|low)|(?<=\d)[.:](?=\d)/g, "/")
+    .replace(/\.{2,}(?= ?[\p{L}\p{N}])/gu, "/")
     .replace(/[-=]>|→/g, " ")
     .replace(/ ?[>›] ?/g, ">")
     .replace(/[,;.!]|(?<= )[-–]|[–—]/g, ",")
     .replace(/[([]/g, ` ${IDLE} `)
     .replace(/&/g, " and ");
-  return (spaced.match(/[\p{L}\p{N}>]+|[,?¿/<|+*^~≠❌❎✖✗✘🚫⛔👎🤔🤷❓❔]/gu) ?? []).join(" ");
+  return (spaced.match(WORD) ?? []).join(" ");
 }
 
 const applied = (text: string, rewrites: readonly Rewrite[]): string =>
@@ -87,14 +96,15 @@ export function standardWords(
   phrases: readonly Rewrite[],
   compounds: readonly Rewrite[],
 ): string[] {
-  const simple = applied(applied(plainWords(text), phrases), [...NUMBERS, IDLE_WORDS]);
+  const simple = applied(applied(plainWords(text), [QUESTION, ...phrases]), [...NUMBERS, IDLE_WORDS]);
   return applied(simple, compounds).split(" ").filter(Boolean);
 }
 
 /** Takes "1." and "2." off lines that are numbered in order. `isItem` says that what is left makes sense alone. */
 export function withoutListNumbers(lines: readonly string[], isItem: (rest: string) => boolean): string[] {
+  const mark = lines.length > 1 ? "(?:[.):]| [-–] )" : "[.)]";
   const items = lines.map(
-    (line, index) => new RegExp(`^\\(?${index + 1}[.)] ?(?!\\d\\d)(.+)`).exec(line)?.[1],
+    (line, index) => new RegExp(`^\\(?${index + 1}${mark} ?(?!\\d\\d)(.+)`).exec(line)?.[1],
   );
   return items.every((item): item is string => item !== undefined && isItem(item)) ? items : [...lines];
 }

@@ -27,6 +27,7 @@ interface Term {
 }
 
 const RIDER_WORDS = ["r", "s", "both", "other"];
+const EXHAUSTION = 2;
 const TRAIT_PICK = /^(?:redraw|discard)$/;
 
 const isRider = ({ word }: Term): boolean => RIDER_WORDS.includes(word);
@@ -82,6 +83,13 @@ function match(terms: readonly Term[]): Matched[] {
 const textOf = (...matched: Matched[]): string =>
   matched.map(({ rider, pick }) => `${rider?.word ?? ""} ${pick?.word ?? ""}`.trim()).join(", ");
 
+/** "The lowest, 3" and "exhaustion 2" may name one card twice. */
+function describes(word: string, card: string, { hand }: Holder): boolean {
+  const values = hand.map((held) => (held === "e" ? EXHAUSTION : Number(held)));
+  const described = { high: Math.max(...values), low: Math.min(...values), e: EXHAUSTION }[word];
+  return described === Number(card);
+}
+
 /** A second pick with no rider is the other rider's only if nothing about it looks like a change of mind. */
 function secondThought([first, second]: Matched[], holder: Holder | null): Reading<null> {
   if (!first?.pick || !second?.pick || second.rider) return accept(null);
@@ -89,6 +97,7 @@ function secondThought([first, second]: Matched[], holder: Holder | null): Readi
   const why = `It is unclear whether "${pick.word}" is for your other rider, or in place of "${first.pick.word}".`;
   if (follows(pick, "and", "then")) return accept(null);
   if (follows(pick, IDLE, "for")) return ambiguous(why, textOf({ rider: first.rider, pick }));
+  if (holder && describes(first.pick.word, pick.word, holder)) return ambiguous(why, textOf(first));
   const couldReplace = follows(pick, NEW_LINE) && holder?.hand.includes(pick.word);
   return couldReplace ? ambiguous(why, textOf(first, second)) : accept(null);
 }

@@ -48,6 +48,11 @@ export function ordersOf(
   const everyNamed = named(clauses.flatMap(({ subjects }) => subjects));
   if (everyNamed.length === 0 && clauses.some(({ subjects }) => subjects.includes("others")))
     return unclear("Name the riders that you mean by their numbers.");
+  // In "All, 1 break" she is greeting the table.
+  if (clauses.some(({ subjects }) => subjects.includes("all") && subjects.length > 1))
+    return unclear("It is unclear whether that order is for all your riders.");
+  if (racing.length !== 2 && clauses.some(({ subjects }) => subjects.includes("both")))
+    return unclear("Name the two riders that you mean by their numbers.");
 
   const ridersOf = ({ subjects }: Clause, word: string): Rider[] => {
     if (!subjects.some(isGroup)) return named(subjects);
@@ -55,7 +60,7 @@ export function ordersOf(
     const target = /^(?:follow|lead)-(.+)/.exec(word)?.[1] ?? "";
     const isLeftOut = (rider: Rider): boolean =>
       answersTo(rider, target) ||
-      (!subjects.includes("all") && everyNamed.includes(rider) && !named(subjects).includes(rider));
+      (subjects.includes("others") && everyNamed.includes(rider) && !named(subjects).includes(rider));
     return racing.filter((rider) => !isLeftOut(rider));
   };
   const orders = clauses.flatMap((clause) =>

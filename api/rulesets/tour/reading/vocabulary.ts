@@ -20,10 +20,14 @@ const RIDER = `(?:\\d|[gbyopr]\\d|${SURNAMES.join("|")})`;
 const SOME_IDLE = `(?:(?:${IDLE}|for) )*`;
 
 const PHRASES: readonly Rewrite[] = [
+  // A range would lose the riders in its middle.
+  rewrite("(?:\\d|one|two) to (?:\\d|three|four|five)", "?"),
   rewrite("(\\d)([a-z]{3,}|[a-d]\\d+)", "$1 $2"),
   rewrite(`(?:${FIRST_NAMES.join("|")})(?= ${RIDER})`, IDLE),
+  rewrite("\\+", "and"),
+  rewrite("on a break ?away", "break"),
   // These are about the player, and not about a rider.
-  rewrite("(?:takes?|taking|have|on) a break|keep it up", "?"),
+  rewrite("(?:takes?|taking|have|on) a break|keep it up|(?:a|the|my) ride", "?"),
   rewrite("(?:breaks?|breaking|brakes?)(?: ?aways?)?|attacks?|attacking", "break"),
   rewrite("break (?:every|each) round", "break on"),
   rewrite("(?:rides? |riding )?steadi?l?y", "steady"),
@@ -41,7 +45,7 @@ const PHRASES: readonly Rewrite[] = [
     "keep",
   ),
   rewrite(
-    "same(?: orders)?(?: again| as before| as last (?:time|round))?|no changes?|unchanged|as before|ditto",
+    "same(?: orders)?(?: again| as before| as last (?:time|round))?|no changes?|nothing to change|stick (?:with|to) the plan|leave(?: it| them)? as (?:is|they are)|unchanged|as before|ditto",
     "same",
   ),
   rewrite("ride on", "ride"),
@@ -49,7 +53,8 @@ const PHRASES: readonly Rewrite[] = [
     "(?:every(?:one|body)|all) else|(?:all )?(?:the )?(?:others?|rest)(?: riders?| two| one)?",
     "others",
   ),
-  rewrite("every(?:one|body)|(?:all|both)(?: of them| (?:my )?riders)?|(?:the )?whole team", "all"),
+  rewrite("every(?:one|body)|all(?: of them| (?:my )?riders)?|(?:the )?whole team", "all"),
+  rewrite("both(?: of them| (?:my )?riders)?", "both"),
   rewrite("riders?|numbers?|nr|should|have|send|on(?= [a-d]\\d+(?! [a-z]{3}))", IDLE),
 ];
 
@@ -57,13 +62,19 @@ const COMPOUNDS: readonly Rewrite[] = [
   rewrite("break on", "break-on"),
   rewrite(`(barge|lead|follow|wish|unwish) ${SOME_IDLE}(${RIDER})`, "$1-$2"),
   rewrite("place (ask|front|shelter)", "place-$1"),
+  rewrite(`(?<= and ${RIDER} )(?:both|all)`, IDLE),
+  rewrite(`([a-d]\\d+) for ${SOME_IDLE}(${RIDER})`, "$2 $1"),
+  // In "1 goes, 2 sits" and "1 rest, 2 break" the first rider has an order of his own, and does not share the second's.
+  rewrite(`${RIDER} (?:(?:${IDLE} )+(?:,|and|then)|others)|\\d (?:${IDLE} )+\\d`, "?"),
+  // An order holds from now, so "steady then break" cannot be given.
+  rewrite(`then ${SOME_IDLE}(?:break|sprint)`, "?"),
 ];
 
 const RIDER_NAME = new RegExp(`^${RIDER}$`);
 
 export const isRiderName = (word: string): boolean => RIDER_NAME.test(word);
 export const isSpace = (word: string): boolean => /^[a-d]\d{1,3}$/.test(word);
-export const isGroup = (word: string): boolean => word === "all" || word === "others";
+export const isGroup = (word: string): boolean => ["all", "both", "others"].includes(word);
 export const isOrder = (word: string): boolean =>
   /^(?:(?:barge|lead|follow)-\w+|break|break-on|sprint|steady|shelter|far|sit|manual|orders|retire)$/.test(
     word,
