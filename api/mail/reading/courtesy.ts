@@ -1,3 +1,4 @@
+import { DOUBT_SIGNS } from "../../engine/typed-words.ts";
 import { isMove, mentionsMove, wordsIn } from "./move-words.ts";
 import {
   ADDRESSEES,
@@ -29,19 +30,22 @@ const WISH = new RegExp(`^(?:(?:i|we)(?:['’]m| am)? |and |really )*${anyOf(WIS
 const GREETING = atStart(HELLO);
 const CLOSING = new RegExp(anyOf(THANKS, GOODBYE, WISHES, SAYINGS), "giu");
 const OPENING = new RegExp(
-  `^(?:${anyOf(HELLO, THANKS)}(?: ${anyOf(ADDRESSEES)})*|${anyOf(LEAD_INS, YES)})[ ,.!:–—-]*`,
+  `^(?:${anyOf(HELLO, THANKS)}(?: ${anyOf(ADDRESSEES)})*(?! for )|${anyOf(LEAD_INS, YES)})[ ,.!:–—-]*`,
   "iu",
 );
 const EXCUSE = within(EXCUSES);
 const ABOUT_THE_GAME = within("play, cards?, orders?, riders?, every(?:one|body), others");
 const PAUSE = /[,.;:!()…]+|(?<!\p{L})[-–—/]+|[–—]/gu;
 const LONGEST_CLAUSE = 14;
+/** A line is tried with no more cuts at each end than this, as every pair of cuts is read. */
+const MOST_CUTS = 6;
+const SAYS_SOMETHING = new RegExp(`[\\p{L}\\p{N}?*${DOUBT_SIGNS}]`, "u");
 
 const clausesOf = (text: string): string[] =>
   text
     .split(PAUSE)
     .map((clause) => clause.trim())
-    .filter((clause) => /[\p{L}\p{N}?*❌🚫🤔]/u.test(clause));
+    .filter((clause) => SAYS_SOMETHING.test(clause));
 
 /** "Thanks a lot Anna", or "Good luck on the climb". */
 function isFriendlyClause(clause: string, writer: Writer): boolean {
@@ -104,7 +108,9 @@ const cutsAt = (pattern: RegExp, text: string, side: "before" | "after"): number
 
 /** The line less any preamble. There may be several ways to cut it, and the one that cuts least comes first. */
 function withoutOpenings(line: string, writer: Writer): string[] {
-  const afterClauses = cutsAt(PAUSE, line, "after").filter((at) => isPreamble(line.slice(0, at), writer));
+  const afterClauses = cutsAt(PAUSE, line, "after")
+    .slice(0, MOST_CUTS)
+    .filter((at) => isPreamble(line.slice(0, at), writer));
   return [0, ...afterClauses].flatMap((at) => {
     const rest = line.slice(at).trim();
     return [rest, rest.replace(OPENING, "")];
@@ -114,11 +120,11 @@ function withoutOpenings(line: string, writer: Writer): string[] {
 /** The line less any courtesy or name at its end. The way that cuts least comes first. */
 function withoutClosings(line: string, writer: Writer): string[] {
   const starts = [
-    ...cutsAt(PAUSE, line, "before"),
-    ...cutsAt(CLOSING, line, "before"),
+    ...cutsAt(PAUSE, line, "before").slice(-MOST_CUTS),
+    ...cutsAt(CLOSING, line, "before").slice(-MOST_CUTS),
     ...cutsAt(/ /g, line, "before").slice(-3),
   ];
-  const cuts = starts.sort((a, b) => b - a).filter((at) => isCourtesy(line.slice(at), writer));
+  const cuts = [...new Set(starts)].sort((a, b) => b - a).filter((at) => isCourtesy(line.slice(at), writer));
   return [line, ...cuts.map((at) => line.slice(0, at))];
 }
 

@@ -1,20 +1,21 @@
 import { distance } from "fastest-levenshtein";
 import { IDLE, type Vocabulary, withoutAccents } from "../../engine/typed-words.ts";
 import { isMove, kindsIn, LONGEST_MOVE } from "./move-words.ts";
-import { NEGATION } from "./phrases.ts";
+import { NEGATION, SECOND_THOUGHT } from "./phrases.ts";
 
 // What an unsure reply most likely meant. A guess is only ever offered to the player, and never played.
 
 /** Text in which fewer of the words are a move's is about something else. */
 const LEAST_SHARE = 1 / 3;
 
-/** Swapped letters count as one slip, though the distance counts two. */
+/** Swapped letters count as one slip, though the distance counts two. Too many words are one letter away from a short one. */
 function isSlipFor(word: string, right: string): boolean {
   const sorted = (text: string): string => [...text].sort().join("");
   const slips = distance(word, right);
   return (
     word[0] === right[0] &&
-    (slips <= (right.length > 6 ? 2 : 1) || (slips === 2 && sorted(word) === sorted(right)))
+    (slips <= (right.length > 6 ? 2 : right.length > 3 ? 1 : 0) ||
+      (slips === 2 && sorted(word) === sorted(right)))
   );
 }
 
@@ -27,9 +28,9 @@ export function respelled(text: string, vocabulary: Vocabulary): string {
 
 /** The words of a move in the last thing that a line says and does not deny. */
 function lastWish(line: string, vocabulary: Vocabulary, leastShare: number): string | null {
-  const said = withoutAccents(line).split(
-    /\b(?:or|but|wait|actually|instead|rather|meant?|sorry)\b|[/→*~]|[-=]>|\bno[,.!]/i,
-  );
+  const said = withoutAccents(line)
+    .replace(/\b(?:any(?:thing|one)|all) but\b|\bexcept\b/gi, "not")
+    .split(/\b(?:or|but|wait|actually|instead|rather|meant?|sorry)\b|[/→*~]|[-=]>|\bno(?:[,.!]|(?= \S+$))/i);
   const clauses = (part: string): string[] =>
     part.split(/[,;.]/).flatMap((clause) => clause.slice(0, NEGATION.exec(clause)?.index));
   const wishes = said.map((part) => {
@@ -52,7 +53,10 @@ export function guessesAt(lines: readonly string[], vocabulary: Vocabulary): str
   const wishes = mended.flatMap(
     (line) => lastWish(line, vocabulary, clear.length > 0 ? 0 : LEAST_SHARE) ?? [],
   );
-  const guesses = [mistyped.length > clear.length ? mistyped : [], wishes.slice(-1), wishes, clear];
+  // A later line adds to an earlier one, unless something says that it takes its place.
+  const isAmended = lines.some((line) => SECOND_THOUGHT.test(line));
+  const wished = isAmended ? [wishes.slice(-1), wishes] : [wishes, wishes.slice(-1)];
+  const guesses = [mistyped.length > clear.length ? mistyped : [], ...wished, clear];
   // With only a remark beside her move, the move as a whole is likelier than its last line.
   return (wishes.length === clear.length ? [clear, ...guesses] : guesses).filter((guess) => guess.length > 0);
 }

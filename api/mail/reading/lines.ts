@@ -1,10 +1,10 @@
 import { type Vocabulary, withoutAccents } from "../../engine/typed-words.ts";
 import { guessesAt } from "./guess.ts";
-import { isMove, mentionsMove, wordsIn } from "./move-words.ts";
+import { isMove, mentionsMove, remembering, wordsIn } from "./move-words.ts";
 import { SECOND_THOUGHT } from "./phrases.ts";
 import type { OwnLines } from "./quotes.ts";
 import type { Request } from "./requests.ts";
-import { type Role, RoleFinder } from "./roles.ts";
+import { type ReadLine, RoleFinder } from "./roles.ts";
 import { takeTalk } from "./talk.ts";
 
 // What a reply means. It is sure if every line is accounted for, and unsure if there is a doubt.
@@ -35,18 +35,22 @@ export const NOTHING_TYPED: ReplyText = {
 
 /** A reply has no more lines of her own, on either side of the quote. */
 const MOST_LINES = 200;
+/** A footer of one paragraph fits in this. The limit bounds the time that a reply takes to read. */
+const LONGEST_LINE = 4_000;
 /** Only so many lines that could not be read are searched for a guess. */
 const MOST_GUESSED_LINES = 12;
 
 export const quoted = (line: string): string => `"${line.length > 60 ? `${line.slice(0, 60)}…` : line}"`;
 
-/** A star before each of several lines is a bullet. Before only one, it marks a correction. */
-function withoutBullets(lines: readonly string[]): readonly string[] {
-  const starred = lines.filter((line) => line.startsWith("* "));
-  return starred.length > 1 ? lines.map((line) => line.replace(/^\* /, "")) : lines;
-}
+const withinLimits = (lines: readonly string[]): string[] =>
+  lines.slice(0, MOST_LINES).map((line) => line.slice(0, LONGEST_LINE));
 
-type ReadLine = Role & { line: string };
+/** A star or a letter before each of several lines is a bullet. Before only one, a star marks a correction. */
+function withoutBullets(lines: readonly string[]): readonly string[] {
+  const bullet = /^(?:\*|\(?[a-d]\)) /;
+  const isList = lines.filter((line) => bullet.test(line)).length > 1;
+  return isList ? lines.map((line) => line.replace(bullet, "")) : lines;
+}
 
 function doubtOf(read: readonly ReadLine[]): string | null {
   const moves = read.filter(({ is }) => is === "move");
@@ -59,32 +63,41 @@ function doubtOf(read: readonly ReadLine[]): string | null {
   return isMixed ? `${quoted(refusal.line)} leaves your move in doubt.` : null;
 }
 
+/** A request that changes something falls with any line that may take it back. A `yes` beside a move only leads in to it. */
+function requestsOf(read: readonly ReadLine[], hasStrayLines: boolean): Request[] {
+  const requests = read.flatMap((line) => (line.is === "request" ? line.request : []));
+  const isInDoubt =
+    hasStrayLines ||
+    requests.some(({ kind }) => kind === "no") ||
+    read.some((line) => line.is === "unread" && !line.mayBeSignature);
+  const hasMove = read.some(({ is }) => is === "move");
+  return requests.filter(
+    ({ kind }) => ["help", "status", "no"].includes(kind) || !(isInDoubt || (kind === "yes" && hasMove)),
+  );
+}
+
 /** `names` are any names that she goes by, as a line with one of them is her signature. */
 export function readLines(
   { parts, inline }: OwnLines,
-  vocabulary: Vocabulary,
+  gameWords: Vocabulary,
   names: readonly string[],
 ): ReplyText {
+  const vocabulary = remembering(gameWords);
   const finder = new RoleFinder({
     vocabulary,
     names: wordsIn(withoutAccents(names.join(" ")).toLowerCase()),
   });
-  const talks = parts.map((lines) =>
-    takeTalk(lines.slice(0, MOST_LINES), (line) => isMove(line, vocabulary)),
-  );
-  const read = talks.flatMap((talk) => {
-    finder.beginPart();
-    return withoutBullets(talk.lines).map(
-      (line, at, lines): ReadLine => ({ ...finder.roleOf(line, lines[at + 1] ?? ""), line }),
-    );
-  });
+  const talks = parts.map((lines) => takeTalk(withinLimits(lines), (line) => isMove(line, vocabulary)));
+  const read = talks.flatMap((talk) => finder.read(withoutBullets(talk.lines)));
   const tail = talks.find((talk) => talk.tail)?.tail;
-  const stray = inline
-    .slice(0, MOST_LINES)
-    .filter((line) => mentionsMove(line, vocabulary) || SECOND_THOUGHT.test(line));
+  const stray = withinLimits(inline).filter(
+    (line) => mentionsMove(line, vocabulary) || SECOND_THOUGHT.test(line),
+  );
   const doubts = [
     parts.some((lines) => lines.slice(MOST_LINES).some(Boolean)) &&
       `A reply has at most ${MOST_LINES} lines of your own.`,
+    parts.some((lines) => lines.some((line) => line.length > LONGEST_LINE)) &&
+      `A line of your own has at most ${LONGEST_LINE} characters.`,
     tail && `${quoted(tail)} could be a move, or the end of your message. Leave a blank line after say:.`,
     doubtOf(read),
     stray[0] && `${quoted(stray[0])} is inside the quoted mail, where it could be our words.`,
@@ -97,7 +110,7 @@ export function readLines(
   return {
     moves: doubt ? [] : moves,
     say: talks.flatMap((talk) => talk.say),
-    requests: read.flatMap((line) => (line.is === "request" ? line.request : [])),
+    requests: requestsOf(read, stray.length > 0),
     doubt,
     guesses: doubt ? guessesAt([...open, ...stray].slice(0, MOST_GUESSED_LINES), vocabulary) : [],
     initial: read.find(({ is }) => is === "initial")?.line ?? null,

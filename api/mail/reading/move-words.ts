@@ -18,3 +18,14 @@ export function isMove(text: string, vocabulary: Vocabulary): boolean {
 }
 
 export const wordsIn = (text: string): string[] => text.match(/[\p{L}\p{N}][\p{L}\p{N}'’]*/gu) ?? [];
+
+/** The same vocabulary, for one reply. Each piece of a line is looked at many times, and rewriting its words is most of the cost. */
+export function remembering(vocabulary: Vocabulary): Vocabulary {
+  const known = new Map<string, string[]>();
+  const wordsOf = (text: string): string[] => {
+    const words = known.get(text) ?? vocabulary.wordsOf(text);
+    known.set(text, words);
+    return words;
+  };
+  return { ...vocabulary, wordsOf };
+}

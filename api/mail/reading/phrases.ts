@@ -1,3 +1,5 @@
+import { DOUBT_SIGNS } from "../../engine/typed-words.ts";
+
 // What people write around a move, in lower case and without accents.
 // A phrase that is missing here makes a reply unsure. It never makes a wrong move sure.
 
@@ -14,20 +16,20 @@ export const HELLO = `good (?:morning|afternoon|evening|day), hi, hiya, hello, h
 
 export const PLEASE = `please, pl[sz], pretty please, bitte(?: schon)?, s['’ ]?il (?:vous|te) plait, s\\.?[vt]\\.?p, por ?favor,
   porfa, per (?:favore|piacere|cortesia), alsjeblieft, alstublieft, a\\.?u\\.?b, graag, snalla, venligst, (?:po)?prosze,
-  prosim, se faz favor, si us plau, kerem`;
+  prosim, se faz favor, si us plau, kerem, molim, va rog, ole hyva, пожалуиста, παρακαλω`;
 
 export const THANKS = `(?:many |with |big )?thanks, thank ?you, thx, tnx, ty, ta, cheers, much (?:appreciated|obliged), merci,
-  (?:vielen |besten |herzlichen )?danke?(?:schon)?, (?:muchas )?gracias, grazie, bedankt, dank ?(?:je|u) ?(?:wel)?,
+  dank ?(?:je|u)(?: ?wel)?, (?:vielen |besten |herzlichen )?danke?(?:schon)?, (?:muchas )?gracias, grazie, bedankt, hvala,
   (?:mange |tusen |tusind )?ta(?:ck|kk?), (?:muito )?obrigad[oa], dziekuje, dzieki, kiitos, dekuji, diky, koszonom,
   multumesc, спасибо, дякую, ευχαριστω`;
 
-export const GOODBYE = `(?:with )?(?:best |kind(?:est)? |warm(?:est)? )?regards, all the best, best(?: wishes)?, warmly, br, rgds,
+export const GOODBYE = `(?:with )?(?:best |kind(?:est)? |warm(?:est)? )?regards, all the best, (?:best|warm(?:est)?) wishes, best, warmly, br, rgds,
   yours(?: \\p{L}+ly)?, sincerely, (?:good)?bye, love, hugs, x+o*, take care, later, ciao, (?:bien )?cordialement,
   amicalement, amities, bises, bien a (?:vous|toi),
   (?:mit )?(?:viele |liebe |beste |herzliche |schone |freundliche |sportliche )?gru(?:ß|ss)e?,
   mit (?:freundlichen|besten|sportlichen) gru(?:ß|ss)en, mfg, lg, vg, tschuss, (?:un )?saludos?(?: cordiales)?, (?:un )?abrazo,
   (?:cordiali )?saluti, (?:met )?(?:vriendelijke )?groet(?:en|jes)?, mvg, mvh, (?:med )?(?:venn?lig |vanliga )?h[ia]ls(?:en|ningar),
-  cumprimentos, abracos?, pozdrawiam, terveisin`;
+  (?:com os )?(?:melhores )?cumprimentos, atentamente, abracos?, pozdrawiam, (?:ystavallisin )?terveisin`;
 
 /** What may follow a greeting, thanks or a goodbye. */
 export const ADDRESSEES = `all, there, every(?:one|body), guys, folks, friends, team, mate, gruppetto, again, a (?:lot|bunch|million),
@@ -49,6 +51,7 @@ export const SAYINGS = `keep up the (?:good|great) work, keep it up, keep (?:smi
   (?:enjoy|nice|great|good|have a (?:good|nice|great)) (?:the |your )?(?:ride|break|one|move|attack|sprint), (?:so|thus) far,
   how are you(?: doing)?\\??, can['’]?t wait, (?:that|it) was (?:close|fun), no (?:worries|rush|hurry),
   (?:sorry|apologies) (?:for|about) (?:the|my|being|any) (?:delays?|wait|hold-?up|late|slow|lateness|brevity|typos)(?: reply| response| answer| move)?,
+  sorry (?:to keep|for keeping|to have kept) (?:you|everyone)(?: all)? waiting, missed this one,
   (?:please )?(?:excuse|forgive|pardon) (?:any |the |my )?(?:brevity|typos)(?: (?:and|or) (?:any )?(?:brevity|typos))?`;
 
 /** A clause with one of these explains why she is late. */
@@ -78,7 +81,7 @@ export const RESERVATION = new RegExp(`[?¿]|${anyOf(RESERVATIONS)}`, "iu");
 
 /** Any of these after a move may take it back or change it. */
 export const SECOND_THOUGHT = new RegExp(
-  `[?¿*~❌🚫🤔]|${anyOf(
+  `[?¿*~${DOUBT_SIGNS}]|${anyOf(
     NEGATIONS,
     RESERVATIONS,
     `nope, nah, stop, cancel(?:led)?, undo, scrap, scratch, strike, skip, forget, belay, delete, void, revert, (?:never ?)?mind, nvm, w?h?oo+ps,

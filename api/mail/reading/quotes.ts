@@ -20,6 +20,10 @@ const DAY = /\b20\d\d\b|\d[./]\d\d?[./]\d/;
 const DATED = /\d[:.h]\d\d\b|\b20\d\d\b|\d\/\d\d?\/\d/;
 /** The longest that a wrapped "On … wrote:" gets. */
 const ATTRIBUTION_LINES = 4;
+/** One of our headings or marks, from its start to its end. */
+const WHOLE_LINE = /^[>| ]+(?:==.+==|\[.{10,}\])$/;
+/** Lines are measured with their runs of spaces squeezed, so they may have been this much longer. */
+const SLACK = 8;
 
 /** Outlook's block of `From:`, `Sent:`, `To:` and `Subject:`. A signature's `Tel:` and `Fax:` have no date or no address. */
 function beginsHeaderBlock(lines: readonly string[], at: number): boolean {
@@ -56,14 +60,26 @@ function endOfOurMail(lines: readonly string[]): number {
   );
 }
 
-/** The lines in a marked quote that have no mark. One that runs on from a quoted line is the rest of that line. */
-function unmarkedLines(quote: readonly string[]): { line: string; at: number }[] {
-  let runsOn = false;
+interface Unmarked {
+  line: string;
+  at: number;
+  /** Whether it comes straight after our words, with no blank line. */
+  isAttached: boolean;
+}
+
+/** The lines in a marked quote that have no mark, less those that a client broke off a quoted line. */
+function unmarkedLines(quote: readonly string[]): Unmarked[] {
+  // A link is never broken, so it says nothing of where the client breaks lines.
+  const width = quote.reduce((most, line) => (/\S{20}/.test(line) ? most : Math.max(most, line.length)), 0);
+  let isAttached = false;
   return quote.flatMap((line, at) => {
-    if (QUOTED.test(line) || line === "") runsOn = /[^>| ]/.test(line);
-    else if (/^https?:/.test(line)) runsOn = true;
-    else if (!runsOn) return { line, at };
-    return [];
+    if (QUOTED.test(line) || line === "" || /^https?:/.test(line)) {
+      isAttached = /[^>| ]/.test(line);
+      return [];
+    }
+    const above = quote[at - 1] ?? "";
+    const wouldHaveFitted = above.length + 1 + line.search(/ |$/) + SLACK < width;
+    return isAttached && !wouldHaveFitted && !WHOLE_LINE.test(above) ? [] : { line, at, isAttached };
   });
 }
 
@@ -124,12 +140,13 @@ export function ownLines(text: string): OwnLines {
     : [];
   const firstMark = quote.findIndex((line) => FIRST_LINE_QUOTED.test(line));
   const typed = unmarkedLines(quote);
+  const isAtTop = ({ at, isAttached }: Unmarked): boolean => at < firstMark && !isAttached;
   return {
     parts: [
       DIVIDER.test(own[divider] ?? "") ? own.slice(0, divider) : own,
-      typed.flatMap(({ line, at }) => (at < firstMark ? line : [])),
+      typed.filter(isAtTop).map(({ line }) => line),
       lines.slice(end + 1).filter((line) => !QUOTED.test(line)),
     ],
-    inline: typed.flatMap(({ line, at }) => (at < firstMark ? [] : line)),
+    inline: typed.filter((each) => !isAtTop(each)).map(({ line }) => line),
   };
 }

@@ -1,17 +1,18 @@
-import { withoutAccents } from "../../engine/typed-words.ts";
+import { DOUBT_SIGNS, withoutAccents } from "../../engine/typed-words.ts";
 import { coreOf, isCourtesy, isGreeting, isPreamble, isSignOff, moveOn } from "./courtesy.ts";
+import { withoutDevice } from "./device.ts";
+import { footerLines } from "./footer.ts";
+import { respelled } from "./guess.ts";
 import { isMove, LONGEST_MOVE, mentionsMove, wordsIn } from "./move-words.ts";
 import { SECOND_THOUGHT } from "./phrases.ts";
 import { type Request, requestIn } from "./requests.ts";
 import {
   couldBeName,
-  hasContact,
-  isFooterLine,
+  fitsSignature,
+  isAddress,
   isOwnName,
-  isSignatureLine,
-  JOB,
+  marksSignature,
   type Writer,
-  withoutDevice,
 } from "./signature.ts";
 
 // Giving each line of a reply its role. A line with no known role is `unread`, which makes the whole reply unsure.
@@ -21,11 +22,20 @@ export type Role =
   | { is: "request"; request: Request }
   /** Her name or initial, which could have been a move. */
   | { is: "initial" }
-  | { is: "harmless" | "unread" };
+  /** `mayBeSignature` says that it stands below her name, and shows no sign of taking anything back. */
+  | { is: "unread"; mayBeSignature?: boolean }
+  | { is: "harmless" };
 
-const EMOTICON = /(?<=^|\s)[:;]-?[DPSOp()](?=\s|$)/g;
+export type ReadLine = Role & { line: string };
+
 const HARMLESS: Role = { is: "harmless" };
 const UNREAD: Role = { is: "unread" };
+const EMOTICON = /(?<=^|\s)[:;]-?[DPSOp()](?=\s|$)/g;
+const SAYS_SOMETHING = new RegExp(`[\\p{L}\\p{N}?👍${DOUBT_SIGNS}]`, "u");
+/** A signature has no more lines without a contact, an address or a job among them. */
+const SIGNATURE_REACH = 3;
+/** Below `--`, a line with more words than this is a motto, though it holds a word of a move. */
+const LONGEST_ORDER = 7;
 
 /** Reads a reply's lines in order, as a line's role depends on what came before it. */
 export class RoleFinder {
@@ -35,120 +45,129 @@ export class RoleFinder {
   /** Whether there has been anything but a greeting. */
   #hasWritten = false;
   #hasSignedOff = false;
-  #hasSigned = false;
-  /** Whether the line above is in her signature, where a line such as "Head of sales" needs no capitals. */
-  #isInSignature = false;
-  #isBelowDashes = false;
-  #footerAbove: string | null = null;
+  /** Whether her letter has ended: with her name, a footer or the quote. */
+  #hasEnded = false;
+  /** The line above, if it is her name or part of her signature. */
+  #signatureAbove: string | null = null;
 
   constructor(writer: Writer) {
     this.#writer = writer;
   }
 
-  /** Call it on passing the quote. */
-  beginPart(): void {
-    this.#hasSigned = this.#hasMoved || this.#hasAsked;
-    this.#hasWritten = this.#hasSigned;
-    this.#hasSignedOff &&= this.#hasSigned;
-    [this.#isInSignature, this.#isBelowDashes, this.#footerAbove] = [false, false, null];
+  /** Call it for each run of her lines, from the top of the mail down. */
+  read(typed: readonly string[]): ReadLine[] {
+    this.#hasEnded = this.#hasMoved || this.#hasAsked;
+    this.#hasWritten = this.#hasEnded;
+    this.#hasSignedOff &&= this.#hasEnded;
+    this.#signatureAbove = null;
+
+    const lines = typed.map((line) => withoutDevice(withoutAccents(line).replace(EMOTICON, "")));
+    const isFooter = footerLines(lines, this.#writer.vocabulary);
+    const dashes = lines.indexOf("--");
+    return lines.map((line, at) => {
+      const isBelowDashes = dashes >= 0 && at > dashes;
+      this.#hasEnded ||= isBelowDashes || isFooter[at] === true;
+      if (line === "") this.#signatureAbove = null;
+      if (isFooter[at] || !SAYS_SOMETHING.test(line)) return { ...HARMLESS, line: typed[at] ?? "" };
+
+      const below = lines.slice(at + 1, at + 1 + SIGNATURE_REACH);
+      const role = isBelowDashes ? this.#roleBelowDashes(line, below) : this.#roleOf(line, below);
+      this.#hasMoved ||= role.is === "move";
+      this.#hasAsked ||= role.is === "request";
+      this.#hasWritten ||= !isGreeting(line, this.#writer);
+      return { ...role, line: typed[at] ?? "" };
+    });
   }
 
-  roleOf(typed: string, next: string): Role {
-    const whole = withoutAccents(typed).replace(EMOTICON, "");
-    const footerAbove = this.#footerAbove;
-    if (whole === "") {
-      this.#isInSignature = false;
-      // A footer may have several paragraphs, but no sentence runs on from one to the next.
-      this.#footerAbove &&= ".";
-      return HARMLESS;
-    }
-    this.#footerAbove = null;
-    if (whole === "--") this.#isBelowDashes = true;
-    const line = withoutDevice(whole);
-    if (!/[\p{L}\p{N}?👍👎❌🚫🤔]/u.test(line)) return HARMLESS;
-    if (
-      this.#isBelowDashes &&
-      !/^(?:p\.? ?s|edit|correction|actually|no\b|wait|oops|sorry|\*\S+$)/i.test(line)
-    )
-      return HARMLESS;
-
-    const role = line.length > LONGEST_MOVE ? null : this.#roleOfShort(line, withoutAccents(next));
-    if (!role && isFooterLine(line, withoutAccents(next), footerAbove)) this.#footerAbove = line;
-    const isTail = role?.is === "move" && footerAbove !== null && isFooterLine(line, "", footerAbove);
-    const found = this.#footerAbove !== null || isTail ? HARMLESS : (role ?? UNREAD);
-    this.#hasMoved ||= found.is === "move";
-    this.#hasAsked ||= found.is === "request";
-    this.#hasWritten ||= !isGreeting(line, this.#writer);
-    this.#hasSigned ||= this.#footerAbove !== null;
-    return found;
+  /** A signature below `--` may say anything, but people also type below it, and use `--` as a mere rule. */
+  #roleBelowDashes(line: string, below: readonly string[]): Role {
+    const { vocabulary } = this.#writer;
+    if (isOwnName(line, this.#writer) || /^["“«„]/.test(line)) return HARMLESS;
+    if (isMove(line, vocabulary) || line.length > LONGEST_MOVE) return UNREAD;
+    if (isCourtesy(line, this.#writer) || this.#isSignature(line, below)) return HARMLESS;
+    const mayBeOrder = mentionsMove(line, vocabulary) && wordsIn(line).length <= LONGEST_ORDER;
+    return mayBeOrder || SECOND_THOUGHT.test(line) || /^p\.? ?s\b/i.test(line) ? UNREAD : HARMLESS;
   }
 
-  #roleOfShort(line: string, next: string): Role | null {
-    const writer = this.#writer;
+  #roleOf(line: string, below: readonly string[]): Role {
+    if (line.length > LONGEST_MOVE) return UNREAD;
     if (line === "say:") return HARMLESS;
-    const signed = this.#hasWritten ? this.#roleOfName(line) : null;
-    if (signed) return signed;
-
-    const move = moveOn(line, !this.#hasMoved, writer);
-    if (move !== null) {
-      const isAfterthought = this.#hasMoved && (this.#hasSignedOff || this.#hasSigned);
-      this.#hasSignedOff = isSignOff(line.slice(line.indexOf(move) + move.length));
-      this.#hasSigned = false;
-      return isAfterthought || this.#mayBeSigned(line, move) ? UNREAD : { is: "move", move };
-    }
-    if (this.#hasMoved && /^\?+$/.test(line)) return UNREAD;
-    const asked = coreOf(line, true, writer, (core) => requestIn(core) !== null);
-    const request = asked === null ? null : requestIn(asked);
-    if (request) return { is: "request", request };
-
-    const isAfter = this.#hasMoved || this.#hasAsked;
-    if (isCourtesy(line, writer)) {
-      this.#hasSignedOff ||= isSignOff(line);
-      this.#hasSigned ||= isAfter && wordsIn(line).some((word) => isOwnName(word, writer));
-      return HARMLESS;
-    }
-    if (!isAfter && isPreamble(line, writer)) return HARMLESS;
-    return this.#isSignature(line, next) ? HARMLESS : null;
+    const role = this.#asName(line) ?? this.#asMove(line) ?? this.#asRequest(line) ?? this.#asCourtesy(line);
+    if (role) return role;
+    if (this.#isSignature(line, below)) return HARMLESS;
+    return { is: "unread", mayBeSignature: this.#hasEnded && !SECOND_THOUGHT.test(line) };
   }
 
-  /** The role of a line that is, or may be, her name. */
-  #roleOfName(line: string): Role | null {
+  #asName(line: string): Role | null {
     const writer = this.#writer;
     const isOwn = isOwnName(line, writer);
-    const isLikelyName =
-      couldBeName(line, writer) && (this.#hasSignedOff || /\p{Lu}\S* \p{Lu}\p{Ll}/u.test(line));
-    if (!isOwn && !isLikelyName) return null;
-    this.#hasSigned = true;
-    this.#isInSignature ||= isOwn;
+    // With nothing above it, a bare "E" is a card even from Emma. "E. Berg" and "/E" never are.
+    if (!this.#hasWritten && /^\p{L}+[.!]?$/u.test(line)) return null;
+    // A name that is not known as hers could be any words at all, unless it is where a name belongs.
+    const isDue = this.#hasSignedOff && !this.#hasEnded;
+    const isMisspeltMove = (): boolean => respelled(line, writer.vocabulary) !== line;
+    if (!isOwn && !(isDue && couldBeName(line, writer) && !isMisspeltMove())) return null;
+    this.#hasEnded = true;
+    this.#signatureAbove = line;
     if (!isMove(line, writer.vocabulary)) return HARMLESS;
     if (this.#hasMoved) return { is: "initial" };
     return isOwn && this.#hasSignedOff ? HARMLESS : UNREAD;
   }
 
-  /** In "7 - E" and in "Thanks, E" the last letter may be a card, or Emma's initial. */
-  #mayBeSigned(line: string, move: string): boolean {
-    const before = line.slice(0, Math.max(0, line.lastIndexOf(move)));
-    const isName = isOwnName(move, this.#writer) || (/^\p{Lu}\W*$/u.test(move) && isSignOff(before));
-    if (isName) return /\p{L}/u.test(before) && !isGreeting(before, this.#writer);
-    const last = /(?<! for)[\s,.–—/-](\p{Lu})\W*$/u.exec(move)?.[1];
-    return last !== undefined && isOwnName(last, this.#writer);
+  #asMove(line: string): Role | null {
+    const move = moveOn(line, !this.#hasMoved, this.#writer);
+    if (move === null) return null;
+    const isAfterthought = this.#hasMoved && (this.#hasSignedOff || this.#hasEnded);
+    const isUnsure = isAfterthought || this.#mayBeName(line, move);
+    this.#hasSignedOff = isSignOff(line.slice(line.indexOf(move) + move.length));
+    [this.#hasEnded, this.#signatureAbove] = [false, null];
+    return isUnsure ? UNREAD : { is: "move", move };
   }
 
-  #isSignature(line: string, next: string): boolean {
-    const { vocabulary } = this.#writer;
-    const isEnclosed =
-      isSignatureLine(next, this.#writer) && !isCourtesy(next, this.#writer) && withoutDevice(next) !== "";
-    const isPlain = !SECOND_THOUGHT.test(line) && !mentionsMove(line, vocabulary);
-    if (this.#isInSignature && isPlain && (isEnclosed || JOB.test(line))) return true;
-    const startsWithName = isOwnName(wordsIn(line).slice(0, 2).join(" "), this.#writer);
-    const opensOne =
-      startsWithName ||
-      hasContact(line) ||
-      (!mentionsMove(line, vocabulary) && /\p{Lu}\p{Ll}+\W.*\p{Lu}/u.test(line));
-    if (!(this.#hasSigned || opensOne) || !isSignatureLine(line, this.#writer)) return false;
-    // One capitalised word on its own could be any order at all.
-    if (wordsIn(line).length === 1 && !this.#isInSignature && !hasContact(line)) return false;
-    [this.#hasSigned, this.#isInSignature] = [true, true];
-    return true;
+  /** In "7 - E" and in "Thanks, E" the last letter may be a card, or Emma's initial. "Austin" may be a pick, or who signs. */
+  #mayBeName(line: string, move: string): boolean {
+    const writer = this.#writer;
+    if (this.#hasSignedOff && /^\p{Lu}\p{Ll}+$/u.test(line)) return true;
+    const before = line.slice(0, Math.max(0, line.lastIndexOf(move)));
+    const isName = isOwnName(move, writer) || (/^\p{Lu}\W*$/u.test(move) && isSignOff(before));
+    if (isName) return /\p{L}/u.test(before) && !isGreeting(before, writer);
+    const last = /(?<! for)[\s,.–—/-](\p{Lu}\p{Ll}*)\W*$/u.exec(move)?.[1];
+    return last !== undefined && isOwnName(last, writer);
+  }
+
+  #asRequest(line: string): Role | null {
+    if ((this.#hasMoved || this.#hasAsked) && /^\?+$/.test(line)) return UNREAD;
+    const asked = coreOf(line, true, this.#writer, (core) => requestIn(core) !== null);
+    const request = asked === null ? null : requestIn(asked);
+    return request && { is: "request", request };
+  }
+
+  #asCourtesy(line: string): Role | null {
+    const writer = this.#writer;
+    const isAfter = this.#hasMoved || this.#hasAsked;
+    if (!isCourtesy(line, writer)) return !isAfter && isPreamble(line, writer) ? HARMLESS : null;
+    this.#hasSignedOff ||= isSignOff(line);
+    this.#hasEnded ||= isAfter && wordsIn(line).some((word) => isOwnName(word, writer));
+    return HARMLESS;
+  }
+
+  /** Capitals alone do not make a signature, as a phone gives them to any line. It takes her name, or a mark close by. */
+  #isSignature(line: string, below: readonly string[]): boolean {
+    const writer = this.#writer;
+    const above = this.#signatureAbove;
+    const words = wordsIn(line);
+    const paragraph = below.slice(0, [...below, ""].indexOf(""));
+    const isMarked = [line, ...paragraph].some((each) => each.length <= LONGEST_MOVE && marksSignature(each));
+    const isPlain = !SECOND_THOUGHT.test(line) && !mentionsMove(line, writer.vocabulary);
+
+    const opens = isMarked && (words.length > 1 || marksSignature(line));
+    const hasName = words.length > 1 && isOwnName(words.slice(0, 2).join(" "), writer);
+    const goesOn = above !== null && (isMarked || (isPlain && (words.length > 1 || isAddress(above))));
+    const fits = fitsSignature(line, writer) || (isMarked && couldBeName(line, writer));
+    // Inside a signature, a line such as "Head of sales" needs no capitals.
+    const isSignature = fits ? opens || hasName || goesOn : above !== null && isMarked && isPlain;
+    this.#signatureAbove = isSignature ? line : null;
+    this.#hasEnded ||= isSignature;
+    return isSignature;
   }
 }

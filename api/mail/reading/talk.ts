@@ -1,4 +1,4 @@
-import { withoutDevice } from "./signature.ts";
+import { withoutDevice } from "./device.ts";
 
 // Taking a player's messages for the table out of her reply.
 
