@@ -51,10 +51,10 @@ const QUESTION = rewrite("(?:should|shall|do|will|am|would) (?:i|we)", "?");
 
 const IDLE_WORDS = rewrite(
   [
-    "(?:would|d) like|(?:will|ll) have|(?:go|goes|going) (?:with|for)|(?:move|choice|pick|card|it) is",
+    "(?:would|d) like|(?:will|ll|lets?) have|(?:will|ll) just|(?<=i )d(?= go| play)|think(?= i (?:ll|will))|(?:go|goes|going) (?:with|for)|(?:move|choice|pick|card|it) is",
     "(?:for )?this (?:round|turn|time)|for (?:me|now)",
     "i|we|ll|will|m|am|want|wants|gonna|going|to|let|lets|me|do|try|give|put|be|it|now|with|ok|okay",
-    "plays?|playing|chooses?|picks?|takes?|gets?|go|goes|move|choice|the|an?|my|his",
+    "plays?|playing|chooses?|picks?|takes?|gets?|go|goes|move|choice|the|an?|my|his|their",
     "ich|spiele|nehme|die|den|je|joue|prends|le|la|el|juego|ik|speel|de",
   ].join("|"),
   IDLE,

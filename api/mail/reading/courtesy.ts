@@ -35,6 +35,8 @@ const OPENING = new RegExp(
 );
 const EXCUSE = within(EXCUSES);
 const ABOUT_THE_GAME = within("play, cards?, orders?, riders?, every(?:one|body), others");
+/** After these words, what follows may only tell of a move. */
+const UNFINISHED = /\b(?:typed|chose|picked|tried)\b|\b(?:played|wrote|said|was|had|about|with|the):?$/i;
 const PAUSE = /[,.;:!()…]+|(?<!\p{L})[-–—/]+|[–—]/gu;
 const LONGEST_CLAUSE = 14;
 /** A line is tried with no more cuts at each end than this, as every pair of cuts is read. */
@@ -57,7 +59,7 @@ function isFriendlyClause(clause: string, writer: Writer): boolean {
     return (
       left === "" ||
       isOwnName(left, writer) ||
-      couldBeName(left, writer) ||
+      (couldBeName(left, writer) && clause.search(POLITE) < 0) ||
       (WISH.test(left) && isFriendlyClause(left, writer))
     );
   }
@@ -96,6 +98,7 @@ export function isPreamble(text: string, writer: Writer): boolean {
   const excuse = rest.join(", ");
   return (
     EXCUSE.test(excuse) &&
+    !UNFINISHED.test(text) &&
     !RESERVATION.test(excuse) &&
     !ABOUT_THE_GAME.test(excuse) &&
     !mentionsMove(excuse, writer.vocabulary) &&

@@ -24,6 +24,10 @@ const ABOUT_THE_MAIL = within(
   `(?:this|diese|ce|cet|este|questo|questa|dit|deze|denne|detta) (?:e-?mail|mail|message|nachricht|courriel|mensaje|correo|messaggio|bericht),
   attachments?, information\\p{L}*`,
 );
+/** Sentences that footers have, and that no player would write to a game. */
+const STOCK = within(
+  "if you (?:have )?received? (?:it|this), (?:do not|need to) print this, thank you for your co-?operation",
+);
 const HEADING =
   /^[^\p{L}\p{N}]*(?:(?:disclaimer|confidential(?:ity)?|legal|important|notice)[^\p{L}\p{N}]*)+$/iu;
 const FIRST_PERSON = within("i, my(?! work), me, ich, meine?, je, mon, ik, mijn, p\\.? ?s");
@@ -46,7 +50,7 @@ function runsOn(above: string, line: string, vocabulary: Vocabulary): boolean {
 
 function isLegal(passage: string, vocabulary: Vocabulary): boolean {
   if (HEADING.test(passage)) return true;
-  const signs = passage.match(LEGAL)?.length ?? 0;
+  const signs = (passage.match(LEGAL)?.length ?? 0) + (STOCK.test(passage) ? 2 : 0);
   if (signs === 0 || wordsIn(passage).length < 3 || FIRST_PERSON.test(passage)) return false;
   // A footer may have been glued to a move.
   if (isMove(passage.split(" ")[0] ?? "", vocabulary)) return false;

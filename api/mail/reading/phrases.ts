@@ -37,9 +37,12 @@ export const ADDRESSEES = `all, there, every(?:one|body), guys, folks, friends, 
   a (?:todos|tutti), allemaal, sa mycket`;
 
 /** A clause that starts with one of these wishes someone well, or praises the race. */
-export const WISHES = `(?:good|best of) luck, have (?:a|an|fun), enjoy(?:ing|ed)?, hope, see (?:you|ya), (?:speak|talk) (?:soon|later),
-  looking forward, (?:merry|happy) \\p{L}+, season['’]?s greetings, may the best, well (?:played|ridden|done), congrat(?:ulation)?s,
-  bravo, chapeau, allez, vamos, forza, gg, gl, glhf, loving, love (?:the|this), thanks? (?:you )?for, what a (?:race|game|stage|finish|climb|day|round),
+export const WISHES = `(?:good|best of) luck, have (?:fun|an? (?:good|nice|great|lovely|wonderful|happy|merry|fun|safe|excellent)),
+  enjoy(?:ing|ed)?, hope (?:you|your|all|every(?:one|body)|the weather|to see), see (?:you|ya), (?:speak|talk) (?:soon|later),
+  looking forward, merry \\p{L}+,
+  happy (?:new year|christmas|holidays|easter|birthday|weekend|\\p{L}+day|racing|riding|cycling), season['’]?s greetings, may the best, well (?:played|ridden|done), congrat(?:ulation)?s,
+  bravo, chapeau, allez, vamos, forza, gg, gl, glhf, loving, love (?:the|this), 
+  thanks? (?:you )?for (?:the|your|a|all|organi[sz]ing|hosting|running|setting|waiting|playing|inviting|having|reminding), what a (?:race|game|stage|finish|climb|day|round),
   (?:a |such a )?(?:nice|great|good|fun|lovely|close|exciting|brilliant|super) (?:race|game|stage|round|work|job|fun|riding|stuff|finish|weekend|night|to),
   this is (?:great )?(?:fun|exciting|great), (?:fingers crossed|here goes|here we go|game on|onwards?|bring it on),
   let['’]?s (?:go|race|roll), bonne? (?:chance|course|journee|soiree|week-?end|route), a bientot, viel (?:gluck|spaß|spass|erfolg),

@@ -9,6 +9,8 @@ import { type Request, requestIn } from "./requests.ts";
 import {
   couldBeName,
   fitsSignature,
+  hasContact,
+  holdsFullName,
   isAddress,
   isOwnName,
   marksSignature,
@@ -36,6 +38,8 @@ const SAYS_SOMETHING = new RegExp(`[\\p{L}\\p{N}?👍${DOUBT_SIGNS}]`, "u");
 const SIGNATURE_REACH = 3;
 /** Below `--`, a line with more words than this is a motto, though it holds a word of a move. */
 const LONGEST_ORDER = 7;
+
+const isWayToReach = (line: string): boolean => hasContact(line) || isAddress(line);
 
 /** Reads a reply's lines in order, as a line's role depends on what came before it. */
 export class RoleFinder {
@@ -100,7 +104,7 @@ export class RoleFinder {
 
   #asName(line: string): Role | null {
     const writer = this.#writer;
-    const isOwn = isOwnName(line, writer);
+    const isOwn = isOwnName(line, writer) || holdsFullName(line, writer);
     // With nothing above it, a bare "E" is a card even from Emma. "E. Berg" and "/E" never are.
     if (!this.#hasWritten && /^\p{L}+[.!]?$/u.test(line)) return null;
     // A name that is not known as hers could be any words at all, unless it is where a name belongs.
@@ -156,11 +160,15 @@ export class RoleFinder {
     const writer = this.#writer;
     const above = this.#signatureAbove;
     const words = wordsIn(line);
-    const paragraph = below.slice(0, [...below, ""].indexOf(""));
-    const isMarked = [line, ...paragraph].some((each) => each.length <= LONGEST_MOVE && marksSignature(each));
+    // Once a signature has begun, a blank line may set its parts apart.
+    const reach = above === null ? [...below, ""].indexOf("") : below.length;
+    const near = [line, ...below.slice(0, reach).filter(({ length }) => length <= LONGEST_MOVE)];
+    const isMarked = near.some(marksSignature);
     const isPlain = !SECOND_THOUGHT.test(line) && !mentionsMove(line, writer.vocabulary);
 
-    const opens = isMarked && (words.length > 1 || marksSignature(line));
+    // A word for a job may be in any sentence, so it opens no signature until her letter has ended.
+    const isPlaced = this.#hasEnded || this.#hasSignedOff || near.some(isWayToReach);
+    const opens = isMarked && isPlaced && (words.length > 1 || marksSignature(line));
     const hasName = words.length > 1 && isOwnName(words.slice(0, 2).join(" "), writer);
     const goesOn = above !== null && (isMarked || (isPlain && (words.length > 1 || isAddress(above))));
     const fits = fitsSignature(line, writer) || (isMarked && couldBeName(line, writer));

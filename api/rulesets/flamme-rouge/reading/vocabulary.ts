@@ -21,6 +21,7 @@ const PHRASES: readonly Rewrite[] = [
   rewrite("rou?ll?e[ua]?r|rouleau|router|ruler", "r"),
   rewrite("sprinte(?:ur|r|d)|sprintur", "s"),
   rewrite("high five", "?"),
+  rewrite("as (high|low) as (?:possible|he can|they can)", "$1"),
   rewrite("/(?= [rs] [^/]+$)(?<=[rs] [^/]+ /)", ","),
   rewrite("second(?= [rs] )", "then"),
   // On its own, Max is more likely a name.

@@ -41,11 +41,11 @@ const PHRASES: readonly Rewrite[] = [
   rewrite("ride on until something happens", "ride"),
   rewrite("(?:ride (?:this round )?on|ride|keep) (?:(?:my|the|these|current|same) )*orders", "keep"),
   rewrite(
-    "keep (?:going|on|them)|carry on|continue|keep(?: it| them| everything)? (?:the same|as is|as before)",
+    "keep(?: it| them| everything)? (?:the same|as is|as they are|as before)|keep (?:going|on|them)|(?:just )?carry on|continue",
     "keep",
   ),
   rewrite(
-    "same(?: orders)?(?: again| as before| as last (?:time|round))?|no changes?|nothing to change|stick (?:with|to) the plan|leave(?: it| them)? as (?:is|they are)|unchanged|as before|ditto",
+    "same(?: orders)?(?: again| as before| as last (?:time|round))?|no (?:changes?|new orders)|nothing to change|stick (?:with|to) the plan|leave(?: it| them)? as (?:is|they are)|(?:orders )?unchanged|as you were|as before|ditto",
     "same",
   ),
   rewrite("ride on", "ride"),
