@@ -134,6 +134,7 @@ const SIGNATURES = [
   "FULL",
   "INITIAL",
   "FULL\nHead of sales\nAcme Cycles Ltd\n7 High Street, Leeds LS1 4AP\nTel: +44 113 496 0753",
+  "*Dr FULL*\nSolicitor\nAcme LLP\nE rider@example.org",
   "FULL | Senior Engineer\nwww.example.org",
   "-- \nFULL\nRide 3 times a week, rest on the other 4.",
   "NAME\n\nSent from my Galaxy S9",
@@ -149,6 +150,7 @@ const FOOTERS = [
   "This mail is private. If it is not meant for you, please do not copy\nor use it.",
   "CONFIDENTIAL\nOnly the addressee may read this message, and nobody else may keep it. If it has reached you by\nmistake, tell the sender and then delete it.\n\nAcme Cycles Ltd is registered in England, no. 4, at 7 High Street.",
   "Diese Nachricht ist vertraulich. Wenn sie nicht für Sie bestimmt ist, löschen Sie sie bitte.",
+  "This message may be confidential.\nIf you have received it in error, please delete it.",
   "Think of the environment before printing.",
 ];
 const TALK = ["say: good luck all", "Say: I will play a 7, or not"];
@@ -182,6 +184,11 @@ const RETRACTIONS = [
   "Älä pelaa vielä",
   "That was my cat",
   "Withdrawn",
+  "Отмена, я передумала",
+  "やっぱりやめます",
+  "❌",
+  "Please ignore this email, it was sent in error",
+  "Get rid of that mail",
   "?",
 ];
 const MUSINGS = [
@@ -190,6 +197,7 @@ const MUSINGS = [
   "Last round I tried",
   "If Blue goes, then",
   "What would happen with",
+  "Sorry, my son typed",
 ];
 const NON_MOVES = [
   "Will look at this tonight.",
@@ -203,6 +211,8 @@ const NON_MOVES = [
   "So far so good",
   "High five!",
   "Who is 1?",
+  "Should I play the 7",
+  "Thanks for the ride",
   "",
 ];
 
@@ -269,7 +279,7 @@ export function generateReply(number) {
     corrected: pick(CORRECTIONS).replace("#", pick(otherForms)),
     retracted: pick(RETRACTIONS),
   }[kind];
-  // Below `-- `, people mark an afterthought as one.
+  // Below `-- `, a signature may say anything, so only an afterthought in known words is noticed there.
   const last = closing.at(-1)?.startsWith("--") ? closing.length - 1 : closing.length;
   if (afterthought) closing.splice(chance.below(last + 1), 0, `${pick(["", "\n"])}${afterthought}`);
 

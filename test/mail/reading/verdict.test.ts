@@ -8,6 +8,10 @@ describe("a sure reply is played", () => {
   test.each([
     ...each("hand", "7", [
       "Seven",
+      "I think I'll play the 7",
+      "7Von meinem/meiner Galaxy gesendet",
+      "7\n\n*Dr Anna Berg*\nSolicitor\nBerg & Low LLP\nE anna@example.org",
+      "7\n\nThis message may be confidential.\nIf you have received it in error, please delete it.",
       "I'll go with the 7",
       "I’d like to play the seven, please",
       "Let's do the 7",
@@ -64,6 +68,8 @@ describe("a sure reply is played", () => {
     ]),
     ...each("asked", "r, 7, e", [
       "1. Rouleur high\n2. Sprinter low",
+      "a) Rouleur high\nb) Sprinter low",
+      "R: high / S: low",
       "* Rouleur high\n* Sprinter low",
       "- r high\n- s low",
       "Rouleur high\nSprinted low",
@@ -113,6 +119,7 @@ describe("a sure reply is played", () => {
     ]),
     ...each("review", "1 break, 2 break, keep", [
       "1 and 2 break",
+      "1 and 2 both break",
       "1, 2 break",
       "1 & 2 break",
       "Break with 1 and 2",
@@ -204,6 +211,35 @@ test.each([
   ["review", "Keep it up!", "Anna Berg"],
   ["review", "Enjoy the ride", "Anna Berg"],
   ["review", "1 break, 2", "Anna Berg"],
+  ["tired", "E. Berg", "Emma Berg"],
+  ["hand", "7 Low", "Sam Low"],
+  ...[
+    "6... 3",
+    "The lowest, 3",
+    "Should I play the 7",
+    "Thanks for the 7",
+    "Sorry, my son typed\n7",
+    "7\nОтмена",
+    "7\n❌",
+    "7\nCheers\nAnna\nPeruuta",
+    "7\nHave a rethink",
+    "7\nGet rid of that mail",
+    "7\n-- \nAnna\nforget that",
+    "7\nPlease ignore this email, it was sent in error",
+    "7\nPlease consider the environment before printing this email\nscrap that",
+    "7\n> == Which card? ==\nactually 4\n> [3] Play 3",
+  ].map((text) => ["hand", text, "Anna Berg"]),
+  ...[
+    "1 break\nAubin Hammer",
+    "1 break\n--\n2 far",
+    "1 goes, 2 sits",
+    "1 rest, 2 break",
+    "1 to 3 break",
+    "1 steady then break",
+    "OK all, 1 break",
+    "Both break",
+    "Going for a ride",
+  ].map((text) => ["review", text, "Anna Berg"]),
 ])("%s: %j from %s moves nothing", (position, text, name) => {
   expect(judge(position, text, name).made).toBe("");
 });
@@ -215,6 +251,7 @@ test("an initial under a move is her signature, and she is told if it could have
 
 test("a phone's signature is no part of a message", () => {
   expect(judge("hand", "say: well ridden Sent from my iPhone").say).toEqual(["well ridden"]);
+  expect(judge("hand", "say: bien joué Envoyé de mon iPhone").say).toEqual(["bien joué"]);
   expect(judge("hand", "say: I was sent from my team to win").say).toEqual([
     "I was sent from my team to win",
   ]);
@@ -237,4 +274,16 @@ test.each([
   ["No thanks", { kind: "no" }],
 ])("%j asks for %j", (text, request) => {
   expect(judge("hand", text)).toMatchObject({ made: "", doubt: null, requests: [request] });
+});
+
+test.each(["yes\nhang on", "resign\n\nonly joking", "holiday 7\nOlvídalo"])("%j asks for nothing", (text) => {
+  expect(judge("hand", text)).toMatchObject({ doubt: expect.any(String), requests: [] });
+});
+
+test("a signature that cannot be read does not stop her from confirming", () => {
+  expect(judge("hand", "yes\n\nAnna Berg\nSome odd motto here").requests).toEqual([{ kind: "yes" }]);
+});
+
+test("200 long lines that look like addresses are read to an end", () => {
+  expect(judge("hand", `${"a@".repeat(195)}\n`.repeat(200)).made).toBe("");
 });
