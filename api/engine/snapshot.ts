@@ -18,7 +18,7 @@ import type { LogRules } from "./ruleset.ts";
  */
 
 /** Raise this when `Snapshot` or any ruleset's state changes shape. Stored snapshots are then rebuilt from their logs. */
-export const SNAPSHOT_FORMAT = 6;
+export const SNAPSHOT_FORMAT = 7;
 
 /** The `seq` of a player's latest choice, and the `seq` at which that choice's turn began. */
 interface LastMove {
@@ -49,6 +49,8 @@ export interface SeatState extends SeatPlan {
   /** The seat's turn; null unless the game is waiting for this seat. */
   turn: Turn | null;
   holidayUntil: string | null;
+  /** The end of the last whole day that the holiday has cost, which may be after the holiday's own end. */
+  holidayPaidUntil: string | null;
   holidayDays: number;
   votes: Motion[];
 }
@@ -119,7 +121,7 @@ export function maySee(rules: LogRules, event: GameEvent, viewer: Viewer): boole
 }
 
 /** Whoever takes a seat starts afresh, but the seat's days of holiday are not renewed. */
-const NEWCOMER = { missed: 0, holidayUntil: null, votes: [] };
+const NEWCOMER = { missed: 0, holidayUntil: null, holidayPaidUntil: null, votes: [] };
 
 export function firstSnapshot(rules: LogRules, created: GameCreated): Snapshot {
   if (created.format > LOG_FORMAT) {
@@ -170,7 +172,11 @@ function changesFrom(snapshot: Snapshot, event: CommonEvent): Partial<Snapshot> 
     case "seat-resumed":
       return seat(event.seat, { missed: 0 });
     case "holiday-set":
-      return seat(event.seat, { holidayUntil: event.until, holidayDays: event.daysLeft });
+      return seat(event.seat, {
+        holidayUntil: event.until,
+        holidayPaidUntil: event.paidUntil ?? event.until,
+        holidayDays: event.daysLeft,
+      });
     case "vote-cast": {
       const others = snapshot.seats[event.seat]?.votes.filter((motion) => motion !== event.motion) ?? [];
       return seat(event.seat, { votes: event.agree ? [...others, event.motion] : others });

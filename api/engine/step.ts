@@ -86,7 +86,7 @@ function turnsStarted({ rules, snapshot, now }: StepContext): GameEvent[] {
   });
 }
 
-/** The result if there is one, or else any motion that has just been carried or lost. */
+/** The result if there is one, or else any motion that has just been carried. */
 function resultOrMotions({ rules, snapshot }: StepContext): GameEvent[] {
   const result = rules.result(snapshot.state);
   return result ? [{ type: "game-finished", result }] : motionEvents(snapshot);

@@ -42,6 +42,10 @@ const RULESET_FREE_EVENTS = [
     seat: SeatNumber,
     until: HolidayUntil,
     daysLeft: z.int(),
+    paidUntil: z.iso
+      .datetime()
+      .optional()
+      .describe("The end of the last whole day that the holiday costs. Left out if that is `until`."),
   }),
   event("vote-cast", "A player agreed to a motion, or withdrew.", {
     seat: SeatNumber,
@@ -49,7 +53,7 @@ const RULESET_FREE_EVENTS = [
     agree: z.boolean(),
   }),
   event("game-paused", "Every player agreed to stop the clocks.", {}),
-  event("game-resumed", "The clocks run again.", {}),
+  event("game-resumed", "A player ended the pause, so the clocks run again.", {}),
   event("clock-moved", "A turn's clock was stopped, started or extended.", {
     seat: SeatNumber,
     deadline: Deadline,

@@ -10,7 +10,7 @@ import { createAttempt } from "../ui/attempt.ts";
 import { Alert, Copyable, When } from "../ui/parts.tsx";
 import type { LiveGame } from "./live.ts";
 
-const MOTIONS: readonly Motion[] = ["pause", "abandon"];
+const openMotions = ({ paused }: View): Motion[] => (paused ? ["abandon"] : ["pause", "abandon"]);
 
 const onHoliday = ({ holidayUntil }: Seat): boolean =>
   holidayUntil !== null && Date.parse(holidayUntil) > Date.now();
@@ -19,17 +19,28 @@ const isKept = ({ kind, missed }: Seat): boolean => kind === "player" && missed 
 /** Who is away, and what the table is being asked to agree to. */
 export function Absences(props: { game: LiveGame; view: View }): JSX.Element {
   const attempt = createAttempt();
+  const send = (route: string, body?: object): Promise<void> =>
+    attempt.run(() => props.game.send(route, body));
   const wanting = (motion: Motion): string =>
     props.view.seats.flatMap(({ team, votes }) => (votes.includes(motion) ? team : [])).join(", ");
   return (
     <div class="absences">
       <Show when={props.view.paused}>
-        <p>The table has paused the race, so no clock is running.</p>
+        <p>
+          The table has paused the race, so no clock is running.{" "}
+          <button
+            type="button"
+            hidden={!props.view.you}
+            onClick={() => send("votes", { motion: "pause", agree: false })}
+          >
+            End the pause
+          </button>
+        </p>
       </Show>
       <Show when={props.view.seats[props.view.you?.seat ?? -1]?.extended}>
         <p>The server was away, so you have more time for this turn.</p>
       </Show>
-      <For each={MOTIONS.filter((motion) => wanting(motion) && !(motion === "pause" && props.view.paused))}>
+      <For each={openMotions(props.view).filter(wanting)}>
         {(motion) => (
           <p>
             {wanting(motion)} would like to {motion} the race.
@@ -52,7 +63,7 @@ export function Absences(props: { game: LiveGame; view: View }): JSX.Element {
             <button
               type="button"
               hidden={seat().seat !== props.view.you?.seat}
-              onClick={() => attempt.run(() => props.game.send("return"))}
+              onClick={() => send("return")}
             >
               I am back
             </button>
@@ -102,7 +113,7 @@ export function Away(props: { game: LiveGame; view: View; seat: Seat }): JSX.Ele
         </form>
       </Show>
       <div class="row">
-        <For each={MOTIONS}>
+        <For each={openMotions(props.view)}>
           {(motion) => (
             <button type="button" onClick={() => attempt.run(() => toggle(motion))}>
               {props.seat.votes.includes(motion) ? `Withdraw my vote to ${motion}` : `Vote to ${motion}`}

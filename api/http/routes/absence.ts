@@ -58,7 +58,7 @@ absence.openapi(
     operationId: "vote",
     summary: "Agree to pause or abandon the game, or withdraw",
     description:
-      "A motion needs every player whose seat no bot is keeping. A pause stops all clocks until one of them withdraws.",
+      "A motion needs every player whose seat no bot is keeping. A pause stops all clocks until any seated player ends it with `agree: false`, whether or not she voted for it.",
     request: { params: GameParams, body: { ...json(Vote, "Your vote."), required: true } },
     responses: { 200: viewResponse, ...problems(...SEATED_PROBLEMS, ...BODY_PROBLEMS) },
   },

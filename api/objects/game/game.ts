@@ -5,12 +5,12 @@ import type { Player } from "../../../schema/api/player.ts";
 import type { Motion } from "../../../schema/api/seat.ts";
 import type { Message, MessagePage, NewMessage } from "../../../schema/api/talk.ts";
 import type { EventPage, GameEvent, Story, View } from "../../../schema/rulesets.ts";
-import { comeBack, holiday } from "../../engine/clock.ts";
 import { type Member, mayWatch, seatOf } from "../../engine/game-facts.ts";
+import { comeBack, holiday } from "../../engine/holidays.ts";
 import { type GamePlan, NO_SUCH_GAME, unlessStatus } from "../../engine/lobby.ts";
 import { act, type Move, move } from "../../engine/moves.ts";
 import { join, leave, type Reseating, rejoin, resign } from "../../engine/seating.ts";
-import { type SeatState, viewerIndex } from "../../engine/snapshot.ts";
+import { viewerIndex } from "../../engine/snapshot.ts";
 import { type Step, type StepContext, stepFrom } from "../../engine/step.ts";
 import { type Rendered, render, viewOf } from "../../engine/view.ts";
 import { vote } from "../../engine/votes.ts";
@@ -20,7 +20,7 @@ import { Alarm } from "../../platform/alarm.ts";
 import { createDatabase, openDatabase } from "../../platform/database.ts";
 import { noteUse } from "../../platform/open-files.ts";
 import { Dispatcher } from "../../platform/outbox/dispatcher.ts";
-import { accept, must, type Outcome, refuse } from "../../platform/outcome.ts";
+import { accept, type Outcome, refuse } from "../../platform/outcome.ts";
 import type { GameCalls, ObjectEnv } from "../calls.ts";
 import { expireLobby, nextChoreAt, playForBots, settleDeadlines } from "./alarm.ts";
 import { type ExportHead, type ExportSlice, exportHead, exportSlice } from "./export.ts";
@@ -177,20 +177,20 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
   }
 
   holiday(playerId: string, days: number): Outcome<View> {
-    return this.#duringRace(playerId, "take a holiday", ({ snapshot, now }, seatState, seat) =>
-      holiday(snapshot, seatState, seat, days, now),
+    return this.#duringRace(playerId, "take a holiday", ({ snapshot, now }, seat) =>
+      holiday(snapshot, seat, days, now),
     );
   }
 
   comeBack(playerId: string): Outcome<View> {
-    return this.#duringRace(playerId, "come back", ({ snapshot, now }, seatState, seat) =>
-      comeBack(snapshot, seatState, seat, now),
+    return this.#duringRace(playerId, "come back", ({ snapshot, now }, seat) =>
+      accept(comeBack(snapshot, seat, now)),
     );
   }
 
   vote(playerId: string, motion: Motion, agree: boolean): Outcome<View> {
-    return this.#duringRace(playerId, "vote", (_, seatState, seat) =>
-      accept(vote(seatState, seat, motion, agree)),
+    return this.#duringRace(playerId, "vote", ({ snapshot }, seat) =>
+      accept(vote(snapshot, seat, motion, agree)),
     );
   }
 
@@ -335,12 +335,10 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
   #duringRace(
     playerId: string,
     doing: string,
-    ask: (context: StepContext, seatState: SeatState, seat: number) => Outcome<GameEvent[]>,
+    ask: (context: StepContext, seat: number) => Outcome<GameEvent[]>,
   ): Outcome<View> {
     return this.#step(playerId, ({ context }, seat) => {
-      const events =
-        unlessStatus(context.snapshot, "racing", doing) ??
-        ask(context, must(context.snapshot.seats[seat], "a seat"), seat);
+      const events = unlessStatus(context.snapshot, "racing", doing) ?? ask(context, seat);
       return events.ok ? accept(stepFrom(context, events.value)) : events;
     });
   }
