@@ -1,4 +1,4 @@
-import type { Account } from "../schema/api/account.ts";
+import type { Account, AccountChanges } from "../schema/api/account.ts";
 import type { Feed } from "../schema/api/embedding.ts";
 import type { GameList, Listing, MyGame, MyGameList } from "../schema/api/game.ts";
 import type { Session } from "../schema/api/player.ts";
@@ -19,6 +19,7 @@ import { ApiError, type ApiRequest, type ApiResponse, send } from "./transport.t
 export type { Payload as WebhookPayload } from "../schema/api/webhooks.ts";
 export type {
   Account,
+  AccountChanges,
   CreatedGame,
   Decision,
   Export,
@@ -78,6 +79,11 @@ export class Gruppetto {
 
   me(): Promise<Account> {
     return this.call("GET", "/me");
+  }
+
+  /** Changes your name or settings, such as quiet hours and presets. It needs the `account` scope. */
+  changeMe(changes: AccountChanges): Promise<Account> {
+    return this.call("PATCH", "/me", { body: changes, repeatable: true });
   }
 
   async rulesets(): Promise<RulesetInfo[]> {

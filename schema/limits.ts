@@ -20,6 +20,10 @@ export const LIMITS = {
   missedTurns: 3,
   /** The days of holiday that each seat has in a game. */
   holidayDays: 30,
+  /** On a clock of at least this many hours, a deadline moves out of its player's quiet hours. */
+  graceClockHours: 12,
+  /** The most time that quiet hours add to one turn. */
+  graceHours: 12,
   /** A game that has not filled after this many days is called off. */
   lobbyDays: 30,
   /** The size of a reply by mail, attachments and all. */

@@ -66,6 +66,17 @@ export const Export = z
   .meta({ id: "Export" });
 export type Export = z.infer<typeof Export>;
 
+export const Presets = z
+  .strictObject(
+    Object.fromEntries(Object.entries(CONTRACTS).map(([id, c]) => [id, c.chosenPresets.optional()])),
+  )
+  .meta({
+    id: "Presets",
+    description:
+      "By ruleset and preset, an action that is taken for you as a race starts, and in your running races when you change it. Your own later action in a race stands.",
+  });
+export type Presets = z.infer<typeof Presets>;
+
 export const CourseRequest = z.union(each((c) => c.courseRequest));
 export type CourseRequest = z.infer<typeof CourseRequest>;
 

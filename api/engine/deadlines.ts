@@ -1,7 +1,7 @@
 import type { GameEvent } from "../../schema/rulesets.ts";
 import type { Period } from "../platform/time.ts";
-import { MINUTE_MS, timestamp } from "../platform/time.ts";
-import { isBotPlayed } from "./clock.ts";
+import { MINUTE_MS } from "../platform/time.ts";
+import { type ClockContext, deadlineFor, isBotPlayed } from "./clock.ts";
 import type { SeatState, Snapshot } from "./snapshot.ts";
 
 // Finding passed deadlines, and judging whether the player or the server missed each.
@@ -24,7 +24,9 @@ export function overdueSeat({ seats }: Snapshot, now: number): number | null {
  * Gives a further quarter of the clock for each passed deadline that is the server's miss. Such a deadline is one that the server reached
  * over a minute late, or one that fell in an outage or so soon after it that the player had no fair chance to make up for it.
  */
-export function extensions({ seats, clock }: Snapshot, outages: readonly Period[], now: number): GameEvent[] {
+export function extensions(context: ClockContext, outages: readonly Period[]): GameEvent[] {
+  const { now } = context;
+  const { seats, clock } = context.snapshot;
   const quarter = (clock?.seconds ?? 0) * 250;
   const madeUpForAt = ({ from, to }: Period): number =>
     to + Math.min(quarter, Math.max(MINUTE_MS, to - from));
@@ -32,8 +34,9 @@ export function extensions({ seats, clock }: Snapshot, outages: readonly Period[
     const deadline = deadlineOf(seatState);
     const isServersMiss =
       now - deadline > MINUTE_MS || outages.some((outage) => deadline < madeUpForAt(outage));
-    return deadline <= now && isServersMiss
-      ? [{ type: "clock-moved", seat, deadline: timestamp(now + quarter), msLeft: null, outage: true }]
-      : [];
+    if (deadline > now || !isServersMiss) return [];
+    // The outage is not her doing, so the grace that she has had does not count against her.
+    const due = deadlineFor(context, seat, { msLeft: quarter, graceUsedMs: 0 });
+    return [{ type: "clock-moved", seat, ...due, msLeft: null, outage: true }];
   });
 }

@@ -1,14 +1,32 @@
+import type { Player } from "../../schema/api/player.ts";
+import { NO_PREFERENCES, type Preferences } from "../../schema/preferences.ts";
 import type { Rules } from "./ruleset.ts";
 import type { Snapshot, Viewer } from "./snapshot.ts";
 
 /** The `hostId` of a game that no player hosts. Such games share one allowance for their bots. */
 export const NO_HOST = "";
 
+/** A player as she comes to a game. If her preferences are left out or stale, her own object sends them when it next hears from the game. */
+export interface Entrant extends Player {
+  preferences?: Preferences;
+}
+
 /** A player who has a seat. */
 export interface Member {
   seat: number;
   playerId: string;
   name: string;
+  preferences: Preferences;
+}
+
+export function memberOf(seat: number, { id, name, preferences = NO_PREFERENCES }: Entrant): Member {
+  return { seat, playerId: id, name, preferences };
+}
+
+export function preferencesBySeat(members: readonly Member[]): (Preferences | undefined)[] {
+  const bySeat: Preferences[] = [];
+  for (const { seat, preferences } of members) bySeat[seat] = preferences;
+  return bySeat;
 }
 
 /** All that is known of a game but its seed. Views are made from these facts, so no view can leak the seed. */

@@ -4,7 +4,7 @@ import { autoplay, botSeat, type ReportBotFailure } from "./bots/autoplay.ts";
 import type { Bots } from "./bots/bot.ts";
 import type { Chance } from "./chance.ts";
 import { overdueSeat } from "./deadlines.ts";
-import type { GameFacts } from "./game-facts.ts";
+import { type GameFacts, memberOf } from "./game-facts.ts";
 import { type GamePlan, openGame } from "./lobby.ts";
 import { act, type Move, move } from "./moves.ts";
 import type { Rules } from "./ruleset.ts";
@@ -22,10 +22,13 @@ export class InMemoryGame {
   snapshot: Snapshot;
   /** The time in milliseconds. No clock is read, so a deadline passes only when the caller moves this on. */
   now = 0;
+  /** Each seat's preferences, as a Game object has them from its players. */
+  preferences: StepContext["preferences"];
 
   /** Starts the game that `planGame` has planned, with a player in every seat that has no bot. */
-  constructor(rules: Rules, plan: GamePlan) {
-    const opening = openGame(rules, plan, this.now);
+  constructor(rules: Rules, plan: GamePlan, preferences: StepContext["preferences"] = []) {
+    const opening = openGame(rules, plan, this.now, preferences);
+    this.preferences = preferences;
     this.rules = rules;
     this.seed = plan.seed;
     this.log = opening.events;
@@ -37,7 +40,13 @@ export class InMemoryGame {
   }
 
   get context(): StepContext {
-    return { rules: this.rules, seed: this.seed, snapshot: this.snapshot, now: this.now };
+    return {
+      rules: this.rules,
+      seed: this.seed,
+      snapshot: this.snapshot,
+      now: this.now,
+      preferences: this.preferences,
+    };
   }
 
   get seats(): number[] {
@@ -110,7 +119,7 @@ function factsOf({ rules, snapshot, seats }: InMemoryGame): GameFacts {
     botsResumeAt: 0,
     rules,
     snapshot,
-    members: seats.map((seat) => ({ seat, playerId: playerIdOf(seat), name: `Seat ${seat}` })),
+    members: seats.map((seat) => memberOf(seat, { id: playerIdOf(seat), name: `Seat ${seat}` })),
     messages: [],
   };
 }

@@ -6,7 +6,7 @@ import { accept, invalid, type Outcome, type Refusal, refuse } from "../platform
 import { hashOfSeed } from "./chance.ts";
 import type { Rules, SetupRules } from "./ruleset.ts";
 import { firstSnapshot, type Snapshot } from "./snapshot.ts";
-import { type Step, stepFrom } from "./step.ts";
+import { type Step, type StepContext, stepFrom } from "./step.ts";
 
 /** A private game gets this refusal too, so that nobody outside the game can tell that it exists. */
 export const NO_SUCH_GAME = refuse("not-found", "There is no race with this id, or it is private.", "id");
@@ -62,8 +62,13 @@ export function planGame(rules: SetupRules, request: NewGame, seed: string): Out
 }
 
 /** A game's first step. With no seat left to fill, that step starts the race. */
-export function openGame(rules: Rules, { created, seed, hostSeat }: GamePlan, now: number): Step {
-  const context = { rules, seed, snapshot: firstSnapshot(rules, created), now };
+export function openGame(
+  rules: Rules,
+  { created, seed, hostSeat }: GamePlan,
+  now: number,
+  preferences: StepContext["preferences"] = [],
+): Step {
+  const context = { rules, seed, snapshot: firstSnapshot(rules, created), now, preferences };
   const { events, snapshot } = stepFrom(
     context,
     hostSeat === null ? [] : [{ type: "seat-taken", seat: hostSeat }],

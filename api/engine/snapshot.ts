@@ -26,7 +26,7 @@ interface LastMove {
   turnSeq: number;
 }
 
-interface Turn {
+export interface Turn {
   name: string;
   /** The log's `position` when the turn began. No other turn has the same id, and an id is never shown. */
   id: number;
@@ -37,6 +37,10 @@ interface Turn {
   deadline: string | null;
   /** The time that the turn keeps while its clock is stopped; null for a whole turn's time. */
   msLeft: number | null;
+  /** How much later the deadline is for its player's quiet hours. clock.ts explains grace. */
+  graceMs: number;
+  /** The grace that the turn had before its clock last stopped. */
+  graceUsedMs: number;
   /** How often the turn has been given more time after an outage; left out if never. */
   extensions?: number;
 }
@@ -186,9 +190,11 @@ function changesFrom(snapshot: Snapshot, event: CommonEvent): Partial<Snapshot> 
       return { paused: event.type === "game-paused" };
     case "clock-moved": {
       const turn = snapshot.seats[event.seat]?.turn ?? null;
-      const { deadline, msLeft, outage } = event;
+      const { deadline, msLeft, graceMs = 0, graceUsedMs = 0, outage } = event;
       const extended = outage && { extensions: (turn?.extensions ?? 0) + 1 };
-      return seat(event.seat, { turn: turn && { ...turn, deadline, msLeft, ...extended } });
+      return seat(event.seat, {
+        turn: turn && { ...turn, deadline, msLeft, graceMs, graceUsedMs, ...extended },
+      });
     }
     case "game-cancelled":
       return {
@@ -199,10 +205,19 @@ function changesFrom(snapshot: Snapshot, event: CommonEvent): Partial<Snapshot> 
     case "game-started":
       return { status: "racing" };
     case "turn-started": {
-      const { turn: name, deadline } = event;
+      const { turn: name, deadline, graceMs = 0 } = event;
       const newsAfter = must(snapshot.seats[event.seat], "a seat").lastMove;
       return seat(event.seat, {
-        turn: { name, id: snapshot.position, seq: nextSeq(event.seat), newsAfter, deadline, msLeft: null },
+        turn: {
+          name,
+          id: snapshot.position,
+          seq: nextSeq(event.seat),
+          newsAfter,
+          deadline,
+          msLeft: null,
+          graceMs,
+          graceUsedMs: 0,
+        },
       });
     }
     case "turn-ended":

@@ -1,17 +1,19 @@
 import type { Chooser } from "../../schema/common/events.ts";
+import type { Preferences } from "../../schema/preferences.ts";
 import type { GameEvent } from "../../schema/rulesets.ts";
 import { seededChance } from "./chance.ts";
-import { clockChanges, deadlineFor } from "./clock.ts";
+import { type ClockContext, clockChanges, deadlineFor } from "./clock.ts";
+import { eventsOfPreset, presetActions } from "./presets.ts";
 import type { Question, Rules } from "./ruleset.ts";
 import { evolve, type Snapshot } from "./snapshot.ts";
 import { motionEvents } from "./votes.ts";
 
 /** All that a step depends on. The same context and the same input always give the same events. */
-export interface StepContext {
+export interface StepContext extends ClockContext {
   rules: Rules;
   seed: string;
-  snapshot: Snapshot;
-  now: number;
+  /** By seat, the preferences that the game has acted on so far, if they are not `preferences`. A newcomer has none. */
+  earlierPreferences?: readonly (Preferences | undefined)[];
 }
 
 /** New events, and the snapshot after them. A step is stored whole or not at all. */
@@ -77,12 +79,11 @@ function turnsEnded({ rules, snapshot }: StepContext, overdue: number | null): G
   );
 }
 
-function turnsStarted({ rules, snapshot, now }: StepContext): GameEvent[] {
+function turnsStarted(context: StepContext): GameEvent[] {
+  const { rules, snapshot } = context;
   return snapshot.seats.flatMap((seatState, seat): GameEvent[] => {
     const turn = seatState.turn ? undefined : questionFor(rules, snapshot, seat)?.turn;
-    return turn === undefined
-      ? []
-      : [{ type: "turn-started", seat, turn, deadline: deadlineFor(snapshot, seatState, now) }];
+    return turn === undefined ? [] : [{ type: "turn-started", seat, turn, ...deadlineFor(context, seat) }];
   });
 }
 
@@ -90,6 +91,16 @@ function turnsStarted({ rules, snapshot, now }: StepContext): GameEvent[] {
 function resultOrMotions({ rules, snapshot }: StepContext): GameEvent[] {
   const result = rules.result(snapshot.state);
   return result ? [{ type: "game-finished", result }] : motionEvents(snapshot);
+}
+
+/** The preset actions that are due: everyone's as the race starts, and afterwards those of a newcomer or of a player who has changed hers. */
+function presetsDue(context: StepContext): { seat: number; action: string }[] {
+  const { rules, snapshot, preferences, earlierPreferences } = context;
+  const earlier = snapshot.status === "lobby" ? [] : earlierPreferences;
+  if (!earlier) return [];
+  return preferences.flatMap((own, seat) =>
+    own ? presetActions(rules, earlier[seat], own).map((action) => ({ seat, action })) : [],
+  );
 }
 
 /** Applies events, and then all that follows from them, until the game waits for a seat or is over. */
@@ -103,18 +114,24 @@ export function stepFrom(context: StepContext, first: readonly GameEvent[]): Ste
     }
     return more.length > 0;
   };
+  const applyAndAdvance = (more: readonly GameEvent[]): void => {
+    apply(more);
+    for (let advances = 0; apply(automaticEvents({ ...context, snapshot })); advances++) {
+      if (advances > MOST_ADVANCES) throw new Error("The rules never stopped to ask anyone.");
+    }
+  };
 
-  apply(first);
-  for (let advances = 0; apply(automaticEvents({ ...context, snapshot })); advances++) {
-    if (advances > MOST_ADVANCES) throw new Error("The rules never stopped to ask anyone.");
-  }
+  applyAndAdvance(first);
+  // Each preset comes where the player could have taken that action herself, so the log verifies like any other.
+  for (const { seat, action } of presetsDue(context))
+    applyAndAdvance(eventsOfPreset(context.rules, snapshot, seat, action));
   if (snapshot.status === "racing") {
     const [cause] = first;
     const overdue = cause?.type === "choice-made" && cause.by === "clock" ? cause.seat : null;
     // In this order, because a third miss can carry a motion, and either changes the deadlines.
     apply(turnsEnded({ ...context, snapshot }, overdue));
     apply(resultOrMotions({ ...context, snapshot }));
-    apply(clockChanges(context.snapshot, snapshot, context.now));
+    apply(clockChanges(context.snapshot, { ...context, snapshot }));
     apply(turnsStarted({ ...context, snapshot }));
   }
   return { events, snapshot };

@@ -1,7 +1,8 @@
-import type { GameSummary, MyGame } from "../../schema/api/game.ts";
+import { type GameSummary, isRunning, type MyGame } from "../../schema/api/game.ts";
+import type { Preferences } from "../../schema/preferences.ts";
 import { timestamp } from "../platform/time.ts";
 import { isBotPlayed } from "./clock.ts";
-import { belongsTo, type GameFacts, seatOf } from "./game-facts.ts";
+import { belongsTo, type GameFacts } from "./game-facts.ts";
 import { occupants } from "./view.ts";
 
 /** A game's version goes up with every change that a notice can show, so that a receiver can tell a stale notice. */
@@ -37,12 +38,15 @@ export interface GameNotice {
   rounds: number;
   /** Whether another player has asked for a rematch. */
   challenged: boolean;
+  /** Her preferences as the game has them, for her to correct. Left out unless she has a seat in a running game. */
+  preferences?: Preferences;
 }
 
 export function noticeFor(game: GameFacts, playerId: string): GameNotice {
   if (!belongsTo(game, playerId))
     return { entry: null, turn: null, extensions: 0, missed: 0, rounds: 0, challenged: false };
-  const seat = seatOf(game, playerId);
+  const member = game.members.find((one) => one.playerId === playerId);
+  const seat = member?.seat ?? null;
   const seatState = seat === null ? undefined : game.snapshot.seats[seat];
   const turn = seatState && !isBotPlayed(seatState) ? seatState.turn : null;
   return {
@@ -52,5 +56,6 @@ export function noticeFor(game: GameFacts, playerId: string): GameNotice {
     missed: seatState?.missed ?? 0,
     rounds: game.snapshot.rounds,
     challenged: game.rematch !== null && game.rematch.by !== playerId,
+    ...(member && isRunning(game.snapshot) && { preferences: member.preferences }),
   };
 }

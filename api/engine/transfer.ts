@@ -1,46 +1,49 @@
 import { isRunning } from "../../schema/api/game.ts";
-import type { Player } from "../../schema/api/player.ts";
 import type { GameEvent } from "../../schema/rulesets.ts";
-import { type GameFacts, isCancellableBy, seatOf } from "./game-facts.ts";
+import { type Entrant, type GameFacts, isCancellableBy, memberOf } from "./game-facts.ts";
 import type { Reseating } from "./seating.ts";
 
 export type Transfer = Reseating & Pick<GameFacts, "hostId" | "watchers">;
 
 /** A lobby needs a host to start it, so one whose host is gone passes to a player who has joined. */
-function nextHost(game: GameFacts, playerId: string, successor: Player | null): string {
+function nextHost(game: GameFacts, playerId: string, successor: Entrant | null): string {
   if (game.hostId !== playerId) return game.hostId;
   const heir =
     game.snapshot.status === "lobby" && game.members.find((member) => member.playerId !== playerId);
   return successor?.id ?? (heir ? heir.playerId : playerId);
 }
 
-function reseat(game: GameFacts, playerId: string, successor: Player | null, hostId: string): Reseating {
-  const seat = seatOf(game, playerId);
+function reseat(game: GameFacts, playerId: string, successor: Entrant | null, hostId: string): Reseating {
+  const own = game.members.find((member) => member.playerId === playerId);
   const others = game.members.filter((member) => member.playerId !== playerId);
-  if (seat !== null && successor && !others.some((member) => member.playerId === successor.id)) {
-    return { events: [], members: [...others, { seat, playerId: successor.id, name: successor.name }] };
+  if (own && successor && !others.some((member) => member.playerId === successor.id)) {
+    const preferences = successor.preferences ?? own.preferences;
+    return { events: [], members: [...others, memberOf(own.seat, { ...successor, preferences })] };
   }
   const events: GameEvent[] = [];
   if (!successor && hostId === playerId && isCancellableBy(game, playerId)) {
     events.push({ type: "game-cancelled", by: "host" });
-  } else if (seat !== null && isRunning(game.snapshot)) {
-    events.push({ type: "bot-seated", seat, level: "steady" });
+  } else if (own && isRunning(game.snapshot)) {
+    events.push({ type: "bot-seated", seat: own.seat, level: "steady" });
   }
   return { events, members: others };
 }
 
 /**
- * A player's part in a game passes to her successor: herself under a new name, or the account that she signed in to.
+ * A player's part in a game passes to her successor: herself with a new name or preferences, or the account that she signed in to.
  * With no successor, or one who has a seat here already, her seat goes to a bot. A game that was hers alone is called off.
  */
-export function transferPlayer(game: GameFacts, playerId: string, successor: Player | null): Transfer {
+export function transferPlayer(game: GameFacts, playerId: string, successor: Entrant | null): Transfer {
   const hostId = nextHost(game, playerId, successor);
   const watchers = game.watchers.flatMap((id) => (id === playerId ? (successor?.id ?? []) : id));
   return { ...reseat(game, playerId, successor, hostId), hostId, watchers };
 }
 
-/** Whether a transfer would leave the game as it is. Storing such a transfer would tell the player, who would tell the game again. */
-export function changesNothing(game: GameFacts, { events, members, hostId, watchers }: Transfer): boolean {
+/** Whether a transfer would leave all but preferences as they are. Counting a revision for it would tell the player, who would tell the game again. */
+export function changesNothingPublic(
+  game: GameFacts,
+  { events, members, hostId, watchers }: Transfer,
+): boolean {
   const isAsBefore = ({ seat, playerId, name }: GameFacts["members"][number]): boolean =>
     game.members.some((old) => old.seat === seat && old.playerId === playerId && old.name === name);
   return (

@@ -76,7 +76,9 @@ export function verify(rules: Rules, game: Export): Verification {
   for (const [index, logged] of rest.entries()) {
     const at = `Event ${index + 2} (${logged.type})`;
     const due =
-      pending.length > 0 ? pending : expectedAt({ rules, seed: game.seed, snapshot, now: 0 }, logged);
+      pending.length > 0
+        ? pending
+        : expectedAt({ rules, seed: game.seed, snapshot, now: 0, preferences: [] }, logged);
     if (typeof due === "string") return differs(`${at} cannot be. ${due}`);
     const [expected, ...later] = due;
     if (canonicalJson(expected) !== canonicalJson(logged))

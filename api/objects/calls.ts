@@ -1,7 +1,8 @@
 import type { DeliveryFailure } from "../../schema/api/account.ts";
 import type { GameSummary } from "../../schema/api/game.ts";
-import type { Player, Session } from "../../schema/api/player.ts";
+import type { Session } from "../../schema/api/player.ts";
 import type { View } from "../../schema/rulesets.ts";
+import type { Entrant } from "../engine/game-facts.ts";
 import type { GamePlan } from "../engine/lobby.ts";
 import type { GameNotice } from "../engine/summary.ts";
 import type { MailEnv } from "../mail/sending/transport.ts";
@@ -17,11 +18,11 @@ export interface GameCalls {
   create(
     id: string,
     plan: GamePlan,
-    host: Player | null,
+    host: Entrant | null,
     invitationHash: string | null,
   ): Promise<Outcome<View>>;
   report(playerId: string, keyGeneration: number | null): SeatReport | null;
-  transferPlayer(playerId: string, successor: Player | null): void;
+  transferPlayer(playerId: string, successor: Entrant | null): void;
 }
 
 export interface PlayerCalls {

@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { LIMITS } from "../limits.ts";
+import { Presets } from "../rulesets.ts";
 import { MyGame } from "./game.ts";
 import { Email, Name, Player, TimeZone } from "./player.ts";
 import { Message } from "./talk.ts";
@@ -18,7 +20,10 @@ export const Settings = z
       .strictObject({ from: Hour, to: Hour })
       .refine(({ from, to }) => from !== to, "Quiet hours begin and end at different hours.")
       .nullable()
-      .describe("Mail waits until `to`, unless a turn would expire first."),
+      .describe(
+        `Mail waits until \`to\`, unless a turn would expire first. On a clock of ${LIMITS.graceClockHours} hours or more, a deadline in them moves to an hour after \`to\`, by ${LIMITS.graceHours} hours at most.`,
+      ),
+    presets: Presets,
   })
   .meta({ id: "Settings" });
 export type Settings = z.infer<typeof Settings>;
@@ -28,6 +33,7 @@ export const DEFAULT_SETTINGS: Settings = {
   mail: "at-once",
   digestHour: 8,
   quietHours: null,
+  presets: {},
 };
 
 export const AccountChanges = z

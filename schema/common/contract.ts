@@ -3,6 +3,7 @@ import { Canceller, Clock, Invitation, RematchId, Status, Visibility } from "../
 import { BotLevel, NewSeat, Seat, SeatNumber, Team } from "../api/seat.ts";
 import { DEFAULT_CLOCK_SECONDS } from "../limits.ts";
 import { commonEvents, SeedHash } from "./events.ts";
+import { chosenPresetsOf, Preset } from "./presets.ts";
 import { ReadyMadeTour } from "./stage-race.ts";
 
 /** What `GET /v1/rulesets` says of every ruleset. */
@@ -14,6 +15,7 @@ const RulesetFacts = z.object({
   teams: z.array(Team).describe("Each seat's team, in seat order."),
   levels: z.array(BotLevel),
   tours: z.array(ReadyMadeTour),
+  presets: z.array(Preset).describe("What an account may choose in its settings' `presets`."),
   options: z.record(z.string(), z.unknown()).meta({
     description: "The JSON Schema of a new game's `options`.",
   }),
@@ -32,6 +34,7 @@ interface Parts {
   state: z.ZodType;
   decision: z.ZodType;
   action: z.ZodType;
+  presets: readonly Preset[];
   events: z.ZodObject[];
   result: z.ZodType;
   analysisRequest: z.ZodType;
@@ -93,6 +96,7 @@ export function contractOf<const P extends Parts>(parts: P) {
     course: own.course,
     analysisRequest: own.analysisRequest,
     analysis: own.analysis,
+    chosenPresets: chosenPresetsOf(own.presets),
     info: z
       .object({ id: ruleset, ...RulesetFacts.shape, ...(own.catalogue.shape as P["catalogue"]["shape"]) })
       .meta(named("Ruleset")),

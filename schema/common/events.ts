@@ -30,6 +30,11 @@ export type Chooser = z.infer<typeof Chooser>;
 
 const event = eventsNamed("");
 
+const GraceMs = z
+  .int()
+  .optional()
+  .describe("How much later the deadline is than the clock alone would make it. Left out if it is no later.");
+
 const RULESET_FREE_EVENTS = [
   event("seat-taken", "A player joined, or took over a seat.", { seat: SeatNumber }),
   event("seat-left", "A player left before the start.", { seat: SeatNumber }),
@@ -54,10 +59,15 @@ const RULESET_FREE_EVENTS = [
   }),
   event("game-paused", "Every player agreed to stop the clocks.", {}),
   event("game-resumed", "A player ended the pause, so the clocks run again.", {}),
-  event("clock-moved", "A turn's clock was stopped, started or extended.", {
+  event("clock-moved", "A turn's clock was stopped, started or extended, or its deadline moved.", {
     seat: SeatNumber,
     deadline: Deadline,
     msLeft: z.int().nullable().describe("The time that the turn keeps; null for all of it."),
+    graceMs: GraceMs,
+    graceUsedMs: z
+      .int()
+      .optional()
+      .describe("The grace that the turn had before its clock last stopped. Left out if it had none."),
     outage: z
       .boolean()
       .optional()
@@ -69,6 +79,7 @@ const RULESET_FREE_EVENTS = [
     seat: SeatNumber,
     turn: z.string(),
     deadline: Deadline,
+    graceMs: GraceMs,
   }),
   event("turn-ended", "The game no longer waits for a seat.", {
     seat: SeatNumber,

@@ -5,6 +5,7 @@ import { Course, CourseRequest, Tile } from "./course.ts";
 import { Action, Decision } from "./decisions.ts";
 import { EVENTS } from "./events.ts";
 import { Options, Setup } from "./options.ts";
+import { PRESETS } from "./presets.ts";
 import { Card, Role, Trait } from "./rider.ts";
 import { Result, StateView } from "./state.ts";
 
@@ -24,6 +25,7 @@ export const flammeRougeContract = contractOf({
   state: StateView,
   decision: Decision,
   action: Action,
+  presets: PRESETS,
   events: [...EVENTS],
   result: Result,
   analysisRequest: AnalysisRequest,

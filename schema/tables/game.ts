@@ -1,4 +1,5 @@
 import { integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { NO_PREFERENCES, type Preferences } from "../preferences.ts";
 import type { GameEvent } from "../rulesets.ts";
 
 export { outbox } from "./common/outbox.ts";
@@ -42,11 +43,12 @@ export const snapshot = sqliteTable("snapshot", {
   body: text("body").notNull(),
 });
 
-/** Who sits where. Names live here and not in the log, so that they can be erased. */
+/** Who sits where. Names and preferences live here and not in the log, so that they can be erased. */
 export const members = sqliteTable("members", {
   seat: integer("seat").primaryKey(),
   playerId: text("player_id").notNull(),
   name: text("name").notNull(),
+  preferences: text("preferences", { mode: "json" }).$type<Preferences>().notNull().default(NO_PREFERENCES),
 });
 
 export const invitations = sqliteTable("invitations", {

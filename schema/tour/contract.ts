@@ -23,6 +23,7 @@ export const tourContract = contractOf({
   state: StateView,
   decision: Decision,
   action: Action,
+  presets: [],
   events: [...EVENTS],
   result: Result,
   analysisRequest: AnalysisRequest,

@@ -2,19 +2,28 @@ import { comeBack, holiday } from "../../api/engine/holidays.ts";
 import { stepFrom } from "../../api/engine/step.ts";
 import { vote } from "../../api/engine/votes.ts";
 import { HOUR_MS } from "../../api/platform/time.ts";
+import { NO_PREFERENCES } from "../../schema/preferences.ts";
 import { accepted, flammeRougeGame } from "./games.ts";
 
-/** A race in memory whose first round begins at `start`, with what players can do about their time. */
-export function table({ hours = 48, start = "2027-01-04T12:00Z", before = () => {}, ...rest } = {}) {
+/** A race in memory whose first round begins at `start`, where seat 0 has these quiet hours, with what players can do about their time. */
+export function table({ hours = 48, start = "2027-01-04T12:00Z", quietHours = null, ...rest } = {}) {
   const game = flammeRougeGame({ clock: hours && { seconds: hours * 3600 }, ...rest });
   game.now = Date.parse(start);
-  before(game);
+  game.preferences = [{ ...NO_PREFERENCES, quietHours }];
   while (game.state.round === 0) game.choose(game.waiting[0]);
   const apply = (...events) => game.commit(stepFrom(game.context, events));
   const cast = (seat, motion, agree = true) => apply(...vote(game.snapshot, seat, motion, agree));
   return Object.assign(game, {
     apply,
     vote: cast,
+    /** Gives a seat's player new preferences, as her account does. */
+    prefer(seat, changes) {
+      const earlierPreferences = game.preferences;
+      game.preferences = game.seats.map((at) =>
+        at === seat ? { ...NO_PREFERENCES, ...earlierPreferences[at], ...changes } : earlierPreferences[at],
+      );
+      return game.commit(stepFrom({ ...game.context, earlierPreferences }, []));
+    },
     wait: (ms) => {
       game.now += ms;
     },

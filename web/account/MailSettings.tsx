@@ -1,6 +1,7 @@
 import type { JSX } from "@solidjs/web";
 import { createSignal, For, Show } from "solid-js";
 import type { Account, AccountChanges } from "../../schema/api/account.ts";
+import { LIMITS } from "../../schema/limits.ts";
 import { Form, Select } from "../ui/parts.tsx";
 import { MailFailing } from "./MailFailing.tsx";
 import { LinkForm } from "./SignIn.tsx";
@@ -28,9 +29,11 @@ export function MailSettings(props: {
   const save = async (form: FormData): Promise<void> => {
     setSaved(false);
     await props.change({
-      mail: MODES.find(([mode]) => mode === form.get("mail"))?.[0],
+      ...(props.account.email && {
+        mail: MODES.find(([mode]) => mode === form.get("mail"))?.[0],
+        digestHour: Number(form.get("digestHour")),
+      }),
       timeZone: String(form.get("timeZone")),
-      digestHour: Number(form.get("digestHour")),
       quietHours: form.get("from") ? { from: Number(form.get("from")), to: Number(form.get("to")) } : null,
     });
     setSaved(true);
@@ -58,32 +61,28 @@ export function MailSettings(props: {
         button="Mail me a link"
         onSent={props.reload}
       />
-      <Show when={props.account.email}>
-        <Form onSubmit={save}>
-          <div class="fields">
+      <Form onSubmit={save}>
+        <div class="fields">
+          <Show when={props.account.email}>
             <Select label="Mail my turns" name="mail" options={MODES} value={settings().mail} />
-            <Select label="Time zone" name="timeZone" options={zones()} value={settings().timeZone} />
             <Select label="Digest at" name="digestHour" options={HOURS} value={`${settings().digestHour}`} />
-            <Select
-              label="Quiet from"
-              name="from"
-              options={[["", "No quiet hours"], ...HOURS]}
-              value={`${settings().quietHours?.from ?? ""}`}
-            />
-            <Select
-              label="Quiet until"
-              name="to"
-              options={HOURS}
-              value={`${settings().quietHours?.to ?? 7}`}
-            />
-          </div>
-          <p class="quiet">
-            A turn that would expire before the digest, or in quiet hours, is mailed at once.
-          </p>
-          <button type="submit">Save mail settings</button>{" "}
-          <span role="status">{saved() ? "Saved." : ""}</span>
-        </Form>
-      </Show>
+          </Show>
+          <Select label="Time zone" name="timeZone" options={zones()} value={settings().timeZone} />
+          <Select
+            label="Quiet from"
+            name="from"
+            options={[["", "No quiet hours"], ...HOURS]}
+            value={`${settings().quietHours?.from ?? ""}`}
+          />
+          <Select label="Quiet until" name="to" options={HOURS} value={`${settings().quietHours?.to ?? 7}`} />
+        </div>
+        <p class="quiet">
+          On a clock of {LIMITS.graceClockHours} hours or more, a deadline in your quiet hours moves to an
+          hour after them. A turn that cannot wait for the digest or the morning is mailed at once.
+        </p>
+        <button type="submit">{props.account.email ? "Save mail settings" : "Save quiet hours"}</button>{" "}
+        <span role="status">{saved() ? "Saved." : ""}</span>
+      </Form>
     </section>
   );
 }

@@ -9,6 +9,7 @@ import { createAttempt, messageOf } from "../ui/attempt.ts";
 import { Alert, Form } from "../ui/parts.tsx";
 import { titleTab } from "../ui/title.ts";
 import { MailSettings } from "./MailSettings.tsx";
+import { Presets } from "./Presets.tsx";
 import { Tokens, Webhooks } from "./Programs.tsx";
 import { AskForLink } from "./SignIn.tsx";
 
@@ -85,6 +86,7 @@ function OwnSettings(): JSX.Element {
         {(me) => (
           <>
             <MailSettings account={me()} change={change} reload={reload} />
+            <Presets account={me()} change={change} />
             <section class="panel" aria-label="Name">
               <Form onSubmit={(form) => change({ name: String(form.get("name")) })}>
                 <label>

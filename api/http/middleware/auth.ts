@@ -19,7 +19,7 @@ const TRUSTED_MS = 20_000;
 
 const trusted = new ExpiringMap<TokenHolder>(10_000);
 
-/** Call after anything that changes a player's tokens or name. */
+/** Call after anything that changes a player's tokens, name or settings. */
 export function forgetTokensOf(playerId: string): void {
   trusted.deleteWhere(({ player }) => player.id === playerId);
 }

@@ -59,8 +59,9 @@ account.openapi(
     method: "patch",
     path: "/v1/me",
     operationId: "changeMe",
-    summary: "Change your name or your mail settings",
-    description: "To change your address, ask for a link to the new one.",
+    summary: "Change your name or your settings",
+    description:
+      "Quiet hours and presets reach your running games too. `presets` replaces all earlier ones. To change your address, ask for a link to the new one.",
     request: { body: { ...json(AccountChanges, "Only what is to change."), required: true } },
     responses: { 200: json(Account, "You, as changed."), ...problems("unauthenticated", ...BODY_PROBLEMS) },
   },

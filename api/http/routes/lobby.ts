@@ -9,6 +9,7 @@ import {
 } from "../../../schema/api/game.ts";
 import { LIMITS } from "../../../schema/limits.ts";
 import { CreatedGame, NewGame, type View } from "../../../schema/rulesets.ts";
+import type { Entrant } from "../../engine/game-facts.ts";
 import { checkNewGame, createGame } from "../../objects/game/create.ts";
 import type { Reservation } from "../../objects/player/idempotency.ts";
 import { addressObjectOf, directoryObject } from "../../objects/stubs.ts";
@@ -25,7 +26,7 @@ import { roomForFanOut } from "../../platform/open-files.ts";
 import { rulesetOf } from "../../rulesets/registry.ts";
 import { callGame, callObject, callPlayer } from "../call-object.ts";
 import { pruneLostGames } from "../lost-games.ts";
-import { signedInPlayer, TOKEN_NEEDED, tokenOf } from "../middleware/auth.ts";
+import { signedInPlayer, TOKEN_NEEDED, tokenHolderOf, tokenOf } from "../middleware/auth.ts";
 import { BODY_PROBLEMS } from "../middleware/body.ts";
 import { answerIfChanged, ETAG, IF_NONE_MATCH, UNCHANGED } from "../middleware/etag.ts";
 import { IDEMPOTENCY_KEY } from "../middleware/idempotency.ts";
@@ -53,6 +54,12 @@ export function newInvitation(
 function codeIn(pasted: string): string {
   const text = pasted.trim().toLowerCase();
   return /(?:^\W*|invite=)(\w+\.\w+)\W*$/.exec(text)?.[1] ?? text;
+}
+
+/** The calling player with her preferences, so that they hold from her first turn. */
+async function entrantOf(c: Context<HttpEnv>): Promise<Entrant> {
+  const { player, preferences } = await tokenHolderOf(c);
+  return { ...player, preferences };
 }
 
 async function limitNewGames(c: Context<HttpEnv>, playerId: string): Promise<void> {
@@ -105,7 +112,7 @@ lobby.openapi(
     },
   },
   async (c) => {
-    const host = await signedInPlayer(c);
+    const host = await entrantOf(c);
     const request = c.req.valid("json");
     const plan = unwrap(checkNewGame(request));
     const key = c.req.valid("header")["idempotency-key"];
@@ -146,7 +153,7 @@ lobby.openapi(
     },
   },
   async (c) => {
-    const player = await signedInPlayer(c);
+    const player = await entrantOf(c);
     const code = codeIn(c.req.valid("json").invite ?? "");
     const hash = code ? hashOf(code) : null;
     return answerWithView(await callGame(c.env, c.req.valid("param").id, (game) => game.join(player, hash)));
@@ -281,7 +288,7 @@ lobby.openapi(
     },
   },
   async (c) => {
-    const player = await signedInPlayer(c);
+    const player = await entrantOf(c);
     await limitNewGames(c, player.id);
     const { id, plan } = await callGame(c.env, c.req.valid("param").id, (game) =>
       game.rematch(player.id, newId(c.env, "game"), newSeed()),

@@ -50,7 +50,7 @@ export function settleDeadlines(store: Store, env: ObjectEnv): void {
   const [now, deadline] = [Date.now(), nextDeadline(store.facts.snapshot)];
   if (deadline > now) return;
   noteDeadlineReached(store.facts.id, deadline);
-  const extended = extensions(store.facts.snapshot, outagesOf(env, store.facts.id), now);
+  const extended = extensions({ ...store.context, now }, outagesOf(env, store.facts.id));
   if (extended.length > 0) store.commit(stepFrom(store.context, extended));
   play(store, () => overdueSeat(store.facts.snapshot, now));
 }

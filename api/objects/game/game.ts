@@ -1,11 +1,10 @@
 import { DurableObject } from "cloudflare:workers";
 import migrations from "../../../migrations/game/migrations.js";
 import { type GameSummary, isRunning } from "../../../schema/api/game.ts";
-import type { Player } from "../../../schema/api/player.ts";
 import type { Motion } from "../../../schema/api/seat.ts";
 import type { Message, MessagePage, NewMessage } from "../../../schema/api/talk.ts";
 import type { EventPage, GameEvent, Story, View } from "../../../schema/rulesets.ts";
-import { type Member, mayWatch, seatOf } from "../../engine/game-facts.ts";
+import { type Entrant, type Member, mayWatch, seatOf } from "../../engine/game-facts.ts";
 import { comeBack, holiday } from "../../engine/holidays.ts";
 import { type GamePlan, NO_SUCH_GAME, unlessStatus } from "../../engine/lobby.ts";
 import { act, type Move, move } from "../../engine/moves.ts";
@@ -68,7 +67,7 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
   async create(
     id: string,
     plan: GamePlan,
-    host: Player | null,
+    host: Entrant | null,
     invitationHash: string | null,
   ): Promise<Outcome<View>> {
     const db = await createDatabase(this.ctx.storage, migrations);
@@ -119,7 +118,7 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
     return this.#asViewer(playerId, (store) => exportSlice(store, after));
   }
 
-  join(player: Player, invitationHash: string | null): Outcome<View> {
+  join(player: Entrant, invitationHash: string | null): Outcome<View> {
     const store = this.#store;
     if (!store) return NO_SUCH_GAME;
     const invitation = invitationHash === null ? null : store.invitationUse(invitationHash);
@@ -136,7 +135,7 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
   }
 
   /** Seats a player who comes from the game that this is a rematch of. One who had no seat there may watch. */
-  rejoin(player: Player, seat: number | null): Outcome<View> {
+  rejoin(player: Entrant, seat: number | null): Outcome<View> {
     const store = this.#store;
     if (!store || store.facts.removed) return NO_SUCH_GAME;
     if (seat === null && !mayWatch(store.facts, player.id)) {
@@ -221,7 +220,7 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
   }
 
   /** Passes a player's part in the game to her successor, or with null erases it. */
-  transferPlayer(playerId: string, successor: Player | null): void {
+  transferPlayer(playerId: string, successor: Entrant | null): void {
     if (!this.#store) return;
     applyTransfer(this.#store, playerId, successor);
     this.#changed(this.#store);
@@ -346,7 +345,7 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
   #reseat(store: Store, change: Outcome<Reseating>): Outcome<null> {
     if (!change.ok) return change;
     const { events, members } = change.value;
-    if (events.length > 0) this.#commit(store, stepFrom(store.context, events), members);
+    if (events.length > 0) this.#commit(store, store.stepFor(change.value), members);
     return accept(null);
   }
 

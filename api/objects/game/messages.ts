@@ -119,7 +119,7 @@ function tooTalkative(db: Database, seat: number, now: number): Refusal | null {
 export function say(
   db: Database,
   game: GameFacts,
-  { seat, playerId }: Omit<Member, "name">,
+  { seat, playerId }: Pick<Member, "seat" | "playerId">,
   { text, to }: NewMessage,
   key: string,
   now: number,

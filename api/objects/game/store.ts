@@ -1,10 +1,17 @@
 import { count, eq } from "drizzle-orm";
-import type { Player } from "../../../schema/api/player.ts";
 import { game, invitations, members, messages, turnKeys } from "../../../schema/tables/game.ts";
-import { type GameFacts, type Member, NO_HOST, seatOf } from "../../engine/game-facts.ts";
+import {
+  type Entrant,
+  type GameFacts,
+  type Member,
+  memberOf,
+  NO_HOST,
+  preferencesBySeat,
+  seatOf,
+} from "../../engine/game-facts.ts";
 import { type GamePlan, openGame } from "../../engine/lobby.ts";
-import type { InvitationUse } from "../../engine/seating.ts";
-import type { Step, StepContext } from "../../engine/step.ts";
+import type { InvitationUse, Reseating } from "../../engine/seating.ts";
+import { type Step, type StepContext, stepFrom } from "../../engine/step.ts";
 import type { Database } from "../../platform/database.ts";
 import { noteOutage } from "../../platform/outages.ts";
 import { rulesetOf } from "../../rulesets/registry.ts";
@@ -47,13 +54,14 @@ export class Store {
     db: Database,
     id: string,
     plan: GamePlan,
-    host: Player | null,
+    host: Entrant | null,
     invitationHash: string | null,
   ): Store {
     const { seed, hostSeat, created } = plan;
     const { rules } = rulesetOf(created.ruleset);
     const createdAt = Date.now();
-    const step = openGame(rules, plan, createdAt);
+    const seated = !host || hostSeat === null ? [] : [memberOf(hostSeat, host)];
+    const step = openGame(rules, plan, createdAt, preferencesBySeat(seated));
     return db.transaction(() => {
       const {
         seed: _,
@@ -71,10 +79,7 @@ export class Store {
         members: [],
         messages: [],
       });
-      store.commit(
-        step,
-        !host || hostSeat === null ? [] : [{ seat: hostSeat, playerId: host.id, name: host.name }],
-      );
+      store.commit(step, seated);
       if (invitationHash !== null) store.addInvitation(invitationHash);
       return store;
     });
@@ -85,7 +90,16 @@ export class Store {
   }
 
   get context(): StepContext {
-    return { rules: this.#facts.rules, seed: this.seed, snapshot: this.#facts.snapshot, now: Date.now() };
+    const { rules, snapshot, members: seated } = this.#facts;
+    return { rules, seed: this.seed, snapshot, now: Date.now(), preferences: preferencesBySeat(seated) };
+  }
+
+  /** The step for a change of who sits where, or of their preferences. */
+  stepFor({ events, members: seated }: Reseating): Step {
+    const isTaken = (seat: number): boolean =>
+      events.some((event) => event.type === "seat-taken" && event.seat === seat);
+    const earlierPreferences = preferencesBySeat(this.#facts.members.filter(({ seat }) => !isTaken(seat)));
+    return stepFrom({ ...this.context, preferences: preferencesBySeat(seated), earlierPreferences }, events);
   }
 
   /** Runs work that may change `facts` in one transaction. If that fails, the copy in memory goes back with the rows. */

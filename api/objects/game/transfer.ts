@@ -1,16 +1,20 @@
-import type { Player } from "../../../schema/api/player.ts";
-import { stepFrom } from "../../engine/step.ts";
-import { changesNothing, transferPlayer } from "../../engine/transfer.ts";
+import { areSamePreferences } from "../../../schema/preferences.ts";
+import type { Entrant } from "../../engine/game-facts.ts";
+import { changesNothingPublic, transferPlayer } from "../../engine/transfer.ts";
 import { passMessagesOn } from "./messages.ts";
 import type { Store } from "./store.ts";
 
 /** Passes a player's seat, hosting and messages to her successor, or with null erases them. */
-export function applyTransfer(store: Store, playerId: string, successor: Player | null): void {
+export function applyTransfer(store: Store, playerId: string, successor: Entrant | null): void {
   const transfer = transferPlayer(store.facts, playerId, successor);
-  const { events, members, hostId, watchers } = transfer;
+  const { members, hostId, watchers } = transfer;
+  const held = store.facts.members.find((member) => member.playerId === playerId)?.preferences;
+  const hasNewPreferences = held && !areSamePreferences(held, successor?.preferences ?? held);
   store.transaction(() => {
     const passedMessages = passMessagesOn(store.db, playerId, successor?.id ?? null);
-    if (passedMessages || !changesNothing(store.facts, transfer))
-      store.revise({ hostId, watchers }, stepFrom(store.context, events), members);
+    if (passedMessages || !changesNothingPublic(store.facts, transfer))
+      store.revise({ hostId, watchers }, store.stepFor(transfer), members);
+    // Everyone sees a revision, and her preferences are her own business.
+    else if (hasNewPreferences) store.commit(store.stepFor(transfer), members);
   });
 }

@@ -41,7 +41,12 @@ export function findGame(db: Database, id: string): GameRow | undefined {
   return gameById(db).get({ id });
 }
 
-export function keepGame(db: Database, id: string, version: number, notice: GameNotice): GameRow {
+export function keepGame(
+  db: Database,
+  id: string,
+  version: number,
+  { preferences: _, ...notice }: GameNotice,
+): GameRow {
   const row = { version, ...notice, rank: notice.entry && rankOf(notice.entry) };
   upsertGame(db).run({ id, ...row });
   return { id, ...row };
@@ -54,6 +59,16 @@ export function forgetGame(db: Database, id: string): void {
 
 export function waitingGames(db: Database): GameRow[] {
   return db.select().from(games).where(lt(games.rank, URGENCY.running)).orderBy(games.rank).all();
+}
+
+export function runningGameIds(db: Database): string[] {
+  const rows = db
+    .select({ id: games.id })
+    .from(games)
+    .where(lt(games.rank, URGENCY.over))
+    .orderBy(games.rank)
+    .all();
+  return rows.map(({ id }) => id);
 }
 
 export function listGames(db: Database, onlyMyTurn: boolean, { limit, after = "" }: Paging): MyGameList {

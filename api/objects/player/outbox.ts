@@ -1,16 +1,18 @@
+import { areSamePreferences, preferencesOf } from "../../../schema/preferences.ts";
 import { games } from "../../../schema/tables/player.ts";
 import type { Database } from "../../platform/database.ts";
 import { roomForFanOut } from "../../platform/open-files.ts";
 import { Outbox, type OutboxHandler } from "../../platform/outbox/outbox.ts";
 import type { ObjectEnv } from "../calls.ts";
 import { addressObjectOf, gameObject } from "../stubs.ts";
-import { readProfile } from "./profile.ts";
+import { runningGameIds } from "./games.ts";
+import { type Profile, readProfile } from "./profile.ts";
 
 // Telling a player's games and addresses that her account has changed.
 
 const TIMEOUT_MS = 30_000;
 
-/** Games that have yet to hear that she has a new name, has signed in to another account, or is gone. */
+/** Games that have yet to hear that she has a new name or preferences, has signed in to another account, or is gone. */
 export const gameOutbox = new Outbox<object>("game");
 
 /** An address is told that she has let it go, or that the links mailed to it before now are void. */
@@ -27,6 +29,15 @@ export function tellEveryGame(db: Database): void {
   const rows = db.select({ id: games.id, rank: games.rank }).from(games).orderBy(games.rank).all();
   for (const { id } of [...rows.filter(({ rank }) => rank), ...rows.filter(({ rank }) => !rank)])
     tellGame(db, id);
+}
+
+/** Tells the games that a change to her name or settings concerns. False if it concerns none. */
+export function tellGamesOfChange(db: Database, before: Profile): boolean {
+  const { name, settings } = readProfile(db);
+  if (name !== before.name) tellEveryGame(db);
+  else if (areSamePreferences(preferencesOf(settings), preferencesOf(before.settings))) return false;
+  else for (const id of runningGameIds(db)) tellGame(db, id);
+  return true;
 }
 
 /** With a site, the address is mailed that her account has moved. */
@@ -48,8 +59,9 @@ export const gameHandler = (db: Database, env: ObjectEnv): OutboxHandler =>
     atOnce: 4,
     async deliver({ to: gameId }) {
       await roomForFanOut(env, gameId);
-      const { id, name, closed } = readProfile(db);
-      await gameObject(env, gameId).transferPlayer(id, closed ? closed.successor : { id, name });
+      const { id, name, closed, settings } = readProfile(db);
+      const successor = closed ? closed.successor : { id, name, preferences: preferencesOf(settings) };
+      await gameObject(env, gameId).transferPlayer(id, successor);
     },
   });
 

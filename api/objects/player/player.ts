@@ -37,8 +37,8 @@ import {
   gameHandler,
   gameOutbox,
   releaseAddress,
-  tellEveryGame,
   tellGame,
+  tellGamesOfChange,
 } from "./outbox.ts";
 import { changeProfile, isOutdatedIn, type Profile, readProfile } from "./profile.ts";
 import {
@@ -148,12 +148,10 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
 
   async change({ name, ...changes }: AccountChanges): Promise<Account> {
     const before = readProfile(this.#db);
-    const renamed = name !== undefined && name !== before.name;
-    this.#changeProfile(
-      { name, settings: { ...before.settings, ...changes } },
-      (db) => renamed && tellEveryGame(db),
+    const concernsGames = this.#changeProfile({ name, settings: { ...before.settings, ...changes } }, (db) =>
+      tellGamesOfChange(db, before),
     );
-    if (renamed) await this.#tellOthers();
+    if (concernsGames) await this.#tellOthers();
     return this.account();
   }
 
@@ -205,7 +203,7 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
     if (before && before.version >= version) return;
     const raised = db.transaction(() => {
       // She came into this game just as her account changed, too late to be among the games that were told.
-      const isOutdated = isOutdatedIn(profile, notice.entry);
+      const isOutdated = isOutdatedIn(profile, notice);
       if (isOutdated) tellGame(db, id);
       if (profile.closed) return [isOutdated];
       const game = keepGame(db, id, version, notice);

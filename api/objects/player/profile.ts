@@ -1,6 +1,7 @@
 import { DEFAULT_SETTINGS, type Settings } from "../../../schema/api/account.ts";
-import type { MyGame } from "../../../schema/api/game.ts";
+import { areSamePreferences, preferencesOf } from "../../../schema/preferences.ts";
 import { profile } from "../../../schema/tables/player.ts";
+import type { GameNotice } from "../../engine/summary.ts";
 import { type Database, prepared } from "../../platform/database.ts";
 import { must } from "../../platform/outcome.ts";
 
@@ -17,8 +18,12 @@ export function changeProfile(db: Database, changes: Partial<Profile>): void {
   db.update(profile).set(changes).run();
 }
 
-/** Whether a game still has her under an old name, or has her at all once her account is closed. */
-export function isOutdatedIn({ name, closed }: Profile, game: MyGame | null): boolean {
+/** Whether a game still has her with an old name or old preferences, or has her at all once her account is closed. */
+export function isOutdatedIn(
+  { name, closed, settings }: Profile,
+  { entry: game, preferences }: GameNotice,
+): boolean {
   if (!game) return false;
+  if (preferences && !areSamePreferences(preferences, preferencesOf(settings))) return true;
   return closed !== null || (game.seat !== null && game.seats[game.seat]?.name !== name);
 }

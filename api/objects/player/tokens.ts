@@ -9,7 +9,8 @@ import {
   type TokenList,
 } from "../../../schema/api/tokens.ts";
 import { LIMITS } from "../../../schema/limits.ts";
-import { profile, tokens } from "../../../schema/tables/player.ts";
+import { type Preferences, preferencesOf } from "../../../schema/preferences.ts";
+import { tokens } from "../../../schema/tables/player.ts";
 import { hashOf, newCredential } from "../../platform/credentials.ts";
 import type { Database } from "../../platform/database.ts";
 import { accept, type Outcome, refuse } from "../../platform/outcome.ts";
@@ -20,6 +21,8 @@ import { deleteAllHooks } from "./webhooks/hooks.ts";
 
 export interface TokenHolder {
   player: Player;
+  /** For any game that she creates or joins with this token. */
+  preferences: Preferences;
   tokenId: string;
   scopes: Scope[];
 }
@@ -34,13 +37,15 @@ function tokenOf({ hash, name, scopes, createdAt }: typeof tokens.$inferSelect, 
 }
 
 export function findTokenHolder(db: Database, hash: string): TokenHolder | null {
-  const row = db
-    .select({ id: profile.id, name: profile.name, scopes: tokens.scopes })
-    .from(tokens)
-    .crossJoin(profile)
-    .where(eq(tokens.hash, hash))
-    .get();
-  return row ? { player: { id: row.id, name: row.name }, tokenId: idOf(hash), scopes: row.scopes } : null;
+  const row = db.select({ scopes: tokens.scopes }).from(tokens).where(eq(tokens.hash, hash)).get();
+  if (!row) return null;
+  const { id, name, settings } = readProfile(db);
+  return {
+    player: { id, name },
+    preferences: preferencesOf(settings),
+    tokenId: idOf(hash),
+    scopes: row.scopes,
+  };
 }
 
 export function newSession(db: Database): Session {

@@ -5,6 +5,7 @@ import type { CourseRequest } from "../../../../schema/flamme-rouge/course.ts";
 import type { Action, Choice, Decision } from "../../../../schema/flamme-rouge/decisions.ts";
 import type { Event } from "../../../../schema/flamme-rouge/events.ts";
 import { Options, type Setup } from "../../../../schema/flamme-rouge/options.ts";
+import { PRESETS } from "../../../../schema/flamme-rouge/presets.ts";
 import { Trait } from "../../../../schema/flamme-rouge/rider.ts";
 import type { Result, StateView } from "../../../../schema/flamme-rouge/state.ts";
 import { TILES } from "../../../../schema/flamme-rouge/tiles.ts";
@@ -57,6 +58,7 @@ const info: Info = {
   tiles: TILES,
   riders: ROLES.map((role) => ({ role, name: ROLE_NAMES[role], deck: [...DECKS[role]] })),
   traits: Trait.options.map((id) => ({ id, ...TRAITS[id] })),
+  presets: PRESETS,
   tours: [
     readyMadeTour("Three stages", ["avenue-corso-paseo", "firenze-milano", "la-haut-montagne"]),
     readyMadeTour("Six stages", [

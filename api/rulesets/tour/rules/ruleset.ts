@@ -56,6 +56,7 @@ const info: Info = {
   courses: [...COURSES],
   riders: [...RIDERS],
   traits: [],
+  presets: [],
   tours: [
     readyMadeTour("Three stages", ["orleans-poitiers", "nancy-belfort", "angouleme-gueret"]),
     readyMadeTour("Six stages", [
