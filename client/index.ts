@@ -3,6 +3,7 @@ import type { Feed } from "../schema/api/embedding.ts";
 import type { GameList, Listing, MyGame, MyGameList } from "../schema/api/game.ts";
 import type { Session } from "../schema/api/player.ts";
 import type { Problem } from "../schema/api/problem.ts";
+import type { Motion } from "../schema/api/seat.ts";
 import type { Message, MessagePage } from "../schema/api/talk.ts";
 import type {
   CreatedGame,
@@ -122,6 +123,26 @@ export class Gruppetto {
 
   act(id: string, action: string): Promise<View> {
     return this.call("POST", `/games/${id}/actions`, { body: { action }, repeatable: true });
+  }
+
+  /** Stops your clock for some days, in place of any holiday that you are on. */
+  holiday(id: string, days: number): Promise<View> {
+    return this.call("POST", `/games/${id}/holiday`, { body: { days }, repeatable: true });
+  }
+
+  /** Ends your holiday, and takes your seat back from a bot that keeps it. */
+  comeBack(id: string): Promise<View> {
+    return this.call("POST", `/games/${id}/return`, { repeatable: true });
+  }
+
+  /** Agrees to a motion, or withdraws. Withdrawing from a pause ends it. */
+  vote(id: string, motion: Motion, agree = true): Promise<View> {
+    return this.call("POST", `/games/${id}/votes`, { body: { motion, agree }, repeatable: true });
+  }
+
+  /** Gives a vanished player's seat to a bot until she comes back, once that seat's `replaceableAt` has passed. */
+  replace(id: string, seat: number): Promise<View> {
+    return this.call("POST", `/games/${id}/replace`, { body: { seat }, repeatable: true });
   }
 
   say(id: string, text: string, to: number | null = null): Promise<Message> {

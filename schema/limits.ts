@@ -18,6 +18,10 @@ export const LIMITS = {
   gamesPerPage: 100,
   /** After this many turns missed in a row, a bot keeps the seat until its player comes back. */
   missedTurns: 3,
+  /** With no clock, the others may give a player's seat to a bot once the game has waited this many days for her. */
+  waitDays: 14,
+  /** She is warned at least this many days before they may. */
+  warningDays: 3,
   /** The days of holiday that each seat has in a game. */
   holidayDays: 30,
   /** On a clock of at least this many hours, a deadline moves out of its player's quiet hours. */

@@ -41,6 +41,10 @@ export interface Turn {
   graceMs: number;
   /** The grace that the turn had before its clock last stopped. */
   graceUsedMs: number;
+  /** The log's `position` when the wait for this player began: with the turn, or at a later pause's end or change of hands. */
+  waitBegan: number;
+  /** With no clock, when the others may give the seat to a bot; null until its player has been warned. */
+  replaceableAt: string | null;
   /** How often the turn has been given more time after an outage; left out if never. */
   extensions?: number;
 }
@@ -97,6 +101,8 @@ const COMMON_AUDIENCES: Readonly<Record<CommonEventType, "everyone" | "its seat"
   "seat-taken": "everyone",
   "seat-left": "everyone",
   "bot-seated": "everyone",
+  "seat-warned": "everyone",
+  "seat-kept": "everyone",
   "seat-resumed": "everyone",
   "holiday-set": "everyone",
   "vote-cast": "everyone",
@@ -164,17 +170,32 @@ function changesFrom(snapshot: Snapshot, event: CommonEvent): Partial<Snapshot> 
     seats: snapshot.seats.map((old, index) => (index === at ? { ...old, ...changes } : old)),
   });
   const nextSeq = (at: number): number => (snapshot.seen[viewerIndex(at)] ?? 0) + 1;
+  const turnOf = (at: number, changes: Partial<Turn>): Turn | null => {
+    const turn = snapshot.seats[at]?.turn;
+    return turn ? { ...turn, ...changes } : null;
+  };
+  const newWait = { waitBegan: snapshot.position, replaceableAt: null };
   switch (event.type) {
     case "game-created":
       throw new Error("A game is created once.");
     case "seat-taken":
-      return seat(event.seat, { ...NEWCOMER, taken: true });
+      return seat(event.seat, { ...NEWCOMER, taken: true, turn: turnOf(event.seat, newWait) });
     case "seat-left":
       return seat(event.seat, { taken: false });
     case "bot-seated":
-      return seat(event.seat, { ...NEWCOMER, kind: "bot", level: event.level, taken: true });
+      return seat(event.seat, {
+        ...NEWCOMER,
+        kind: "bot",
+        level: event.level,
+        taken: true,
+        turn: turnOf(event.seat, newWait),
+      });
+    case "seat-warned":
+      return seat(event.seat, { turn: turnOf(event.seat, { replaceableAt: event.replaceableAt }) });
+    case "seat-kept":
+      return seat(event.seat, { missed: LIMITS.missedTurns, turn: turnOf(event.seat, newWait) });
     case "seat-resumed":
-      return seat(event.seat, { missed: 0 });
+      return seat(event.seat, { missed: 0, turn: turnOf(event.seat, newWait) });
     case "holiday-set":
       return seat(event.seat, {
         holidayUntil: event.until,
@@ -187,13 +208,15 @@ function changesFrom(snapshot: Snapshot, event: CommonEvent): Partial<Snapshot> 
     }
     case "game-paused":
     case "game-resumed":
-      return { paused: event.type === "game-paused" };
+      return {
+        paused: event.type === "game-paused",
+        seats: snapshot.seats.map((old, at) => ({ ...old, turn: turnOf(at, newWait) })),
+      };
     case "clock-moved": {
-      const turn = snapshot.seats[event.seat]?.turn ?? null;
       const { deadline, msLeft, graceMs = 0, graceUsedMs = 0, outage } = event;
-      const extended = outage && { extensions: (turn?.extensions ?? 0) + 1 };
+      const extended = outage && { extensions: (snapshot.seats[event.seat]?.turn?.extensions ?? 0) + 1 };
       return seat(event.seat, {
-        turn: turn && { ...turn, deadline, msLeft, graceMs, graceUsedMs, ...extended },
+        turn: turnOf(event.seat, { deadline, msLeft, graceMs, graceUsedMs, ...extended }),
       });
     }
     case "game-cancelled":
@@ -217,6 +240,7 @@ function changesFrom(snapshot: Snapshot, event: CommonEvent): Partial<Snapshot> 
           msLeft: null,
           graceMs,
           graceUsedMs: 0,
+          ...newWait,
         },
       });
     }

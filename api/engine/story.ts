@@ -18,6 +18,10 @@ function tellCommonEvent({ rules }: GameFacts, event: NumberedEvent): string | n
   switch (event.type) {
     case "bot-seated":
       return `A bot takes over ${team}.`;
+    case "seat-warned":
+      return `${team} has kept the race waiting, and is warned.`;
+    case "seat-kept":
+      return `${rules.info.teams[event.by]?.team} has a bot keep ${team}'s seat until they come back.`;
     case "turn-ended":
       return event.missed ? `${team} is away, so the turn is played for them.` : null;
     case "clock-moved":

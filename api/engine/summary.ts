@@ -33,6 +33,8 @@ export interface GameNotice {
   turn: number | null;
   /** How often that turn has been given more time. */
   extensions: number;
+  /** When the others may give her seat to a bot; null unless she has been warned. */
+  replaceableAt: string | null;
   missed: number;
   /** The number of rounds ridden, in all stages. */
   rounds: number;
@@ -44,7 +46,15 @@ export interface GameNotice {
 
 export function noticeFor(game: GameFacts, playerId: string): GameNotice {
   if (!belongsTo(game, playerId))
-    return { entry: null, turn: null, extensions: 0, missed: 0, rounds: 0, challenged: false };
+    return {
+      entry: null,
+      turn: null,
+      extensions: 0,
+      replaceableAt: null,
+      missed: 0,
+      rounds: 0,
+      challenged: false,
+    };
   const member = game.members.find((one) => one.playerId === playerId);
   const seat = member?.seat ?? null;
   const seatState = seat === null ? undefined : game.snapshot.seats[seat];
@@ -53,6 +63,7 @@ export function noticeFor(game: GameFacts, playerId: string): GameNotice {
     entry: { ...summaryOf(game), seat, myTurn: turn !== null, deadline: turn?.deadline ?? null },
     turn: turn?.id ?? null,
     extensions: turn?.extensions ?? 0,
+    replaceableAt: turn?.replaceableAt ?? null,
     missed: seatState?.missed ?? 0,
     rounds: game.snapshot.rounds,
     challenged: game.rematch !== null && game.rematch.by !== playerId,

@@ -60,6 +60,7 @@ export function viewOf(game: GameFacts, playerId: string | null): View {
         deadline: turn?.deadline ?? null,
         extended: Boolean(turn?.extensions),
         missed,
+        replaceableAt: turn?.replaceableAt ?? null,
         holidayUntil,
         holidayDays,
         votes,

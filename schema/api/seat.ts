@@ -59,6 +59,8 @@ export type Motion = z.infer<typeof Motion>;
 
 export const Vote = z.strictObject({ motion: Motion, agree: z.boolean().default(true) }).meta({ id: "Vote" });
 
+export const Replacement = z.strictObject({ seat: SeatNumber }).meta({ id: "Replacement" });
+
 const HOLIDAY_RANGE = `A holiday lasts from 1 to ${LIMITS.holidayDays} days.`;
 
 export const Holiday = z
@@ -81,7 +83,13 @@ export const Seat = z
     missed: z
       .int()
       .describe(
-        "How many of its latest turns, in a row, a bot has played for want of time. From 3, a bot keeps the seat.",
+        "How many of its latest turns, in a row, a bot has played for want of time. From 3, a bot keeps the seat. Replacing a player sets it to 3.",
+      ),
+    replaceableAt: z.iso
+      .datetime()
+      .nullable()
+      .describe(
+        "With no clock, when another player may give this seat to a bot; null until its player has been warned.",
       ),
     holidayUntil: HolidayUntil,
     holidayDays: z.int().describe("The days of holiday that it has not booked."),

@@ -42,6 +42,14 @@ const RULESET_FREE_EVENTS = [
     seat: SeatNumber,
     level: BotLevel,
   }),
+  event("seat-warned", "A game with no clock has waited so long for a player that she may be replaced.", {
+    seat: SeatNumber,
+    replaceableAt: z.iso.datetime(),
+  }),
+  event("seat-kept", "A player gave a warned player's seat to a bot, until that one comes back.", {
+    seat: SeatNumber,
+    by: SeatNumber,
+  }),
   event("seat-resumed", "A player who had been missing turns came back.", { seat: SeatNumber }),
   event("holiday-set", "A player began, changed or ended a holiday.", {
     seat: SeatNumber,

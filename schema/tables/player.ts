@@ -51,6 +51,8 @@ export const games = sqliteTable(
     challenged: integer("challenged", { mode: "boolean" }).notNull().default(false),
     /** How often the player's present turn has been given more time, after an outage. */
     extensions: integer("extensions").notNull().default(0),
+    /** When the others may give the player's seat to a bot; null unless she has been warned. */
+    replaceableAt: text("replaceable_at"),
   },
   (table) => [index("games_rank").on(table.rank)],
 );

@@ -21,6 +21,7 @@ export function Absences(props: { game: LiveGame; view: View }): JSX.Element {
   const attempt = createAttempt();
   const send = (route: string, body?: object): Promise<void> =>
     attempt.run(() => props.game.send(route, body));
+  const isOwn = ({ seat }: Seat): boolean => seat === props.view.you?.seat;
   const wanting = (motion: Motion): string =>
     props.view.seats.flatMap(({ team, votes }) => (votes.includes(motion) ? team : [])).join(", ");
   return (
@@ -60,12 +61,24 @@ export function Absences(props: { game: LiveGame; view: View }): JSX.Element {
                 </>
               )}
             </Show>{" "}
+            <button type="button" hidden={!isOwn(seat())} onClick={() => send("return")}>
+              I am back
+            </button>
+          </p>
+        )}
+      </For>
+      <For each={props.view.seats.filter((seat) => seat.replaceableAt)} keyed={false}>
+        {(seat) => (
+          <p>
+            The race has waited long for {isOwn(seat()) ? "you" : seat().team}. Unless that turn is played by{" "}
+            <When time={seat().replaceableAt ?? ""} />, the others can give the seat to a bot for now.{" "}
             <button
               type="button"
-              hidden={seat().seat !== props.view.you?.seat}
-              onClick={() => send("return")}
+              hidden={!props.view.you || isOwn(seat())}
+              disabled={Date.parse(seat().replaceableAt ?? "") > Date.now()}
+              onClick={() => send("replace", { seat: seat().seat })}
             >
-              I am back
+              Let a bot keep {seat().team}'s seat
             </button>
           </p>
         )}

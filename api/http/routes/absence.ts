@@ -1,5 +1,5 @@
 import { Invitation } from "../../../schema/api/game.ts";
-import { Holiday, Vote } from "../../../schema/api/seat.ts";
+import { Holiday, Replacement, Vote } from "../../../schema/api/seat.ts";
 import { LIMITS } from "../../../schema/limits.ts";
 import { hashOf } from "../../platform/credentials.ts";
 import { callGame } from "../call-object.ts";
@@ -41,7 +41,7 @@ absence.openapi(
     path: "/v1/games/{id}/return",
     operationId: "comeBack",
     summary: "Come back",
-    description: `Ends your holiday, and takes your seat back from the bot that keeps it after ${LIMITS.missedTurns} missed turns in a row.`,
+    description: `Ends your holiday, and takes your seat back from the bot that keeps it after ${LIMITS.missedTurns} missed turns in a row, or after you were replaced.`,
     request: { params: GameParams },
     responses: { 200: viewResponse, ...problems(...SEATED_PROBLEMS) },
   },
@@ -68,6 +68,23 @@ absence.openapi(
     return answerWithView(
       await callGame(c.env, c.req.valid("param").id, (game) => game.vote(id, motion, agree)),
     );
+  },
+);
+
+absence.openapi(
+  {
+    ...common,
+    path: "/v1/games/{id}/replace",
+    operationId: "replacePlayer",
+    summary: "Give a vanished player's seat to a bot, until she comes back",
+    description: `For a game with no clock that has waited ${LIMITS.waitDays} days for her. She is warned ${LIMITS.warningDays} days before, and from then her seat's \`replaceableAt\` gives the time. Any one other seated player may ask.`,
+    request: { params: GameParams, body: { ...json(Replacement, "Her seat."), required: true } },
+    responses: { 200: viewResponse, ...problems(...SEATED_PROBLEMS, ...BODY_PROBLEMS) },
+  },
+  async (c) => {
+    const { id } = await signedInPlayer(c);
+    const { seat } = c.req.valid("json");
+    return answerWithView(await callGame(c.env, c.req.valid("param").id, (game) => game.replace(id, seat)));
   },
 );
 

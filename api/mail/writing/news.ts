@@ -8,7 +8,8 @@ export interface ReplyOutcome {
 }
 
 /** News that is told in a few sentences. */
-export type Notice = { kind: "missed" } | { kind: "rematch" };
+export type Notice =
+  { kind: "missed" } | { kind: "warning"; turn: number } | { kind: "replaced" } | { kind: "rematch" };
 
 export type GameNews =
   | { kind: "turn" | "reminder" | "extended"; turn: number }

@@ -1,22 +1,51 @@
 import { LIMITS } from "../../../schema/limits.ts";
 import type { Block } from "../../rulesets/mail-blocks.ts";
 import type { Notice } from "./news.ts";
-import type { Recipient } from "./recipient.ts";
+import { type Recipient, timeFor } from "./recipient.ts";
 import type { SeatReport } from "./seat-report.ts";
+
+const HOW_TO_RETURN =
+  "To take it back, open the race, sign in if it does not know you, and press “I am back”.";
 
 function missedBlocks({ view }: SeatReport): Block[] {
   const missed = view.seats[view.you?.seat ?? -1]?.missed ?? 0;
   const next =
     missed >= LIMITS.missedTurns
-      ? "A bot now keeps your seat, so that nobody waits. To take it back, open the race, sign in if it does not know you, and press “I am back”."
+      ? `A bot now keeps your seat, so that nobody waits. ${HOW_TO_RETURN}`
       : `After ${LIMITS.missedTurns} missed turns in a row, a bot keeps your seat until you come back. To stop your clock, open the race and take a holiday.`;
   return [{ text: "You missed a turn, so it was played for you.", tone: "lead" }, { text: next }];
 }
 
-export function noticeBlocks(notice: Notice, report: SeatReport, _recipient: Recipient): Block[] {
+function warningBlocks({ view, key }: SeatReport, recipient: Recipient): Block[] {
+  const from = view.seats[view.you?.seat ?? -1]?.replaceableAt;
+  const when = from ? `by ${timeFor(recipient, from)}` : "soon";
+  return [
+    { text: "The race is still waiting for you.", tone: "lead" },
+    {
+      text: `Unless you play your turn ${when}, the other players can give your seat to a bot until you come back.`,
+    },
+    ...(key
+      ? [{ links: [{ label: "Play your turn", url: new URL(`/turn/${key}`, recipient.site).href }] }]
+      : []),
+  ];
+}
+
+function replacedBlocks({ view }: SeatReport): Block[] {
+  const why = `The race had waited ${LIMITS.waitDays} days for your turn, so another player asked for this.`;
+  return [
+    { text: "A bot is keeping your seat.", tone: "lead" },
+    { text: view.status === "racing" ? `${why} ${HOW_TO_RETURN}` : why },
+  ];
+}
+
+export function noticeBlocks(notice: Notice, report: SeatReport, recipient: Recipient): Block[] {
   switch (notice.kind) {
     case "missed":
       return missedBlocks(report);
+    case "warning":
+      return warningBlocks(report, recipient);
+    case "replaced":
+      return replacedBlocks(report);
     case "rematch":
       return [
         { text: "You are asked for a rematch.", tone: "lead" },

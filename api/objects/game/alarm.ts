@@ -3,6 +3,7 @@ import type { Meter } from "../../engine/bots/bot.ts";
 import { seededChance } from "../../engine/chance.ts";
 import { extensions, nextDeadline, overdueSeat } from "../../engine/deadlines.ts";
 import type { GameFacts } from "../../engine/game-facts.ts";
+import { nextWarningAt, warnings } from "../../engine/long-waits.ts";
 import { expiresAt } from "../../engine/seating.ts";
 import { stepFrom } from "../../engine/step.ts";
 import { newSeed } from "../../platform/credentials.ts";
@@ -11,6 +12,7 @@ import { logFault } from "../../platform/fault-log.ts";
 import { noteDeadlineReached, outagesOf } from "../../platform/outages.ts";
 import { rulesetOf } from "../../rulesets/registry.ts";
 import type { ObjectEnv } from "../calls.ts";
+import { timeAfter } from "./log.ts";
 import { chargeHost } from "./outbox.ts";
 import type { Store } from "./store.ts";
 
@@ -55,6 +57,11 @@ export function settleDeadlines(store: Store, env: ObjectEnv): void {
   play(store, () => overdueSeat(store.facts.snapshot, now));
 }
 
+export function warnOfLongWaits(store: Store): void {
+  const warned = warnings(store.facts.snapshot, (position) => timeAfter(store.db, position), Date.now());
+  if (warned.length > 0) store.commit(stepFrom(store.context, warned));
+}
+
 export function playForBots(store: Store, env: ObjectEnv): void {
   const job = jobOf(store.facts);
   if (botsPlayAt(store.facts) > Date.now() || !botSchedule.mayPlay(job, Date.now())) return;
@@ -72,7 +79,8 @@ function botsPlayAt(game: GameFacts): number {
   return hasWork ? game.botsResumeAt : Infinity;
 }
 
-/** When the lobby expires, the bots may play or a deadline passes, whichever is first. */
-export function nextChoreAt(game: GameFacts): number {
-  return Math.min(expiresAt(game), botsPlayAt(game), nextDeadline(game.snapshot));
+/** When the lobby expires, the bots may play, a deadline passes or a player is to be warned, whichever is first. */
+export function nextChoreAt({ db, facts: game }: Store): number {
+  const warningAt = nextWarningAt(game.snapshot, (position) => timeAfter(db, position));
+  return Math.min(expiresAt(game), botsPlayAt(game), nextDeadline(game.snapshot), warningAt);
 }

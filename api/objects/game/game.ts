@@ -7,6 +7,7 @@ import type { EventPage, GameEvent, Story, View } from "../../../schema/rulesets
 import { type Entrant, type Member, mayWatch, seatOf } from "../../engine/game-facts.ts";
 import { comeBack, holiday } from "../../engine/holidays.ts";
 import { type GamePlan, NO_SUCH_GAME, unlessStatus } from "../../engine/lobby.ts";
+import { replace } from "../../engine/long-waits.ts";
 import { act, type Move, move } from "../../engine/moves.ts";
 import { join, leave, type Reseating, rejoin, resign } from "../../engine/seating.ts";
 import { viewerIndex } from "../../engine/snapshot.ts";
@@ -21,7 +22,7 @@ import { noteUse } from "../../platform/open-files.ts";
 import { Dispatcher } from "../../platform/outbox/dispatcher.ts";
 import { accept, type Outcome, refuse } from "../../platform/outcome.ts";
 import type { GameCalls, ObjectEnv } from "../calls.ts";
-import { expireLobby, nextChoreAt, playForBots, settleDeadlines } from "./alarm.ts";
+import { expireLobby, nextChoreAt, playForBots, settleDeadlines, warnOfLongWaits } from "./alarm.ts";
 import { type ExportHead, type ExportSlice, exportHead, exportSlice } from "./export.ts";
 import { cancel, invite, start } from "./host-commands.ts";
 import { readEvents, settledAs } from "./log.ts";
@@ -193,6 +194,12 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
     );
   }
 
+  replace(playerId: string, absent: number): Outcome<View> {
+    return this.#duringRace(playerId, "replace a player", ({ snapshot, now }, seat) =>
+      replace(snapshot, seat, absent, now),
+    );
+  }
+
   move(playerId: string, made: Move): Outcome<Rendered> {
     return rendered(
       this.#step(playerId, ({ db, context }, seat) => move(context, seat, made, (id) => settledAs(db, id))),
@@ -281,6 +288,7 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
     const chores = [
       () => expireLobby(store),
       () => settleDeadlines(store, this.env),
+      () => warnOfLongWaits(store),
       () => playForBots(store, this.env),
       () => refreshCachedView(this.ctx.storage, store.facts),
       () => this.#dispatcher?.dispatch(),
@@ -301,7 +309,7 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
 
   #nextDue(): number {
     if (!this.#store || !this.#dispatcher) return Infinity;
-    return Math.min(nextChoreAt(this.#store.facts), this.#dispatcher.nextDueAt);
+    return Math.min(nextChoreAt(this.#store), this.#dispatcher.nextDueAt);
   }
 
   #asViewer<Value>(playerId: string | null, answer: (store: Store) => Outcome<Value>): Outcome<Value> {

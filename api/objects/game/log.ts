@@ -119,6 +119,21 @@ export function settledAs(db: Database, decision: string): string | null {
 const seenBy = (viewer: Viewer): SQL<number> =>
   sql`json_extract(${log.seen}, ${`$[${viewerIndex(viewer)}]`})`;
 
+const rowAfter = prepared((db) =>
+  db
+    .select({ at: log.at })
+    .from(log)
+    .where(gt(log.position, placeholder("position")))
+    .orderBy(log.position)
+    .limit(1)
+    .prepare(),
+);
+
+/** When the event that follows a position happened. */
+export function timeAfter(db: Database, position: number): number {
+  return rowAfter(db).get({ position })?.at ?? 0;
+}
+
 /** When the event that a viewer counts as `seq` happened. */
 export function timeOf(db: Database, viewer: Viewer, seq: number): number {
   const before = db
@@ -128,15 +143,7 @@ export function timeOf(db: Database, viewer: Viewer, seq: number): number {
     .orderBy(desc(log.position))
     .limit(1)
     .get();
-  return (
-    db
-      .select({ at: log.at })
-      .from(log)
-      .where(gt(log.position, before?.position ?? 0))
-      .orderBy(log.position)
-      .limit(1)
-      .get()?.at ?? 0
-  );
+  return timeAfter(db, before?.position ?? 0);
 }
 
 /** Up to `limit` of the events that a viewer may see, numbered as she counts them, from `after` + 1. */

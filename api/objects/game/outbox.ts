@@ -49,6 +49,8 @@ function playersToTell(events: readonly GameEvent[], before: GameFacts, after: G
     event.type === "turn-started" ||
     event.type === "turn-ended" ||
     event.type === "clock-moved" ||
+    event.type === "seat-warned" ||
+    event.type === "seat-kept" ||
     event.type === "seat-resumed"
       ? event.seat
       : [],

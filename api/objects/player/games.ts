@@ -47,7 +47,13 @@ export function keepGame(
   version: number,
   { preferences: _, ...notice }: GameNotice,
 ): GameRow {
-  const row = { version, ...notice, rank: notice.entry && rankOf(notice.entry) };
+  // During a deploy, a game that runs the older code sends no `replaceableAt`.
+  const row = {
+    version,
+    ...notice,
+    replaceableAt: notice.replaceableAt ?? null,
+    rank: notice.entry && rankOf(notice.entry),
+  };
   upsertGame(db).run({ id, ...row });
   return { id, ...row };
 }

@@ -15,7 +15,7 @@ export type MailTopic = GameNews & { gameId: string };
 
 export const mailOutbox = new Outbox<MailTopic>(MAIL);
 
-const TURN_MAILS = ["turn", "reminder", "extended"] as const;
+const TURN_MAILS = ["turn", "reminder", "extended", "warning"] as const;
 
 const keyOfTurnMail = (
   { id, turn }: Pick<GameRow, "id" | "turn">,
@@ -45,6 +45,8 @@ function dueAt(
     case "reminder":
       return reminderDue(timed, settings);
     case "missed":
+    case "warning":
+    case "replaced":
     case "result":
     case "rematch":
       return newsDue(raisedAt, settings);
@@ -70,6 +72,7 @@ function queueTurn(db: Database, env: Bindings, profile: Profile, game: GameRow)
   // An extension is about as long as a reminder's warning, so its mail is her reminder too.
   enqueue(db, env, profile, game, { kind: extensions > 0 ? "extended" : "turn", turn });
   if (entry?.clock && extensions === 0) enqueue(db, env, profile, game, { kind: "reminder", turn });
+  if (game.replaceableAt) enqueue(db, env, profile, game, { kind: "warning", turn });
 }
 
 export function queueAnswer(
@@ -99,11 +102,13 @@ export function queueMailForChange(
   if (!wantsMail(profile)) return false;
   // A missed turn is queued first, so that the newest mail in the thread is the one that takes a move.
   if (before?.entry && game.missed > before.missed && before.missed < LIMITS.missedTurns) {
-    enqueue(db, env, profile, game, { kind: "missed" });
+    enqueue(db, env, profile, game, { kind: before.entry.clock ? "missed" : "replaced" });
   }
   if (before?.turn !== game.turn || before.extensions !== game.extensions) {
     if (before) mailOutbox.drop(db, keysOfTurn(before));
     queueTurn(db, env, profile, game);
+  } else if (game.turn !== null && game.replaceableAt && game.replaceableAt !== before.replaceableAt) {
+    enqueue(db, env, profile, game, { kind: "warning", turn: game.turn });
   } else if (before.entry?.deadline !== game.entry?.deadline) {
     reschedule(
       db,

@@ -3,6 +3,7 @@ import { newUnsubscribeKey } from "../../../mail/sending/unsubscribe-keys.ts";
 import { senderOf, toMail } from "../../../mail/writing/envelope.ts";
 import { digestLetter, gameLetter } from "../../../mail/writing/game.ts";
 import type { GameSection } from "../../../mail/writing/news.ts";
+import type { SeatReport } from "../../../mail/writing/seat-report.ts";
 import type { Database } from "../../../platform/database.ts";
 import { roomForFanOut } from "../../../platform/open-files.ts";
 import type { Item, OutboxHandler } from "../../../platform/outbox/outbox.ts";
@@ -22,12 +23,22 @@ const REPORT_TIMEOUT_MS = 5_000;
 const STALE_AFTER_MS = {
   answer: DAY_MS,
   missed: 3 * DAY_MS,
+  replaced: Infinity,
+  warning: Infinity,
   result: 7 * DAY_MS,
   rematch: 7 * DAY_MS,
   turn: Infinity,
   reminder: Infinity,
   extended: Infinity,
 };
+
+/** Whether what a mail would say has stopped being true while it waited. */
+function isOvertaken(topic: MailTopic, { view, turn }: SeatReport): boolean {
+  const seat = view.seats[view.you?.seat ?? -1];
+  if (topic.kind === "warning" && !seat?.replaceableAt) return true;
+  if (topic.kind === "replaced" && seat?.missed === 0) return true;
+  return "turn" in topic && topic.turn !== turn;
+}
 
 /** Null if the item has gone stale. */
 async function sectionOf(
@@ -43,7 +54,7 @@ async function sectionOf(
   const report = await withTimeout(REPORT_TIMEOUT_MS, async () =>
     gameObject(env, topic.gameId).report(id, takesMove ? keyGeneration : null),
   );
-  return !report || ("turn" in topic && topic.turn !== report.turn) ? null : { news: topic, report };
+  return !report || isOvertaken(topic, report) ? null : { news: topic, report };
 }
 
 /** The items that share a digest with this one. Those that have failed before are gathered again. */
