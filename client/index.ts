@@ -153,6 +153,11 @@ export class Gruppetto {
     return this.call("GET", `/games/${id}/messages?after=${after}`);
   }
 
+  /** Says that you have read the messages up to this `seq`, so that the private ones are not mailed to you. */
+  async markRead(id: string, seq: number): Promise<void> {
+    await this.call("POST", `/games/${id}/messages/read`, { body: { seq }, repeatable: true });
+  }
+
   export(id: string): Promise<Export> {
     return this.call("GET", `/games/${id}/export`);
   }

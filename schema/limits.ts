@@ -13,6 +13,8 @@ export const LIMITS = {
   messageCharacters: 500,
   messagesPerMinute: 10,
   messagesPerSeat: 2_000,
+  /** A private message that is still unread after this many minutes is mailed. */
+  unreadMinutes: 10,
   messagesPerPage: 200,
   eventsPerPage: 500,
   gamesPerPage: 100,

@@ -27,6 +27,7 @@ export interface GameCalls {
 
 export interface PlayerCalls {
   noteGame(id: string, version: number, notice: GameNotice): void;
+  noteUnreadMessage(gameId: string): void;
   signIn(email: string): Session | null;
   confirm(address: Destination, withOwnToken: boolean): Session | null;
 }

@@ -26,6 +26,10 @@ export const Message = z
   .meta({ id: "Message" });
 export type Message = z.infer<typeof Message>;
 
+export const ReadMark = z
+  .strictObject({ seq: z.int().min(0).describe("The `seq` of the last message that you have read.") })
+  .meta({ id: "ReadMark" });
+
 export const MessagePage = z
   .object({ messages: z.array(Message), more: z.boolean() })
   .meta({ id: "MessagePage" });

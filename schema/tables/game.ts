@@ -69,6 +69,8 @@ export const messages = sqliteTable("messages", {
   /** The seat that the message is for; null for the whole table. */
   to: integer("to"),
   text: text("text").notNull(),
+  /** True for a private message until a client of its receiver says that she has read it. */
+  unread: integer("unread", { mode: "boolean" }).notNull().default(false),
   at: integer("at").notNull(),
 });
 

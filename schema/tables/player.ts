@@ -57,6 +57,15 @@ export const games = sqliteTable(
   (table) => [index("games_rank").on(table.rank)],
 );
 
+/** What the player has been mailed of each game's private messages. */
+export const mailedMessages = sqliteTable("mailed_messages", {
+  gameId: text("game_id").primaryKey(),
+  /** The game's id for the latest private message that a mail has shown her. */
+  upTo: integer("up_to").notNull(),
+  /** The turn that she had last played when messages last had a mail of their own; null if they never have. */
+  afterTurn: integer("after_turn"),
+});
+
 /** Games made under an `Idempotency-Key`. */
 export const creations = sqliteTable("creations", {
   key: text("key").primaryKey(),

@@ -45,15 +45,28 @@ export function Talk(props: { view: View; you: You; onRead(count: number): void 
 
   const [inSight, setInSight] = createSignal(false);
   const observer = new IntersectionObserver((entries) => setInSight(entries.at(-1)?.isIntersecting ?? false));
-  onSettled(() => () => observer.disconnect());
+  const [tabShown, setTabShown] = createSignal(!document.hidden);
+  const noteTab = (): void => void setTabShown(!document.hidden);
+  document.addEventListener("visibilitychange", noteTab);
+  onSettled(() => () => {
+    observer.disconnect();
+    document.removeEventListener("visibilitychange", noteTab);
+  });
+  const seen = (): Message[] => (inSight() && tabShown() ? messages() : []);
   createEffect(
-    () => [inSight() && messages().length, readKey(props.view)] as const,
+    () => [seen().length, readKey(props.view)] as const,
     ([count, key]) => {
       if (!count) return;
       remember(key, count);
       props.onRead(count);
     },
   );
+
+  // The server mails her a private message unless it hears that she has read it. If this fails, she only gets that mail.
+  const lastPrivate = createMemo(() => seen().findLast(({ to }) => to === props.you.seat)?.seq);
+  createEffect(lastPrivate, (seq) => {
+    if (seq) queueMicrotask(() => post(`${path()}/read`, { seq }).catch(() => {}));
+  });
 
   const submit: JSX.EventHandler<HTMLFormElement, SubmitEvent> = (event) => {
     event.preventDefault();

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { afterSeq } from "../../../schema/api/game.ts";
-import { Message, MessagePage, NewMessage } from "../../../schema/api/talk.ts";
+import { Message, MessagePage, NewMessage, ReadMark } from "../../../schema/api/talk.ts";
 import { LIMITS } from "../../../schema/limits.ts";
 import { callGame } from "../call-object.ts";
 import { signedInPlayer, TOKEN_NEEDED } from "../middleware/auth.ts";
@@ -75,5 +75,28 @@ talk.openapi(
       await callGame(c.env, c.req.valid("param").id, (game) => game.say(id, c.req.valid("json"), key)),
       201,
     );
+  },
+);
+
+talk.openapi(
+  {
+    method: "post",
+    path: "/v1/games/{id}/messages/read",
+    operationId: "markMessagesRead",
+    summary: "Say how far you have read the talk",
+    description: `A private message that is unread after ${LIMITS.unreadMinutes} minutes is mailed to you, and fetching it does not count as reading it. No other player learns what you have read.`,
+    tags,
+    security: TOKEN_NEEDED,
+    request: { params: GameParams, body: { ...json(ReadMark, "How far you have read."), required: true } },
+    responses: {
+      204: { description: "Those messages will get no mail of their own." },
+      ...problems("unauthenticated", "not-seated", "not-found", ...BODY_PROBLEMS),
+    },
+  },
+  async (c) => {
+    const { id } = await signedInPlayer(c);
+    const { seq } = c.req.valid("json");
+    await callGame(c.env, c.req.valid("param").id, (game) => game.markRead(id, seq));
+    return c.body(null, 204);
   },
 );

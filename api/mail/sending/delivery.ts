@@ -20,6 +20,8 @@ export interface WrittenMail {
   mail: Mail;
   /** The keys of other items that this mail tells of too, as a digest does. */
   covers?: string[];
+  /** Stores what follows from the mail's having gone. */
+  onSent?(): void;
 }
 
 /** Why mail is failing; null once a mail has got through. */
@@ -63,6 +65,7 @@ export function mailHandler<Topic extends object>(
       await send(env, written.mail);
       db.transaction(() => {
         outbox.drop(db, written.covers ?? []);
+        written.onSent?.();
         if (!mailFailure(db)) return;
         outbox.retryNow(db, MAIL);
         forgetMailFailure(db);

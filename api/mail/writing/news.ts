@@ -9,7 +9,11 @@ export interface ReplyOutcome {
 
 /** News that is told in a few sentences. */
 export type Notice =
-  { kind: "missed" } | { kind: "warning"; turn: number } | { kind: "replaced" } | { kind: "rematch" };
+  | { kind: "missed" }
+  | { kind: "warning"; turn: number }
+  | { kind: "replaced" }
+  | { kind: "message" }
+  | { kind: "rematch" };
 
 export type GameNews =
   | { kind: "turn" | "reminder" | "extended"; turn: number }

@@ -1,6 +1,7 @@
 import { LIMITS } from "../../../schema/limits.ts";
 import type { Block } from "../../rulesets/mail-blocks.ts";
 import type { Notice } from "./news.ts";
+import { talkBlocks } from "./race.ts";
 import { type Recipient, timeFor } from "./recipient.ts";
 import type { SeatReport } from "./seat-report.ts";
 
@@ -46,6 +47,17 @@ export function noticeBlocks(notice: Notice, report: SeatReport, recipient: Reci
       return warningBlocks(report, recipient);
     case "replaced":
       return replacedBlocks(report);
+    case "message":
+      return [
+        {
+          text: report.talk.length > 1 ? "You have private messages." : "You have a private message.",
+          tone: "lead",
+        },
+        ...talkBlocks(report),
+        {
+          text: "To answer in private, open the race. You get no other mail like this until you have played another turn.",
+        },
+      ];
     case "rematch":
       return [
         { text: "You are asked for a rematch.", tone: "lead" },

@@ -2,6 +2,12 @@ import type { Beat } from "../../../schema/api/story.ts";
 import type { Message } from "../../../schema/api/talk.ts";
 import type { View } from "../../../schema/rulesets.ts";
 
+export interface UnreadMessage {
+  /** Orders a game's messages. It is never shown, as it counts other people's private messages too. */
+  id: number;
+  message: Omit<Message, "seq">;
+}
+
 /** All that a mail tells one seat of a game. The Game object makes it from that seat's view. */
 export interface SeatReport {
   view: View;
@@ -9,6 +15,10 @@ export interface SeatReport {
   story: Beat[];
   /** What others have said since then. */
   talk: Omit<Message, "seq">[];
+  /** The private messages to her that no client has marked as read, oldest first. */
+  unread: UnreadMessage[];
+  /** A number that changes each time that she plays another turn. */
+  lastPlayedTurn: number;
   /** The id of her present turn; null if she has none. */
   turn: number | null;
   /** A turn key for the mail's links and reply address, if the mail takes a move. */

@@ -26,7 +26,7 @@ import { expireLobby, nextChoreAt, playForBots, settleDeadlines, warnOfLongWaits
 import { type ExportHead, type ExportSlice, exportHead, exportSlice } from "./export.ts";
 import { cancel, invite, start } from "./host-commands.ts";
 import { readEvents, settledAs } from "./log.ts";
-import { messagesBy, readMessages, say } from "./messages.ts";
+import { markRead, messagesBy, readMessages, say } from "./messages.ts";
 import { noticeDelay } from "./notice-delay.ts";
 import { outboxHandlersOf } from "./outbox.ts";
 import { type Rematch, rematch } from "./rematch.ts";
@@ -212,14 +212,23 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
 
   say(playerId: string, message: NewMessage, key: string): Outcome<Message> {
     return this.#asSeat(playerId, (store, seat) => {
-      const said = say(store.db, store.facts, { seat, playerId }, message, key, Date.now());
+      const said = store.transaction(() =>
+        say(store.db, store.facts, { seat, playerId }, message, key, Date.now()),
+      );
       if (said.ok) store.recountMessages();
+      this.#alarm.arm();
       return said;
     });
   }
 
   messages(playerId: string, after: number): Outcome<MessagePage> {
     return this.#asSeat(playerId, ({ db }, seat) => accept(readMessages(db, seat, after)));
+  }
+
+  markRead(playerId: string, seq: number): Outcome<void> {
+    return this.#asSeat(playerId, (store, seat) =>
+      accept(store.transaction(() => markRead(store.db, seat, seq))),
+    );
   }
 
   messagesBy(playerId: string): Omit<Message, "seq">[] {

@@ -1,11 +1,13 @@
-import { and, count, desc, eq, gte, isNull, lte, ne, or, type SQL } from "drizzle-orm";
+import { and, count, desc, eq, gte, inArray, isNull, lte, ne, or, type SQL } from "drizzle-orm";
 import type { Message, MessagePage, NewMessage } from "../../../schema/api/talk.ts";
 import { LIMITS } from "../../../schema/limits.ts";
 import { messages } from "../../../schema/tables/game.ts";
 import type { GameFacts, Member } from "../../engine/game-facts.ts";
+import type { UnreadMessage } from "../../mail/writing/seat-report.ts";
 import type { Database } from "../../platform/database.ts";
 import { accept, invalid, KEY_REUSED, type Outcome, type Refusal, refuse } from "../../platform/outcome.ts";
 import { MINUTE_MS, timestamp } from "../../platform/time.ts";
+import { checkLaterIfRead } from "./unread.ts";
 
 const MOST_IN_A_MAIL = 30;
 const ERASED = "(erased)";
@@ -67,6 +69,34 @@ export function messagesSince(db: Database, seat: number, time: number): Omit<Me
   return rows.reverse().map(unnumbered);
 }
 
+const unreadBy = (seat: number): SQL | undefined => and(eq(messages.to, seat), eq(messages.unread, true));
+
+/** The latest of the private messages to a seat that no client has marked as read. */
+export function unreadMessages(db: Database, seat: number): UnreadMessage[] {
+  const rows = db
+    .select()
+    .from(messages)
+    .where(unreadBy(seat))
+    .orderBy(desc(messages.id))
+    .limit(MOST_IN_A_MAIL)
+    .all();
+  return rows.reverse().map((row) => ({ id: row.id, message: unnumbered(row) }));
+}
+
+/** Marks a seat's messages as read, up to the one that it counts as `seq`. */
+export function markRead(db: Database, seat: number, seq: number): void {
+  const read = db
+    .select({ id: messages.id })
+    .from(messages)
+    .where(readableBy(seat))
+    .orderBy(messages.id)
+    .limit(seq);
+  db.update(messages)
+    .set({ unread: false })
+    .where(and(unreadBy(seat), inArray(messages.id, read)))
+    .run();
+}
+
 export function messagesBy(db: Database, playerId: string): Omit<Message, "seq">[] {
   return db
     .select()
@@ -82,7 +112,7 @@ export function passMessagesOn(db: Database, playerId: string, successorId: stri
   if (successorId === playerId) return false;
   const passed = db
     .update(messages)
-    .set({ playerId: successorId, ...(successorId === null && { text: ERASED }) })
+    .set({ playerId: successorId, ...(successorId === null && { text: ERASED, unread: false }) })
     .where(eq(messages.playerId, playerId))
     .returning({ id: messages.id })
     .all();
@@ -115,7 +145,7 @@ function tooTalkative(db: Database, seat: number, now: number): Refusal | null {
   return { ...refuse("too-many-requests", `${limit} Try again in ${retryAfter} s.`), retryAfter };
 }
 
-/** Stores a message, unless one with this key is stored already. */
+/** Stores a message, unless one with this key is stored already. Call it in a transaction, and set the alarm afterwards. */
 export function say(
   db: Database,
   game: GameFacts,
@@ -129,7 +159,12 @@ export function say(
   if (!row) {
     const refusal = undeliverable(game, seat, to) ?? tooTalkative(db, seat, now);
     if (refusal) return refusal;
-    row = db.insert(messages).values({ key, seat, playerId, to, text, at: now }).returning().get();
+    row = db
+      .insert(messages)
+      .values({ key, seat, playerId, to, text, unread: to !== null, at: now })
+      .returning()
+      .get();
+    if (to !== null) checkLaterIfRead(db, row.id, to, now);
   }
   const upToIt = db
     .select({ total: count() })

@@ -10,6 +10,7 @@ import { Outbox, type OutboxHandler } from "../../platform/outbox/outbox.ts";
 import type { ObjectEnv } from "../calls.ts";
 import { RATES } from "../limiter/rates.ts";
 import { directoryObject, limiterObject, playerObject } from "../stubs.ts";
+import { unreadHandler } from "./unread.ts";
 
 // What a game tells other objects. A notice's item says only which receiver has yet to hear, and that is sent the game as it stands by then.
 
@@ -77,7 +78,7 @@ export function chargeHost(db: Database, env: ObjectEnv, work: number): void {
 
 export function outboxHandlersOf(
   env: ObjectEnv,
-  game: { facts: GameFacts; restBotsUntil(time: number): void },
+  game: { db: Database; facts: GameFacts; restBotsUntil(time: number): void },
 ): OutboxHandler[] {
   return [
     playerOutbox.handledBy({
@@ -89,6 +90,7 @@ export function outboxHandlersOf(
       ...CALL,
       deliver: () => directoryObject(env).noteGame(versionOf(game.facts), summaryOf(game.facts)),
     }),
+    unreadHandler(env, game),
     allowanceOutbox.handledBy({
       ...CALL,
       async deliver({ body }) {

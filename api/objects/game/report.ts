@@ -6,7 +6,7 @@ import type { SeatReport } from "../../mail/writing/seat-report.ts";
 import { must } from "../../platform/outcome.ts";
 import { rulesetOf } from "../../rulesets/registry.ts";
 import { readEvents, timeOf } from "./log.ts";
-import { messagesSince } from "./messages.ts";
+import { messagesSince, unreadMessages } from "./messages.ts";
 import type { Store } from "./store.ts";
 
 /** What a mail, or the page behind its links, tells a seat. */
@@ -26,6 +26,8 @@ export function reportFor({ db, facts }: Store, seat: number, playerId: string):
     story: storyOf(rulesetOf(facts.rules.info.id).narrator, facts, events),
     // What was said between her last mail and her answer to it is news to her too.
     talk: messagesSince(db, seat, turnSeq === 0 ? 0 : timeOf(db, seat, turnSeq)),
+    unread: unreadMessages(db, seat),
+    lastPlayedTurn: lastMove.turnSeq,
     turn: turn?.id ?? null,
     key: null,
   };

@@ -3,6 +3,7 @@ import {
   creations,
   failure,
   games,
+  mailedMessages,
   profile,
   tokens,
   unsubscribeKeys,
@@ -55,5 +56,6 @@ export function eraseAccount(db: Database, successor: Identity | null): void {
   tellEveryGame(db);
   for (const address of [email, claimedEmail]) releaseAddress(db, address, null);
   mailOutbox.dropAll(db);
-  for (const table of [games, creations, failure, unsubscribeKeys, uses]) db.delete(table).run();
+  for (const table of [games, mailedMessages, creations, failure, unsubscribeKeys, uses])
+    db.delete(table).run();
 }

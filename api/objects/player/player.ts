@@ -28,7 +28,7 @@ import { addressObjectOf } from "../stubs.ts";
 import { eraseAccount, openAccount, revokeTurnKeys, signOutEverywhere } from "./account.ts";
 import { everyGame, findGame, forgetGame, keepGame, listGames } from "./games.ts";
 import { type Reservation, reserve, settle } from "./idempotency.ts";
-import { queueAnswer, queueMailForChange, queueMailForSettings } from "./mail/queue.ts";
+import { queueAnswer, queueMailForChange, queueMailForSettings, queueUnreadMessage } from "./mail/queue.ts";
 import { spendAnswer, spendInvitations } from "./mail/quotas.ts";
 import { playerMailHandler } from "./mail/write.ts";
 import {
@@ -214,6 +214,10 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
       ];
     });
     if (raised.includes(true)) this.#alarm.arm();
+  }
+
+  noteUnreadMessage(gameId: string): void {
+    if (this.#opened) this.#change((db) => queueUnreadMessage(db, this.env, gameId));
   }
 
   forgetGame(id: string): void {

@@ -47,6 +47,7 @@ function dueAt(
     case "missed":
     case "warning":
     case "replaced":
+    case "message":
     case "result":
     case "rematch":
       return newsDue(raisedAt, settings);
@@ -83,6 +84,11 @@ export function queueAnswer(
 ): void {
   const body = { kind: "answer", gameId, answer, help } as const;
   mailOutbox.add(db, { to: MAIL, key: `${gameId}/answer/${replyId}`, body });
+}
+
+export function queueUnreadMessage(db: Database, env: Bindings, gameId: string): void {
+  const [profile, game] = [readProfile(db), findGame(db, gameId)];
+  if (game && wantsMail(profile)) enqueue(db, env, profile, game, { kind: "message" });
 }
 
 /** Works out again when each of these mails is due. One that is being retried keeps its wait. */

@@ -12,6 +12,7 @@ import { withTimeout } from "../../../platform/timeout.ts";
 import type { ObjectEnv } from "../../calls.ts";
 import { gameObject } from "../../stubs.ts";
 import { readProfile } from "../profile.ts";
+import { noteMailedMessages, withUnseenMessages } from "./messages.ts";
 import { isAwaitingTurnMail, type MailTopic, mailOutbox } from "./queue.ts";
 
 // Writing a player the mail that is due.
@@ -23,6 +24,7 @@ const REPORT_TIMEOUT_MS = 5_000;
 const STALE_AFTER_MS = {
   answer: DAY_MS,
   missed: 3 * DAY_MS,
+  message: 3 * DAY_MS,
   replaced: Infinity,
   warning: Infinity,
   result: 7 * DAY_MS,
@@ -54,7 +56,7 @@ async function sectionOf(
   const report = await withTimeout(REPORT_TIMEOUT_MS, async () =>
     gameObject(env, topic.gameId).report(id, takesMove ? keyGeneration : null),
   );
-  return !report || isOvertaken(topic, report) ? null : { news: topic, report };
+  return !report || isOvertaken(topic, report) ? null : withUnseenMessages(db, { news: topic, report });
 }
 
 /** The items that share a digest with this one. Those that have failed before are gathered again. */
@@ -90,6 +92,9 @@ async function write(db: Database, env: ObjectEnv, item: Item<MailTopic>): Promi
   return {
     mail: toMail(env, { email, site: links, unsubscribeKey: newUnsubscribeKey(db, id) }, letter),
     covers: gathered.flat().map(({ key }) => key),
+    onSent() {
+      for (const section of [own, ...others]) noteMailedMessages(db, section);
+    },
   };
 }
 

@@ -1,0 +1,1 @@
+ALTER TABLE `messages` ADD `unread` integer DEFAULT false NOT NULL;
