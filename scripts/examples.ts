@@ -58,6 +58,14 @@ async function eventually<Value>(find: () => Promise<Value | undefined>): Promis
   throw new Failure("The server never got there.");
 }
 
+/** A real replacement takes 14 days, so this example is made from another route's view. */
+function replacementIn(view: Answer): object {
+  const [own, other] = view.seats.map((seat: Answer) => ({ ...seat, deadline: null }));
+  const you = { ...view.you, decision: view.you.decision && { ...view.you.decision, deadline: null } };
+  const response = { ...view, clock: null, seats: [own, { ...other, missed: 3 }], you };
+  return { request: { seat: 1 }, status: 200, response };
+}
+
 async function walkThrough(url: string, receiver: string): Promise<void> {
   const call = callerAt(url);
   const mailed = (pattern: RegExp): Promise<string> =>
@@ -82,8 +90,9 @@ async function walkThrough(url: string, receiver: string): Promise<void> {
   await call("getFeed", null, undefined, id);
   await call("act", ana, { action: "first-s" }, id);
   await call("sendMessage", ana, { text: "I'll lead this round if you take the next." }, id);
+  await call("markMessagesRead", bo.token, { seq: 1 }, id);
   await call("takeHoliday", ana, { days: 3 }, id);
-  await call("comeBack", ana, undefined, id);
+  examples.replacePlayer = replacementIn(await call("comeBack", ana, undefined, id));
   await call("vote", ana, { motion: "pause" }, id);
   await call("inviteSubstitute", ana, undefined, id);
   await eventually(async () => {
