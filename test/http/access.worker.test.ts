@@ -55,6 +55,8 @@ const TABLE = {
   exportGame: [EVERYONE(200), { stage: "finished" }],
   listMessages: [[401, 403, 200, 200, 200]],
   sendMessage: [SEATED(201), { body: { text: "Hi" } }],
+  markMessagesRead: [SEATED(204), { body: { seq: 0 } }],
+  replacePlayer: [[401, 403, 422, 403, 409], { body: { seat: 1 } }],
   takeHoliday: [SEATED(200), { body: { days: 1 } }],
   comeBack: [SEATED(200)],
   vote: [SEATED(200), { body: { motion: "pause" } }],

@@ -1,6 +1,8 @@
-import { exports } from "cloudflare:workers";
+import { runDurableObjectAlarm } from "cloudflare:test";
+import { env, exports } from "cloudflare:workers";
 import * as fc from "fast-check";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { DAY_MS } from "../../api/platform/time.ts";
 import examples from "../../schema/examples.json";
 import { delivered, newPlayer, ok, playUntil, raceInRound1 } from "../support/api.ts";
 import { browse, caughtUp, claimant, confirmedPlayer, newAddress } from "../support/mail.ts";
@@ -58,6 +60,25 @@ async function finishedRace() {
   const scene = await race({ options: { stages: [{ squares: "SSS.F" }] } });
   await playUntil(scene.id, scene.players, (view) => view.result);
   return scene;
+}
+
+/** A race with no clock that began 20 days ago, whose players were warned 5 days ago. */
+async function longWait() {
+  const today = Date.now();
+  const now = vi.spyOn(Date, "now").mockReturnValue(today - 20 * DAY_MS);
+  try {
+    const scene = await race({ clock: null });
+    now.mockReturnValue(today - 5 * DAY_MS);
+    await expect
+      .poll(async () => {
+        await runDurableObjectAlarm(env.GAME.getByName(scene.id));
+        return (await scene.players[0].view(scene.id)).seats[1].replaceableAt;
+      })
+      .not.toBeNull();
+    return scene;
+  } finally {
+    now.mockRestore();
+  }
 }
 
 /** A player with no game, so that nothing but a ping is due to her webhooks. They are deleted with her. */
@@ -128,6 +149,7 @@ const SCENES = {
   startGame: lobby,
   cancelGame: lobby,
   createInvitation: amended(lobby, () => ({ body: { emails: [newAddress()] } })),
+  replacePlayer: longWait,
   rematch: finishedRace,
   exportGame: finishedRace,
   move: amended(race, () => ({ body: { decision: "0-s1-r1-rider", choice: "r" } })),

@@ -89,6 +89,7 @@ const REQUESTS = {
   "a move": [race, ({ post, ana, decision }) => post(ana, "moves", { decision: decision.id, choice: "r" })],
   "an action": [race, ({ post, ana }) => post(ana, "actions", { action: "first-r" })],
   "a message": [race, ({ post, ana }) => post(ana, "messages", { text: "Allez" })],
+  "a private message": [race, ({ post, ana }) => post(ana, "messages", { text: "Allez", to: 1 })],
   "a holiday": [race, ({ post, ana }) => post(ana, "holiday", { days: 2 })],
   "a return": [
     race,

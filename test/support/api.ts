@@ -139,5 +139,6 @@ export const logOf = async (id) =>
     JSON.parse(row.events),
   );
 
-/** Waits until a game's notices have all been delivered. */
-export const delivered = (id) => expect.poll(() => sqlIn("GAME", id, "SELECT * FROM outbox")).toEqual([]);
+/** Waits until a game's notices have all been delivered. Its checks for unread messages are not due for minutes. */
+export const delivered = (id) =>
+  expect.poll(() => sqlIn("GAME", id, "SELECT * FROM outbox WHERE kind != 'unread'")).toEqual([]);

@@ -16,6 +16,8 @@ export const VALID_BODIES = {
   move: [{ decision: "0-x", choice: "r" }],
   act: [{ action: "x" }],
   sendMessage: [{ text: "x" }],
+  markMessagesRead: [{ seq: 1 }],
+  replacePlayer: [{ seat: 0 }],
   takeHoliday: [{ days: 1 }],
   vote: [{ motion: "pause" }],
 };

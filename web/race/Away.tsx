@@ -70,8 +70,9 @@ export function Absences(props: { game: LiveGame; view: View }): JSX.Element {
       <For each={props.view.seats.filter((seat) => seat.replaceableAt)} keyed={false}>
         {(seat) => (
           <p>
-            The race has waited long for {isOwn(seat()) ? "you" : seat().team}. Unless that turn is played by{" "}
-            <When time={seat().replaceableAt ?? ""} />, the others can give the seat to a bot for now.{" "}
+            The race is still waiting for {isOwn(seat()) ? "you" : seat().team}. From{" "}
+            <When time={seat().replaceableAt ?? ""} />, another player can have a bot keep the seat until its
+            player is back.{" "}
             <button
               type="button"
               hidden={!props.view.you || isOwn(seat())}

@@ -197,6 +197,7 @@ test("a new name reaches her games, and bad settings are refused by name", async
     mail: "at-once",
     digestHour: 8,
     quietHours: null,
+    presets: {},
   });
 });
 
