@@ -30,7 +30,7 @@ import { markRead, messagesBy, readMessages, say } from "./messages.ts";
 import { noticeDelay } from "./notice-delay.ts";
 import { outboxHandlersOf } from "./outbox.ts";
 import { type Rematch, rematch } from "./rematch.ts";
-import { type Reply, takeReply } from "./replies.ts";
+import { type Reply, takeReply } from "./replies/replies.ts";
 import { reportFor } from "./report.ts";
 import { refreshCachedView } from "./spectator-cache.ts";
 import { Store } from "./store.ts";

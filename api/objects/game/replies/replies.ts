@@ -1,16 +1,16 @@
 import { eq } from "drizzle-orm";
-import { NewMessage } from "../../../schema/api/talk.ts";
-import { replies } from "../../../schema/tables/game.ts";
-import { applyInstructions, type Picked } from "../../engine/instructions.ts";
-import { decisionId, questionFor } from "../../engine/step.ts";
-import type { ReplyText } from "../../mail/reading/lines.ts";
-import { verdictOn } from "../../mail/reading/verdict.ts";
-import type { ReplyOutcome } from "../../mail/writing/news.ts";
-import { must } from "../../platform/outcome.ts";
-import { rulesetOf } from "../../rulesets/registry.ts";
-import { say } from "./messages.ts";
-import type { Store } from "./store.ts";
-import { isCurrent, type TurnKey } from "./turn-keys.ts";
+import { NewMessage } from "../../../../schema/api/talk.ts";
+import { replies } from "../../../../schema/tables/game.ts";
+import { applyInstructions, type Picked } from "../../../engine/instructions.ts";
+import { decisionId, questionFor } from "../../../engine/step.ts";
+import type { ReplyText } from "../../../mail/reading/lines.ts";
+import { verdictOn } from "../../../mail/reading/verdict.ts";
+import type { ReplyOutcome } from "../../../mail/writing/news.ts";
+import { must } from "../../../platform/outcome.ts";
+import { rulesetOf } from "../../../rulesets/registry.ts";
+import { say } from "../messages.ts";
+import type { Store } from "../store.ts";
+import { isCurrent, type TurnKey } from "../turn-keys.ts";
 
 // Acting on a reply to a mail, or on a form from the page behind its links.
 
