@@ -1,17 +1,33 @@
 import type { View } from "../../schema/rulesets.ts";
-import type { Block } from "./mail-blocks.ts";
+import type { Block, ButtonRow, Face } from "./mail-blocks.ts";
+
+/** A choice or an action that has a button in the mail. */
+export interface Offer extends Face {
+  kind: "choice" | "action";
+  id: string;
+  label: string;
+  /** What to write in a reply, if that is not the id. */
+  typed?: string;
+  main?: boolean;
+}
 
 /** A ruleset's part of a mail. The section is made from the player's view, so it can tell no secret. */
 export interface MailSection<Own extends View = View> {
-  /** What the player needs beside the choices: her hand, or what has just come up. */
+  /** The buttons for the present decision. They must leave room for the road on a phone's first screen, so some choices may have none. */
+  offers(view: Own): ButtonRow<Offer>[];
+  /** The player's hand in words, if she holds one. */
+  hand?(view: Own): string | null;
+  /** What has just come up that bears on the decision, the most pressing first. */
+  alerts(view: Own): string[];
+  /** The hand and the alerts, for a page that draws the choices in its own way. */
   briefing(view: Own): Block[];
-  /** The road around the riders. */
+  /** The road around the player's riders, the whole course's profile, and what is coming in words. */
   road(view: Own): Block[];
   /** The player's own riders. */
   team(view: Own): Block[];
-  /** The ids of the choices worth a link, if not all are. */
-  sensible?(view: Own): string[];
-  /** How to answer the present decision, in a sentence or two. */
+  /** What anyone may know of the other riders. */
+  rivals(view: Own): Block[];
+  /** How to answer the present decision, in a line or two, with the simplest reply first. */
   hint(view: Own): string;
   /** Everything that a reply can say. */
   help: string[];

@@ -1,12 +1,10 @@
 import { LIMITS } from "../../../schema/limits.ts";
 import type { Block } from "../../rulesets/mail-blocks.ts";
 import type { Letter } from "./envelope.ts";
+import { type InvitationNews, invitationLetter } from "./invitation.ts";
 
 export type AccountNews =
-  | { kind: "sign-in" | "confirm"; code: string }
-  | { kind: "unknown" }
-  | { kind: "moved" }
-  | { kind: "invitation"; from: string; game: string; url: string };
+  { kind: "sign-in" | "confirm"; code: string } | { kind: "unknown" } | { kind: "moved" } | InvitationNews;
 
 const NOT_YOU: Block = {
   text: "If you did not ask for this, ignore it. Nothing more will be sent.",
@@ -16,7 +14,8 @@ const NOT_YOU: Block = {
 function letter(subject: string, text: string, label: string, url: string, ...more: Block[]): Letter {
   return {
     subject,
-    blocks: [{ text: subject, tone: "lead" }, { text }, { links: [{ label, url }] }, ...more],
+    preview: [subject],
+    blocks: [{ text: subject, tone: "lead" }, { text }, { links: [{ label, url, main: true }] }, ...more],
   };
 }
 
@@ -54,9 +53,7 @@ export function accountLetter(news: AccountNews, site: string): Letter {
         "Your account now has another address, and this one gets no more mail. If that was not you, tell whoever runs the site.";
       return letter("Your Gruppetto address has changed", text, "Go to Gruppetto", home);
     }
-    case "invitation": {
-      const text = `${news.game} is a cycling board game, played a turn at a time, whenever you are free. You need only give a name.`;
-      return letter(`Gruppetto: ${news.from} invites you to race`, text, "See the race and join", news.url);
-    }
+    case "invitation":
+      return invitationLetter(news);
   }
 }

@@ -1,72 +1,64 @@
-import { html, inkOn, type Markup } from "../../../board/markup.ts";
-import type { Block, Link, Sketch } from "../../rulesets/mail-blocks.ts";
+import { html, type Markup } from "../../../board/markup.ts";
+import type { Banner, Block } from "../../rulesets/mail-blocks.ts";
+import { drawButtons, drawLink, drawTextLink } from "./html/buttons.ts";
+import { drawProfile } from "./html/profile.ts";
+import { drawRoad } from "./html/road.ts";
+import { drawTable } from "./html/table.ts";
+import { DISPLAY, drawBadge, INK, layoutTable, QUIET, SANS, YELLOW } from "./html/theme.ts";
 
-// A letter is a list of blocks, which becomes both plain text and HTML. So the two always say the same.
+// A letter is a list of blocks, which becomes both HTML, here, and plain text. So the two always say the same.
 
-const FONT = "font-family:system-ui,-apple-system,'Segoe UI',Helvetica,Arial,sans-serif";
 const TONES = {
-  title: "margin-top:36px;padding:8px;color:#fff;background:#1d1c1a;font-weight:bold",
-  lead: "font-size:19px;font-weight:bold",
-  quiet: "font-size:13px;color:#5c5a55",
-  plain: "font-size:15px",
+  lead: html`style="margin:12px 0 8px;font:700 20px/1.2 ${DISPLAY}"`,
+  alert: html`class="alert" style="margin:6px 0;padding:5px 8px;border-left:4px solid ${YELLOW};border-radius:4px;background:#fbefb4;font-size:13px"`,
+  quiet: html`class="quiet" style="margin:6px 0 0;color:${QUIET};font-size:12px"`,
+  small: html`style="margin:6px 0;font-size:13px"`,
+  plain: html`style="margin:8px 0"`,
 };
-/** As many as fit across a phone. */
-const STEPS_PER_LINE = 11;
 
-function textOfBlock(block: Block): string {
-  if ("heading" in block) return `== ${block.heading} ==`;
-  if ("text" in block) return block.tone === "title" ? `##### ${block.text} #####` : block.text;
-  if ("list" in block) return block.list.map((item) => `* ${item}`).join("\n");
-  if ("road" in block) return block.picture;
-  return block.links.map(({ id, label, url }) => `${id ? `[${id}] ` : ""}${label}\n    ${url}`).join("\n");
+/** How far the race has come is set on a kilometre stone, as on the site. */
+function drawBanner({ title, progress, team, text }: Banner): Markup {
+  const you = team && html`You are ${drawBadge(team)}${text ? " · " : null}`;
+  const stone = html`<div style="padding:1px 8px 2px;border-top:5px solid #d8232a;border-radius:9px 9px 2px 2px;background:#fff;color:${INK};font:700 13px/18px ${DISPLAY};white-space:nowrap">${progress}</div>`;
+  return html`${layoutTable(
+    html`<tr><td><h1 style="margin:0;font:italic 700 20px/24px ${DISPLAY};text-transform:uppercase">${title}</h1></td><td width="1" style="padding-left:6px">${stone}</td></tr>`,
+    "margin-top:8px",
+  )}<p style="margin:4px 0 0;font-size:12px;line-height:17px">${you}${text}</p>\n`;
 }
 
-export const textOf = (blocks: readonly Block[]): string => `${blocks.map(textOfBlock).join("\n\n")}\n`;
-
-function drawStretch(steps: Sketch["steps"], staggered: boolean): Markup {
-  const width = Math.max(...steps.map(({ lanes }) => lanes.length));
-  const half = html`<td width="13"></td>`;
-  const cell = ({ fill, lanes }: Sketch["steps"][number], lane: number): Markup => {
-    const rider = lanes[lane];
-    if (rider === undefined) return html`<td colspan="2"></td>`;
-    return rider
-      ? html`<td colspan="2" bgcolor="${rider.colour}" style="color:${inkOn(rider.colour)};font-weight:bold;border-radius:9px">${rider.text}</td>`
-      : html`<td colspan="2" bgcolor="${fill}">&nbsp;</td>`;
-  };
-  const lanes = Array.from({ length: width }, (_, lane) => {
-    const cells = steps.map((step) => cell(step, lane));
-    return html`<tr>${staggered && lane % 2 === 1 ? half : null}${cells}</tr>`;
-  });
-  return html`<table role="presentation" cellspacing="1" cellpadding="0" style="margin:0 0 6px;font-size:12px;line-height:22px;text-align:center">
-<tr style="line-height:0">${steps.map(() => [half, half])}${half}</tr>
-<tr style="color:#5c5a55;font-size:10px;line-height:14px">${steps.map(({ label }) => html`<td colspan="2">${label}</td>`)}</tr>
-${lanes}</table>`;
-}
-
-function drawRoad({ steps, staggered, legend }: Sketch): Markup {
-  const stretches = Array.from({ length: Math.ceil(steps.length / STEPS_PER_LINE) }, (_, line) =>
-    drawStretch(steps.slice(line * STEPS_PER_LINE, (line + 1) * STEPS_PER_LINE), staggered),
+function drawDecision(prompt: string, blocks: readonly Block[]): Markup {
+  return layoutTable(
+    html`<tr><td class="due" bgcolor="#ffffff" style="padding:6px 8px 8px;border:1px solid ${YELLOW};border-top-width:5px;border-radius:10px;font:14px/1.3 ${SANS}">
+<h2 style="margin:0;font:700 16px/20px ${DISPLAY}">${prompt}</h2>\n${blocks.map(markupOfBlock)}</td></tr>`,
+    "table-layout:fixed;margin:6px 0 8px",
   );
-  return html`${stretches}${markupOfBlock({ text: legend, tone: "quiet" })}`;
 }
-
-const drawLink = ({ id, label, url }: Link): Markup =>
-  html`<a href="${url}" style="display:block;margin:6px 0;padding:11px 12px;border:1px solid #b71c1c;border-radius:6px;color:#b71c1c;font-size:15px;text-decoration:none">${id ? html`<b>[${id}]</b> ` : null}${label}</a>`;
 
 export function markupOfBlock(block: Block): Markup {
   if ("heading" in block)
-    return html`<h2 style="margin:22px 0 6px;font-size:15px;border-bottom:1px solid #cfcbc2">${block.heading}</h2>\n`;
+    return html`<h2 style="margin:18px 0 6px;font:700 18px/22px ${DISPLAY}">${block.heading}</h2>\n`;
   if ("text" in block)
-    return html`<p style="margin:8px 0;${TONES[block.tone ?? "plain"]}">${block.text}</p>\n`;
+    return html`<p ${TONES[block.tone ?? "plain"]}>${block.text}${block.link ? drawTextLink(block.link) : null}</p>\n`;
+  if ("list" in block)
+    return html`<ul style="margin:4px 0;padding-left:18px;font-size:13px">${block.list.map((item) => html`<li>${item}</li>\n`)}</ul>`;
+  if ("preformatted" in block)
+    return html`<pre style="margin:6px 0;overflow-x:auto;font-size:11px">${block.preformatted}</pre>\n`;
+  if ("links" in block) return html`<div style="margin:12px 0">${block.links.map(drawLink)}</div>`;
+  if ("buttons" in block) return html`${block.buttons.map(drawButtons)}`;
+  if ("prompt" in block) return drawDecision(block.prompt, block.blocks);
+  if ("banner" in block) return drawBanner(block.banner);
   if ("road" in block) return drawRoad(block.road);
-  if ("links" in block) return html`${block.links.map(drawLink)}\n`;
-  return html`<ul style="margin:6px 0;padding-left:20px;font-size:14px">${block.list.map((item) => html`<li>${item}</li>\n`)}</ul>`;
+  if ("profile" in block) return drawProfile(block.profile);
+  if ("table" in block) return drawTable(block.table);
+  if ("divider" in block)
+    return html`<hr style="margin:26px 0 20px;border:0;border-top:3px dashed #8a8d96">\n`;
+  return html``;
 }
 
-/** A whole document. It refers to nothing remote. */
+/** A whole page, for the server's own pages. It refers to nothing remote. */
 export function htmlDocument(title: string, body: Markup | Markup[]): string {
   return html`<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1"><title>${title}</title></head>
-<body style="margin:0;background:#fff"><div role="main" style="max-width:600px;margin:0 auto;padding:8px 14px;color:#1d1c1a;line-height:1.4;overflow-wrap:anywhere;${FONT}">
+<body style="margin:0;background:#fff"><div role="main" style="max-width:600px;margin:0 auto;padding:8px 14px;color:${INK};line-height:1.4;overflow-wrap:anywhere;font-family:${SANS}">
 ${body}</div></body></html>`.markup;
 }

@@ -1,16 +1,19 @@
-import { html } from "../../../board/markup.ts";
 import { type Bindings, isLoopback } from "../../platform/bindings.ts";
 import type { Block } from "../../rulesets/mail-blocks.ts";
 import { FIRST_LINE, LAST_LINE, replyAddress } from "../marks.ts";
 import type { Mail } from "../sending/mail.ts";
-import { htmlDocument, markupOfBlock, textOf } from "./blocks.ts";
+import { markupOfBlock } from "./blocks.ts";
+import { mailDocument } from "./html/document.ts";
+import { textOf } from "./text.ts";
 
 export interface Letter {
   subject: string;
+  /** The lines that an inbox shows beside the subject. They open the plain text, which then leaves out any block that repeats one. */
+  preview: string[];
   blocks: Block[];
   /** Letters with the same `thread` are shown as one conversation. */
   thread?: string;
-  /** Set if a reply to the letter makes a move. */
+  /** Set if a reply to the letter reaches its game. */
   turnKey?: string | null;
   isAnswer?: boolean;
 }
@@ -39,30 +42,26 @@ const asHeader = (text: string): string =>
 
 export function toMail(env: Bindings, { email, site, unsubscribeKey }: Envelope, letter: Letter): Mail {
   const { name, address, domain } = senderOf(env, site);
-  const { subject, thread, turnKey } = letter;
-  const unsubscribe = unsubscribeKey && new URL(`/unsubscribe/${unsubscribeKey}`, site).href;
-  const quiet = (text: string): Block => ({ text, tone: "quiet" });
-  // The lead goes first, because an inbox shows a mail's first words beside its subject.
-  const blocks = [
-    ...letter.blocks.slice(0, 1),
-    ...(turnKey ? [quiet(FIRST_LINE)] : []),
-    ...letter.blocks.slice(1),
-  ];
+  const { subject, preview, blocks, thread, turnKey } = letter;
+  const unsubscribe = unsubscribeKey ? new URL(`/unsubscribe/${unsubscribeKey}`, site).href : null;
+  const text = textOf([
+    // With no blank line before the mark, the reader of a reply takes the preview for the start of the quote.
+    { plain: [...preview, ...(turnKey ? [FIRST_LINE] : [])].join("\n") },
+    ...blocks.filter((block) => !("text" in block && preview.includes(block.text))),
+    ...(unsubscribe ? [{ plain: `Unsubscribe: ${unsubscribe}` }] : []),
+    { plain: LAST_LINE },
+  ]);
   const threadId = `<${thread}@${domain}>`;
   return {
     from: { name, address },
     to: email,
     replyTo: turnKey ? replyAddress(turnKey, domain) : null,
     subject: asHeader(subject),
-    text: textOf([
-      ...blocks,
-      ...(unsubscribe ? [quiet(`Unsubscribe: ${unsubscribe}`)] : []),
-      quiet(LAST_LINE),
-    ]),
-    html: htmlDocument(subject, [
-      ...blocks.map(markupOfBlock),
-      html`<p style="margin-top:22px;font-size:13px;color:#5c5a55">${unsubscribe ? html`<a href="${unsubscribe}" style="color:inherit">Unsubscribe</a><br>` : null}${LAST_LINE}</p>`,
-    ]),
+    text: `${text}\n`,
+    html: mailDocument(
+      { subject, preview: preview.join("\n"), takesReply: Boolean(turnKey), unsubscribeUrl: unsubscribe },
+      blocks.map(markupOfBlock),
+    ),
     headers: {
       "Auto-Submitted": letter.isAnswer ? "auto-replied" : "auto-generated",
       "X-Auto-Response-Suppress": "All",

@@ -1,62 +1,89 @@
 import { gapOf, teamsInOrder } from "../../../board/words.ts";
 import type { Seat } from "../../../schema/api/seat.ts";
 import type { View } from "../../../schema/rulesets.ts";
+import { counted } from "../../../schema/words.ts";
 import type { Block } from "../../rulesets/mail-blocks.ts";
 import { rulesetOf } from "../../rulesets/registry.ts";
 import type { SeatReport } from "./seat-report.ts";
+import { FULL_DETAIL } from "./size.ts";
 
 // The parts of a letter, or of the page behind its links, that tell of the race.
 
-const MOST_LINES = 40;
-
 export const nameOf = (seat: Seat | undefined): string => `${seat?.name} (${seat?.team})`;
 
+/** The game's title, as it reads within a sentence. */
+export const raceName = ({ title }: View): string => title.replace(/^A tour of /, "a tour of ");
+
 /** What has happened since the player last moved, without rivals' routine moves. After a long absence, only the end is told. */
-export function storyBlocks({ view, story }: SeatReport): Block[] {
+export function storyBlocks({ view, story }: SeatReport, most = FULL_DETAIL.storyLines): Block[] {
   const told = story.filter(({ kind, seat }) => kind !== "routine" || seat === view.you?.seat);
   const lines = told.flatMap(({ kind, text }, index) => {
     if (kind === "round") return [];
     const before = told[index - 1];
     return before?.kind === "round" ? `${before.text}: ${text}` : text;
   });
-  if (lines.length === 0) return [];
+  if (lines.length === 0 || most === 0) return [];
   const list =
-    lines.length > MOST_LINES
-      ? ["(Earlier events are on the race's page.)", ...lines.slice(-MOST_LINES)]
-      : lines;
+    lines.length > most ? ["(Earlier events are on the race's page.)", ...lines.slice(-most)] : lines;
   return [{ heading: "Since you last moved" }, { list }];
 }
 
-export function talkBlocks({ view, talk }: SeatReport): Block[] {
-  const list = talk.map(
-    ({ seat, to, text }) => `${nameOf(view.seats[seat])}${to === null ? "" : ", to you alone"}: “${text}”`,
-  );
-  return list.length > 0 ? [{ heading: "Table talk" }, { list }] : [];
+/** If there is no room for every message, private ones are kept before public ones, and later before earlier. */
+export function talkBlocks({ view, talk }: SeatReport, most = FULL_DETAIL.messages): Block[] {
+  if (talk.length === 0) return [];
+  const kept = talk
+    .toReversed()
+    .sort((a, b) => Number(a.to === null) - Number(b.to === null))
+    .slice(0, most);
+  const list = talk
+    .filter((message) => kept.includes(message))
+    .map(
+      ({ seat, to, text }) => `${nameOf(view.seats[seat])}${to === null ? "" : ", to you alone"}: “${text}”`,
+    );
+  const left = talk.length - kept.length;
+  if (left > 0)
+    list.unshift(`(The race's page has ${counted(left, kept.length > 0 ? "more message" : "new message")}.)`);
+  return [{ heading: "Table talk" }, { list }];
 }
 
-/** Each team's points, once there are any, and a tour's leaders on time. */
-export function standingsBlocks(view: View): Block[] {
-  const { points, classification, riders } = view.state;
-  const teams = teamsInOrder(view);
-  const scored = points.some((total) => total > 0);
+/** A tour's best riders on time, once a stage is over. */
+export function leadersOnTime({ state: { classification, riders } }: View): Block[] {
   const leaders = classification
     .slice(0, 5)
     .map((timing) => `${riders.find(({ id }) => id === timing.rider)?.name} ${gapOf(timing)}`);
+  return leaders.length > 0 ? [{ text: `On time: ${leaders.join(", ")}.` }] : [];
+}
+
+/** Who rides for each team, with its points once there are any. */
+export function standingsBlocks(view: View): Block[] {
+  const { points } = view.state;
+  const isScored = points.some((total) => total > 0);
+  const rows = teamsInOrder(view).map((seat) => ({
+    badge: { text: "\u2003", colour: seat.colour },
+    name: nameOf(seat),
+    cells: isScored ? [`${points[seat.seat]}`] : [],
+  }));
   return [
-    { heading: scored ? "Points" : "Teams" },
-    { list: teams.map((seat) => (scored ? `${nameOf(seat)}: ${points[seat.seat]}` : nameOf(seat))) },
-    ...(leaders.length > 0 ? [{ text: `On time: ${leaders.join(", ")}.` }] : []),
+    { heading: isScored ? "Points" : "Teams" },
+    {
+      table: { caption: "Player", columns: isScored ? ["Points"] : [], rows },
+      plain: rows.map(({ name, cells }) => [name, ...cells].join(": ")),
+    },
+    ...leadersOnTime(view),
   ];
 }
 
+const headed = (heading: string, blocks: Block[]): Block[] =>
+  blocks.length > 0 ? [{ heading }, ...blocks] : [];
+
+export const teamBlocks = (view: View): Block[] =>
+  headed("Your riders", rulesetOf(view.ruleset).mail.team(view));
+
+export const rivalBlocks = (view: View): Block[] =>
+  headed("Rivals", rulesetOf(view.ruleset).mail.rivals(view));
+
 export function roadBlocks(view: View): Block[] {
-  const { mail } = rulesetOf(view.ruleset);
-  const team = mail.team(view);
-  return [
-    { heading: "The road" },
-    ...mail.road(view),
-    ...(team.length > 0 ? [{ heading: "Your riders" }, ...team] : []),
-  ];
+  return [...headed("The road", rulesetOf(view.ruleset).mail.road(view)), ...teamBlocks(view)];
 }
 
 export function progressText({ state: { stage, stages, round } }: View): string {

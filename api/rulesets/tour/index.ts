@@ -2,7 +2,7 @@ import type { Ruleset } from "../ruleset.ts";
 import { champion } from "./bots/champion.ts";
 import { novice } from "./bots/novice.ts";
 import { steady } from "./bots/steady.ts";
-import { mail } from "./mail.ts";
+import { mail } from "./mail/index.ts";
 import { read } from "./reading/read.ts";
 import { vocabulary } from "./reading/vocabulary.ts";
 import { analyse } from "./rules/analysis.ts";

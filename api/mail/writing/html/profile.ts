@@ -1,0 +1,90 @@
+import { toTenths } from "../../../../board/layout.ts";
+import { html, type Markup } from "../../../../board/markup.ts";
+import { ASPHALT } from "../../../../board/scenery.ts";
+import type { Profile } from "../../../rulesets/mail-blocks.ts";
+import { layoutTable, QUIET, SANS } from "./theme.ts";
+
+// The profile is one row of cells. A cell's bottom border is the ground, and what the cell holds stands on it.
+
+/** On a longer course, several steps share a bar. */
+const MOST_BARS = 80;
+const GROUND_PX = 6;
+const HIGHEST_PX = 26;
+const STEEPEST_PX = 3;
+/** The road's own colour would hardly show against the page. */
+const FLAT = "#c9c4b5";
+const SHOWN = "#fbefb4";
+/** The share of the course that a number under the profile needs for itself. */
+const NUMBER_SHARE = 0.07;
+
+interface Bar {
+  steps: number;
+  pixels: number;
+  fill: string;
+  isShown: boolean;
+  mark: string;
+  /** One for each team that has a rider here. */
+  colours: string[];
+}
+
+function barsOf({ steps, riders, shown }: Profile): Bar[] {
+  const heights = steps.map(({ height }) => height);
+  const lowest = Math.min(0, ...heights);
+  const scale = Math.min(STEEPEST_PX, HIGHEST_PX / (Math.max(0, ...heights) - lowest || 1));
+  const size = Math.ceil(steps.length / MOST_BARS);
+  return Array.from({ length: Math.ceil(steps.length / size) }, (_, bar) => {
+    const own = steps.slice(bar * size, (bar + 1) * size);
+    const isHere = (step: number): boolean => Math.floor(Math.min(step, steps.length - 1) / size) === bar;
+    const notable = own.find(({ mark }) => mark) ?? own.find(({ fill }) => fill !== ASPHALT);
+    return {
+      steps: own.length,
+      pixels: GROUND_PX + Math.round((Math.max(...own.map(({ height }) => height)) - lowest) * scale),
+      fill: notable?.fill ?? FLAT,
+      isShown: shown.some(isHere),
+      mark: notable?.mark ?? "",
+      colours: [...new Set(riders.filter(({ step }) => isHere(step)).map(({ colour }) => colour))],
+    };
+  });
+}
+
+/** Joins bare neighbours that look alike, which keeps the mail small. */
+function joined(bars: readonly Bar[]): Bar[] {
+  const isBare = ({ mark, colours }: Bar): boolean => !mark && colours.length === 0;
+  const looks = ({ pixels, fill, isShown }: Bar): string => `${pixels} ${fill} ${isShown}`;
+  const runs: Bar[] = [];
+  for (const bar of bars) {
+    const last = runs.at(-1);
+    if (last && isBare(last) && isBare(bar) && looks(last) === looks(bar)) last.steps += bar.steps;
+    else runs.push({ ...bar });
+  }
+  return runs;
+}
+
+const percent = (steps: number, length: number): string => `${toTenths((100 * steps) / length)}%`;
+
+function drawBar({ steps, pixels, fill, isShown, mark, colours }: Bar, length: number): Markup {
+  const dots = colours.map((colour) => html`<div style="color:${colour}">●</div>`);
+  return html`<td width="${percent(steps, length)}"${isShown ? html` class="shown" bgcolor="${SHOWN}"` : null} style="border-bottom:${pixels}px solid ${fill}">${mark ? html`<div style="line-height:13px">${mark}</div>` : null}${dots}</td>\n`;
+}
+
+function drawNumbers({ steps: { length }, numbered }: Profile): Markup {
+  const room = Math.ceil(length * NUMBER_SHARE);
+  const starts = [0];
+  for (const step of numbered)
+    if (Math.min(step, length - room) - (starts.at(-1) ?? 0) >= room) starts.push(step);
+  // A number too near the end is set against the edge.
+  const edges = [...starts.map((step) => Math.min(step, length - room)), length];
+  const cells = starts.map(
+    (step, index) =>
+      html`<td width="${percent((edges[index + 1] ?? length) - (edges[index] ?? 0), length)}"${step === edges[index] ? null : html` align="right"`}>${step}</td>`,
+  );
+  return layoutTable(html`<tr>${cells}</tr>`, `table-layout:fixed;font:10px/14px ${SANS}`);
+}
+
+export function drawProfile(profile: Profile): Markup {
+  const bars = joined(barsOf(profile)).map((bar) => drawBar(bar, profile.steps.length));
+  return html`<div class="quiet" role="img" aria-label="The whole course from the side, with the riders on it" style="margin-top:6px;color:${QUIET};white-space:nowrap">${layoutTable(
+    html`<tr class="profile" valign="bottom">${bars}</tr>`,
+    `table-layout:fixed;font:700 10px/6px ${SANS}`,
+  )}${drawNumbers(profile)}</div>\n`;
+}

@@ -1,0 +1,81 @@
+import type { View } from "../../../schema/rulesets.ts";
+import { counted, listOf } from "../../../schema/words.ts";
+import type { Block } from "../../rulesets/mail-blocks.ts";
+import type { Letter } from "./envelope.ts";
+import { raceName } from "./race.ts";
+
+/** What an invitation says of its game. It is stored until the mail is sent. */
+export interface InvitedRace {
+  name: string;
+  /** Each stage's course. */
+  courses: string[];
+  /** The time for a turn; null for no limit. */
+  clockSeconds: number | null;
+  /** The names of the players and bots who have a seat. */
+  players: string[];
+  freeSeats: number;
+}
+
+export interface InvitationNews {
+  kind: "invitation";
+  from: string;
+  game: string;
+  url: string;
+  /** Missing from an invitation that an older release queued. */
+  race?: InvitedRace;
+}
+
+const UNITS = [
+  ["day", 86_400],
+  ["hour", 3_600],
+  ["minute", 60],
+  ["second", 1],
+] as const;
+
+export function invitedRace(view: View): InvitedRace {
+  const players = view.seats.flatMap(({ name }) => name ?? []);
+  return {
+    name: raceName(view),
+    courses: view.state.stages.map(({ name }) => name),
+    clockSeconds: view.clock?.seconds ?? null,
+    players,
+    freeSeats: view.seats.length - players.length,
+  };
+}
+
+/** Such as "1 day and 12 hours for each turn". */
+function clockText(seconds: number | null): string {
+  if (seconds === null) return "no time limit";
+  const parts = UNITS.flatMap(([unit, size], index) => {
+    const count = Math.floor((seconds % (UNITS[index - 1]?.[1] ?? Infinity)) / size);
+    return count > 0 ? counted(count, unit) : [];
+  });
+  return `${listOf(parts)} for each turn`;
+}
+
+function factsOf({ courses, clockSeconds, players, freeSeats }: InvitedRace): Block {
+  const free = `${counted(freeSeats, "seat")} ${freeSeats === 1 ? "is" : "are"} free.`;
+  return {
+    list: [
+      `${courses.length > 1 ? "Stages" : "Course"}: ${listOf(courses)}.`,
+      `Clock: ${clockText(clockSeconds)}.`,
+      `Players: ${players.length > 0 ? listOf(players) : "none yet"}. ${free}`,
+    ],
+  };
+}
+
+export function invitationLetter({ from, game, url, race }: InvitationNews): Letter {
+  const lead = `${from} invites you to race${race ? ` in ${race.name}` : ""}.`;
+  return {
+    subject: `Gruppetto: ${from} invites you to race`,
+    preview: [lead],
+    blocks: [
+      { text: lead, tone: "lead" },
+      {
+        text: `${game} is a cycling board game, played a turn at a time, whenever you are free. You need only give a name.`,
+      },
+      ...(race ? [factsOf(race)] : []),
+      { links: [{ label: "See the race and join", url, main: true }] },
+    ],
+  };
+}

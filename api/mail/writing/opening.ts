@@ -1,0 +1,55 @@
+import type { Seat } from "../../../schema/api/seat.ts";
+import type { View } from "../../../schema/rulesets.ts";
+import type { Banner } from "../../rulesets/mail-blocks.ts";
+import { rulesetOf } from "../../rulesets/registry.ts";
+import { raceName } from "./race.ts";
+import { type Recipient, shortTimeFor } from "./recipient.ts";
+
+// What a player sees of a game's mail first: its subject, its preview in her inbox, and its banner.
+
+/** Tells a game from others on the same course. */
+export const gameTag = ({ id, ruleset }: View): string =>
+  `${rulesetOf(ruleset).rules.info.name} (${id.slice(0, 4)})`;
+
+/** Gmail starts a new thread when the subject changes, so this holds nothing that can change during a game. */
+export const subjectOf = (view: View): string => `Your turns in ${raceName(view)} · ${gameTag(view)}`;
+
+const seatOf = ({ seats, you }: View): Seat | undefined => seats[you?.seat ?? -1];
+
+function deadlineOf({ you }: View, recipient: Recipient): string | null {
+  const deadline = you?.decision?.deadline;
+  return deadline ? shortTimeFor(recipient, deadline) : null;
+}
+
+/** Says that it is her turn, in which race and by when, in about as many characters as an inbox shows. */
+export function turnLine(lead: string, view: View, recipient: Recipient): string {
+  const { round, stage, stages } = view.state;
+  const when = [stages.length > 1 ? `stage ${stage}` : [], round > 0 ? `round ${round}` : []].flat();
+  const deadline = deadlineOf(view, recipient);
+  return `${[lead, ...when].join(", ")} · ${view.title} · ${deadline ? `by ${deadline}` : "no deadline"}`;
+}
+
+/** Follows the preview's first line, and is long enough to keep the reply mark out of a plain-text preview. */
+export function aboutLine(view: View): string {
+  const game = `${raceName(view)}, a game of ${rulesetOf(view.ruleset).rules.info.name} that is played on Gruppetto`;
+  return `${seatOf(view)?.team} is your team in ${game}.`;
+}
+
+export function bannerOf(view: View, recipient: Recipient): Banner {
+  const { stage, stages, round } = view.state;
+  const isRacing = view.status === "racing";
+  const isTour = isRacing && stages.length > 1;
+  const deadline = deadlineOf(view, recipient);
+  const seat = seatOf(view);
+  const sentences = [
+    isTour ? `Stage ${stage} of ${stages.length}.` : [],
+    deadline ? `Play by ${deadline}.` : [],
+  ];
+  const ended = view.result ? "Finished" : "Called off";
+  return {
+    title: (isTour && stages[stage - 1]?.name) || view.title,
+    progress: isRacing ? (round > 0 ? `Round ${round}` : "Start") : view.status === "lobby" ? "Lobby" : ended,
+    team: seat && isRacing ? { text: seat.team, colour: seat.colour } : null,
+    text: sentences.flat().join(" "),
+  };
+}

@@ -1,0 +1,51 @@
+import { CANCELLED } from "../../../board/words.ts";
+import type { View } from "../../../schema/rulesets.ts";
+import { ordinal } from "../../../schema/words.ts";
+import type { Block } from "../../rulesets/mail-blocks.ts";
+import { rulesetOf } from "../../rulesets/registry.ts";
+import { leadersOnTime, nameOf, raceName } from "./race.ts";
+
+// The part of a letter that tells how a game ended.
+
+const placesOf = ({ ruleset, result }: View): number[] =>
+  result ? rulesetOf(ruleset).rules.placings(result) : [];
+
+/** The player's place and the winner, or why the game was called off. */
+export function resultText(view: View): string {
+  const { result, seats, you } = view;
+  if (!result) return CANCELLED[view.cancelledBy ?? "host"];
+  if (result.winner === you?.seat)
+    return `The race is over, and you win! You are 1st of ${seats.length} in ${raceName(view)}.`;
+  const places = placesOf(view);
+  const place = places[you?.seat ?? -1];
+  const joint = places.filter((other) => other === place).length > 1 ? "joint " : "";
+  const own = place ? ` You are ${joint}${ordinal(place)} of ${seats.length} in ${raceName(view)}.` : "";
+  return `The race is over.${own} ${nameOf(seats[result.winner])} wins.`;
+}
+
+/** Every team's place, with its player's name. */
+export function placingBlocks(view: View): Block[] {
+  if (!view.result) return [];
+  const places = placesOf(view);
+  const { points } = view.state;
+  const isScored = points.some((total) => total > 0);
+  const rows = view.seats
+    .map((seat) => ({ seat, place: places[seat.seat] ?? view.seats.length }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ seat, place }) => ({
+      badge: { text: ordinal(place), colour: seat.colour },
+      name: `${nameOf(seat)}${seat.seat === view.you?.seat ? ", you" : ""}`,
+      cells: isScored ? [`${points[seat.seat]}`] : [],
+    }));
+  const podium = rulesetOf(view.ruleset)
+    .mail.podium(view)
+    .map((name, place) => `${ordinal(place + 1)} ${name}`);
+  return [
+    {
+      table: { caption: "Result", columns: isScored ? ["Points"] : [], rows },
+      plain: rows.map(({ badge, name, cells }) => [`${badge.text} ${name}`, ...cells].join(", points: ")),
+    },
+    ...(podium.length > 0 ? [{ text: `At the last finish line: ${podium.join(", ")}.` }] : []),
+    ...leadersOnTime(view),
+  ];
+}

@@ -1,0 +1,65 @@
+import type { View } from "../../../../schema/flamme-rouge/contract.ts";
+import { riderOf } from "../../common/riders.ts";
+import type { MailSection } from "../../mail-section.ts";
+import { ROLE_NAMES } from "../rules/teams.ts";
+import { isFirstRound, offers } from "./offers.ts";
+import { rivals, team } from "./riders.ts";
+import { road } from "./road.ts";
+
+function hand({ state }: View): string | null {
+  const held = state.cards.flatMap((own) => own.hand);
+  return held.length > 0 ? `His hand: ${held.join(" ")}` : null;
+}
+
+/** The cards that she knows of: her own first one and those shown to her, or after the reveal all of them. */
+function alerts({ state, you }: View): string[] {
+  const nameOf = (rider: string): string => riderOf(state, rider).name;
+  if (state.revealed.length > 0)
+    return [`Revealed: ${state.revealed.map(({ rider, value }) => `${nameOf(rider)} ${value}`).join(", ")}.`];
+  return [
+    ...state.cards.flatMap(({ rider, committed }) =>
+      committed ? `Your ${ROLE_NAMES[riderOf(state, rider).role]} plays ${committed}.` : [],
+    ),
+    ...state.shown.flatMap(({ to, rider, card }) =>
+      to === you?.seat ? `Shown to you: ${nameOf(rider)} plays ${card}.` : [],
+    ),
+  ];
+}
+
+function hint(view: View): string {
+  const { you, state } = view;
+  const decision = you?.decision;
+  const [first, last] = [decision?.choices[0]?.id, decision?.choices.at(-1)?.id];
+  if (decision?.kind === "rider")
+    return `Reply ${isFirstRound(view) ? '"first r" or "first s"' : '"r" or "s"'}. Or play both riders unseen: "r high, s low".`;
+  const second = state.cards.some(
+    ({ hand, committed, rider }) => hand.length === 0 && !committed && riderOf(state, rider).place,
+  );
+  if (decision?.kind === "card" && second)
+    return `Reply with a card, such as "${first}". Or play your other rider's unseen hand too: "${first}, high".`;
+  if (decision?.kind === "place" && first?.[0] !== last?.[0])
+    return `Reply "${first}", or place both: "${first} ${last}".`;
+  return `Reply with one choice, such as "${first}".`;
+}
+
+export const mail: MailSection<View> = {
+  offers,
+  hand,
+  alerts,
+  briefing: (view) => [hand(view) ?? [], alerts(view)].flat().map((text) => ({ text })),
+  road,
+  team,
+  rivals,
+  hint,
+  help: [
+    '"r" or "s" says who draws first. A card is its number, and "e" is exhaustion.',
+    '"high" and "low" pick from a hand that you have not seen. "9>5>low" takes the first of those that he draws.',
+    '"r high, 9>5>low" is a whole turn. If no wish is met, you are shown the hand.',
+    '"first r", "first s" or "first ask" sets who draws first in every round.',
+    '"r4 s3" places both riders on the grid.',
+    'With traits: "redraw" or "discard" before a card, and "boost now", "boost line", "boost keep" or "boost ask".',
+    'With cooperation: "show r blue" shows that rider\'s card to a team.',
+  ],
+  podium: ({ state, result }) =>
+    result?.ranking.slice(0, 3).map(({ rider }) => riderOf(state, rider).name) ?? [],
+};

@@ -1,0 +1,53 @@
+import type { View } from "../../../../schema/tour/contract.ts";
+import type { Alert } from "../../../../schema/tour/orders.ts";
+import type { Block } from "../../mail-blocks.ts";
+import type { MailSection } from "../../mail-section.ts";
+import { offers } from "./offers.ts";
+import { rivals, team } from "./riders.ts";
+import { road } from "./road.ts";
+
+/** The most pressing first. What only the road ahead causes comes last, as the mail draws that road. */
+const CAUSES: readonly Alert["cause"][] = ["crash", "red-heart", "dropped", "break-away", "line", "terrain"];
+
+function alerts({ state: { plan } }: View): string[] {
+  const sorted = plan?.alerts.toSorted((a, b) => CAUSES.indexOf(a.cause) - CAUSES.indexOf(b.cause));
+  return [...(sorted ?? []), ...(plan?.notes ?? [])].map(({ text }) => text);
+}
+
+function briefing(view: View): Block[] {
+  const list = alerts(view);
+  return list.length > 0 ? [{ list }] : [];
+}
+
+function hint({ you }: View): string {
+  const decision = you?.decision;
+  if (decision?.kind === "review")
+    return 'Reply "keep" or "ride". Or ride the round on new orders, such as "1 break".';
+  if (decision?.kind === "effort")
+    return 'Reply "steady" to see the roll, or "steady far" to go as far as he can.';
+  if (decision?.kind === "move") return `Reply with any marked space, such as "${decision.choices[0]?.id}".`;
+  return `Reply with one choice, such as "${decision?.choices[0]?.id}".`;
+}
+
+export const mail: MailSection<View> = {
+  offers,
+  alerts,
+  briefing,
+  road,
+  team,
+  rivals,
+  hint,
+  help: [
+    '"keep" rides one round on your orders. "ride" rides on until something happens.',
+    'An order is a rider\'s number or surname, and then: "break", "break on", "sprint" or "steady"; "shelter", "far", "sit", "follow" a rider or "lead" a team-mate; "barge 0" to "barge 2"; or "retire".',
+    '"1 break far, 2 follow B1" changes two riders\' orders, and rides the round.',
+    'By the book: "steady", "break" or "sprint", and then a space such as "b14", or "far". "1 orders" lets him ride on his orders, and "1 manual" takes him back.',
+    'In the draft: a surname, or "wish" and a surname. On the grid: "1 b2", or "place front" for all.',
+  ],
+  podium: ({ state }) =>
+    state.riders
+      .flatMap(({ name, finish }) => (finish ? { name, ...finish } : []))
+      .sort((a, b) => a.place - b.place)
+      .slice(0, 3)
+      .map(({ name }) => name),
+};
