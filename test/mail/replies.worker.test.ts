@@ -7,6 +7,7 @@ import {
   caughtUp,
   confirmedPlayer,
   deliver,
+  Inbox,
   linksIn,
   reply,
   replyText,
@@ -42,7 +43,7 @@ test.each([
   const ana = await confirmedPlayer();
   const { id } = await ana.create(["me", "bot"], { ruleset, options });
   const mails = [await ana.inbox.next()];
-  while (mails.at(-1).replyTo && mails.length < 200) {
+  while (choicesIn(mails.at(-1)).length > 0 && mails.length < 200) {
     expect(await reply(mails.at(-1), choicesIn(mails.at(-1))[0])).toBe("moved");
     mails.push(await ana.inbox.next());
   }
@@ -300,12 +301,25 @@ describe("a link", () => {
   });
 });
 
-test("a name stays text in the subject, the HTML and the page", async () => {
+test("a name stays out of the subject, and stays text in the HTML and the page", async () => {
   const { mail } = await mailedTurn({ rival: '<img src=x>\r\nBcc: e@v.il =?utf-8?q?x?= "&' });
-  expect(mail.subject).toContain('<img src=x> Bcc: e@v.il =\u2060?utf-8?q?x?= "&');
+  expect(mail.subject).toMatch(/^Your turns in Avenue Corso Paseo · Flamme Rouge \(\w{4}\)$/);
+  expect(mail.text).toContain('<img src=x> Bcc: e@v.il =?utf-8?q?x?= "&');
   expect(mail.html).toContain("&#60;img src=x&#62;");
   const pages = [await browse(linksIn(mail.text)[0]), await browse(`/dev/mail?to=${mail.to}`)];
   for (const markup of [mail.html, ...pages.map(({ text }) => text)]) expect(markup).not.toContain("<img");
+});
+
+test("an invitation names the race, and its sender's name stays text in the subject", async () => {
+  const host = await confirmedPlayer('<img src=x>\r\nBcc: e@v.il =?utf-8?q?x?= "&');
+  const { id } = await host.create(["me", "invite", "bot"], { options: {} });
+  const friend = new Inbox();
+  await ok(host.post(`/v1/games/${id}/invitations`, { emails: [friend.email] }));
+  const mail = await friend.next();
+  expect(mail.subject).toContain('<img src=x> Bcc: e@v.il =\u2060?utf-8?q?x?= "&');
+  expect(mail.html).not.toContain("<img");
+  for (const wanted of ["Course: Avenue Corso Paseo.", "Clock: ", "and Steady bot. 1 seat is free."])
+    expect(mail.text).toContain(wanted);
 });
 
 describe("the local mailbox", () => {

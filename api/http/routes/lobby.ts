@@ -10,6 +10,7 @@ import {
 import { LIMITS } from "../../../schema/limits.ts";
 import { CreatedGame, NewGame, type View } from "../../../schema/rulesets.ts";
 import type { Entrant } from "../../engine/game-facts.ts";
+import { type InvitedRace, invitedRace } from "../../mail/writing/invitation.ts";
 import { checkNewGame, createGame } from "../../objects/game/create.ts";
 import type { Reservation } from "../../objects/player/idempotency.ts";
 import { addressObjectOf, directoryObject } from "../../objects/stubs.ts";
@@ -246,9 +247,11 @@ lobby.openapi(
     const emails = [...new Set(c.req.valid("json").emails)];
     const site = emails.length > 0 ? unwrap(siteForMail(c)) : "";
     const request = crypto.randomUUID();
+    let race: InvitedRace | undefined;
     if (emails.length > 0) {
       // All that may refuse is asked before the game stores the invitation, as a game has only so many.
       await callGame(c.env, id, (game) => game.invite(host.id, null));
+      race = invitedRace(await callGame<View>(c.env, id, (game) => game.view(host.id)));
       await limitStrictly(c, "mailByIp");
       unwrap(await callPlayer(c.env, host.id, (player) => player.spendInvitations(emails.length, request)));
     }
@@ -258,6 +261,7 @@ lobby.openapi(
       from: host.name,
       game: rulesetOf(ruleset).rules.info.name,
       url: invitation.inviteUrl,
+      race,
     } as const;
     const mailing = emails.map(async (email) => {
       await roomForFanOut(c.env, addressId(c.env, email));
