@@ -8,6 +8,8 @@ import type { SeatReport } from "./seat-report.ts";
 
 /** More alerts than this beside the buttons would push the road off the first screen. */
 const MOST_ALERTS_ON_TOP = 2;
+/** With this many buttons, there is no room for any. */
+const MANY_BUTTONS = 6;
 const MOST_ALERTS_BELOW = 12;
 const MOST_IDS = 40;
 
@@ -39,7 +41,8 @@ export function decisionBlocks({ view, key }: SeatReport, { site }: Recipient): 
     .filter((id) => !offered.some((offer) => offer.kind === "choice" && offer.id === id));
   const hand = mail.hand?.(view);
   const alerts = mail.alerts(view);
-  const [pressing, later] = [alerts.slice(0, MOST_ALERTS_ON_TOP), alerts.slice(MOST_ALERTS_ON_TOP)];
+  const room = offered.length < MANY_BUTTONS ? MOST_ALERTS_ON_TOP : 0;
+  const [pressing, later] = [alerts.slice(0, room), alerts.slice(room)];
 
   const blocks: Block[] = hand ? [{ plain: hand }] : [];
   if (pressing.length > 0) blocks.push({ list: pressing });

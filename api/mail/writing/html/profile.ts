@@ -64,7 +64,7 @@ const percent = (steps: number, length: number): string => `${toTenths((100 * st
 
 function drawBar({ steps, pixels, fill, isShown, mark, colours }: Bar, length: number): Markup {
   const dots = colours.map((colour) => html`<div style="color:${colour}">●</div>`);
-  return html`<td width="${percent(steps, length)}"${isShown ? html` class="shown" bgcolor="${SHOWN}"` : null} style="border-bottom:${pixels}px solid ${fill}">${mark ? html`<div style="line-height:13px">${mark}</div>` : null}${dots}</td>\n`;
+  return html`<td width="${percent(steps, length)}"${isShown ? html` class="shown" bgcolor="${SHOWN}"` : null} style="border-bottom:${pixels}px solid ${fill}">${mark ? html`<div style="line-height:13px;text-shadow:none">${mark}</div>` : null}${dots}</td>\n`;
 }
 
 function drawNumbers({ steps: { length }, numbered }: Profile): Markup {

@@ -25,7 +25,7 @@ function hint({ you }: View): string {
     return 'Reply "keep" or "ride". Or ride the round on new orders, such as "1 break".';
   if (decision?.kind === "effort")
     return 'Reply "steady" to see the roll, or "steady far" to go as far as he can.';
-  if (decision?.kind === "move") return `Reply with any marked space, such as "${decision.choices[0]?.id}".`;
+  if (decision?.kind === "move") return `Reply with a space, such as "${decision.choices[0]?.id}".`;
   return `Reply with one choice, such as "${decision?.choices[0]?.id}".`;
 }
 
