@@ -15,6 +15,8 @@ export interface Offer extends Face {
 export interface MailSection<Own extends View = View> {
   /** The buttons for the present decision. They must leave room for the road on a phone's first screen, so some choices may have none. */
   offers(view: Own): ButtonRow<Offer>[];
+  /** The label of a link to the turn's page, if the player can do more there than choose. */
+  pageLabel?(view: Own): string | null;
   /** The player's hand in words, if she holds one. */
   hand?(view: Own): string | null;
   /** What has just come up that bears on the decision, the most pressing first. */

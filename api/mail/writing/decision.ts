@@ -47,8 +47,8 @@ export function decisionBlocks({ view, key }: SeatReport, { site }: Recipient): 
   const blocks: Block[] = hand ? [{ plain: hand }] : [];
   if (pressing.length > 0) blocks.push({ list: pressing });
   blocks.push({ buttons: rows.map((row) => ({ ...row, buttons: row.buttons.map(buttonOf) })) });
-  const link = others.length > 0 ? { label: `All ${decision.choices.length} choices`, url: page } : undefined;
-  blocks.push({ text: mail.hint(view), tone: "quiet", link });
+  const label = others.length > 0 ? `All ${decision.choices.length} choices` : mail.pageLabel?.(view);
+  blocks.push({ text: mail.hint(view), tone: "quiet", link: label ? { label, url: page } : undefined });
 
   const rest: Block[] = [];
   if (others.length > 0)

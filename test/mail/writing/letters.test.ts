@@ -111,6 +111,11 @@ test("in tour., every rival's ratings and heart are given", () => {
   }
 });
 
+test("in tour., a review links to the page that changes orders", () => {
+  const { text } = mailOf(reportOf(at(tour(), "review")));
+  expect(text).toContain(`Change orders\n    https://races.example.org/turn/${KEY}\n`);
+});
+
 test("the subject is the same for every mail of a game, whoever sits at the table", () => {
   const game = at(flammeRouge({ stages: [{ id: "la-classicissima" }] }), "card");
   const subjects = [

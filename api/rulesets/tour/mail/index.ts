@@ -31,6 +31,7 @@ function hint({ you }: View): string {
 
 export const mail: MailSection<View> = {
   offers,
+  pageLabel: ({ you }) => (you?.decision?.kind === "review" ? "Change orders" : null),
   alerts,
   briefing,
   road,
