@@ -7,18 +7,14 @@ import { leadersOnTime, nameOf, raceName } from "./race.ts";
 
 // The part of a letter that tells how a game ended.
 
-const placesOf = ({ ruleset, result }: View): number[] =>
-  result ? rulesetOf(ruleset).rules.placings(result) : [];
-
 /** The player's place and the winner, or why the game was called off. */
 export function resultText(view: View): string {
   const { result, seats, you } = view;
   if (!result) return CANCELLED[view.cancelledBy ?? "host"];
   if (result.winner === you?.seat)
     return `The race is over, and you win! You are 1st of ${seats.length} in ${raceName(view)}.`;
-  const places = placesOf(view);
-  const place = places[you?.seat ?? -1];
-  const joint = places.filter((other) => other === place).length > 1 ? "joint " : "";
+  const place = seats[you?.seat ?? -1]?.place;
+  const joint = seats.filter((other) => other.place === place).length > 1 ? "joint " : "";
   const own = place ? ` You are ${joint}${ordinal(place)} of ${seats.length} in ${raceName(view)}.` : "";
   return `The race is over.${own} ${nameOf(seats[result.winner])} wins.`;
 }
@@ -26,11 +22,10 @@ export function resultText(view: View): string {
 /** Every team's place, with its player's name. */
 export function placingBlocks(view: View): Block[] {
   if (!view.result) return [];
-  const places = placesOf(view);
   const { points } = view.state;
   const isScored = points.some((total) => total > 0);
   const rows = view.seats
-    .map((seat) => ({ seat, place: places[seat.seat] ?? view.seats.length }))
+    .map((seat) => ({ seat, place: seat.place ?? view.seats.length }))
     .sort((a, b) => a.place - b.place)
     .map(({ seat, place }) => ({
       badge: { text: ordinal(place), colour: seat.colour },
