@@ -45,8 +45,9 @@ export function toMail(env: Bindings, { email, site, unsubscribeKey }: Envelope,
   const { subject, preview, blocks, thread, turnKey } = letter;
   const unsubscribe = unsubscribeKey ? new URL(`/unsubscribe/${unsubscribeKey}`, site).href : null;
   const text = textOf([
-    // With no blank line before the mark, the reader of a reply takes the preview for the start of the quote.
-    { plain: [...preview, ...(turnKey ? [FIRST_LINE] : [])].join("\n") },
+    // The reader of a reply counts on exactly one paragraph above the mark.
+    { plain: preview.join("\n") },
+    ...(turnKey ? [{ plain: FIRST_LINE }] : []),
     ...blocks.filter((block) => !("text" in block && preview.includes(block.text))),
     ...(unsubscribe ? [{ plain: `Unsubscribe: ${unsubscribe}` }] : []),
     { plain: LAST_LINE },

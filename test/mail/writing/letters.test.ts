@@ -1,9 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { FIRST_LINE, LAST_LINE } from "../../../api/mail/marks.ts";
 import { textOfHtml } from "../../../api/mail/reading/html.ts";
-import { ownParts } from "../../../api/mail/reading/quotes.ts";
+import { ownLines } from "../../../api/mail/reading/quotes.ts";
+import { readReply } from "../../../api/mail/reading/reply.ts";
+import { verdictOn } from "../../../api/mail/reading/verdict.ts";
 import { accountLetter } from "../../../api/mail/writing/account.ts";
 import { invitedRace } from "../../../api/mail/writing/invitation.ts";
+import { rulesetOf } from "../../../api/rulesets/registry.ts";
 import { ordinal } from "../../../schema/words.ts";
 import {
   at,
@@ -25,7 +28,8 @@ const queriesIn = (part) => Array.from(part.matchAll(/\?((?:choice|action)=[\w-]
 const roundFour = DECISIONS["Flamme Rouge, card"]();
 
 describe.each(Object.keys(DECISIONS))("at %s", (kind) => {
-  const report = reportOf(DECISIONS[kind](), { talk: talkOf(3, "Follow me") });
+  const game = DECISIONS[kind]();
+  const report = reportOf(game, { talk: talkOf(3, "Follow me") });
   const mail = mailOf(report);
   const { choices, prompt } = report.view.you.decision;
 
@@ -36,6 +40,16 @@ describe.each(Object.keys(DECISIONS))("at %s", (kind) => {
     expect(linked[0]).toBe(choices[0]);
     for (const { id, label } of linked) expect(mail.text).toContain(`[${id}] ${label}\n    https://`);
     if (linked.length < choices.length) expect(mail.html).toContain(`All ${choices.length} choices`);
+  });
+
+  test("each reply that the hint shows is played", () => {
+    const { reader, mail: section } = rulesetOf(report.view.ruleset);
+    const shown = game.rules.ask(game.state, 0).key;
+    for (const [, text] of section.hint(report.view).matchAll(/"(.*?)"/g)) {
+      const reply = readReply({ text }, reader.vocabulary, "Ana");
+      const { steps, trouble } = verdictOn(reply, game.context, reader, 0, shown);
+      expect([text, trouble, steps.length > 0]).toEqual([text, null, true]);
+    }
   });
 
   test("the preview says whose turn, where and by when, and shows no reply mark", () => {
@@ -53,7 +67,7 @@ describe.each(Object.keys(DECISIONS))("at %s", (kind) => {
     expect(mail.html).not.toMatch(/<img|<svg|<script|<link|url\(|src=/);
     for (const part of partsOf(mail)) {
       expect([part.includes(FIRST_LINE), part.trimEnd().endsWith(LAST_LINE)]).toEqual([true, true]);
-      expect(ownParts(`high\n\n${part}`).flat().filter(Boolean)).toEqual(["high"]);
+      expect(ownLines(`high\n\n${part}`).parts.flat().filter(Boolean)).toEqual(["high"]);
     }
   });
 });

@@ -17,7 +17,7 @@ export interface Frame {
   unsubscribeUrl: string | null;
 }
 
-/** A mail's whole HTML part. It refers to nothing remote. Nothing visible comes before the reply mark, as that would be read as part of a reply. */
+/** A mail's whole HTML part. It refers to nothing remote. Only the masthead shows above the reply mark, as the reader of a reply counts on one paragraph there. */
 export function mailDocument(
   { subject, preview, takesReply, unsubscribeUrl }: Frame,
   body: Markup[],
@@ -34,7 +34,7 @@ ${DARK_MODE}</head>
 <body class="paper" style="margin:0;background:${PAPER}"><div style="display:none;max-height:0;overflow:hidden;mso-hide:all">${preview}\n${FILLER}</div>
 <div class="paper" style="background:${PAPER}"><!--[if mso]><table role="presentation" width="560" align="center"><tr><td><![endif]-->
 <div class="ink" role="main" style="max-width:560px;margin:0 auto;color:${INK};font:14px/1.3 ${SANS};overflow-wrap:anywhere">
-${takesReply ? small(html`${FIRST_LINE}`, "0") : null}${MASTHEAD}<div style="padding:0 8px 16px">
+${MASTHEAD}${takesReply ? small(html`${FIRST_LINE}`, "2px 0 -4px") : null}<div style="padding:0 8px 16px">
 ${body}${small(html`${unsubscribe}${LAST_LINE}`, "18px 0 0")}</div></div>
 <!--[if mso]></td></tr></table><![endif]--></div></body></html>`.markup;
 }
