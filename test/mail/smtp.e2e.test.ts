@@ -64,7 +64,8 @@ test("over STARTTLS with a login: she confirms, is mailed her turn though the se
     from: { name: "The Club" },
     references: `<game.${id}@club.example>`,
   });
-  expect(mail.subject.replace("\u2060", "")).toContain(NAME.replace("\r\n", " "));
+  expect(mail.subject).toBe(`Your turns in Orléans–Poitiers · tour. (${id.slice(0, 4)})`);
+  expect(mail.text).toContain(NAME.replace("\r\n", " "));
   expect(mail.headers.map(({ key }) => key)).not.toContain("bcc");
 
   await apiAt(url, "s3cret")(`/mail/inbound?to=${mail.replyTo[0].address}`, "Subject: Re\r\n\r\nKeep.");

@@ -45,7 +45,7 @@ test("she is mailed of each extension, once, and can move by that mail", async (
     mails = await ana.inbox.unread();
     await ana.inbox.skip();
     expect(mails.map(({ text }) => text)).toEqual([
-      expect.stringMatching(/^The server was away, so you have more time/),
+      expect.stringMatching(/^More time: your turn.*The server was away, so you have more time/s),
     ]);
   }
   expect(await reply(mails[0], "r high high")).toBe("moved");
