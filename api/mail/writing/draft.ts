@@ -1,7 +1,7 @@
 import type { Block } from "../../rulesets/mail-blocks.ts";
 import { rulesetOf } from "../../rulesets/registry.ts";
 import { decisionBlocks } from "./decision.ts";
-import type { GameNews, GameSection } from "./news.ts";
+import type { GameNews, GameSection, Notice } from "./news.ts";
 import { noticeBlocks } from "./notices.ts";
 import { turnLine } from "./opening.ts";
 import { helpBlocks, rivalBlocks, standingsBlocks, storyBlocks, talkBlocks, teamBlocks } from "./race.ts";
@@ -33,6 +33,11 @@ const TURN_ALERTS = {
   turn: null,
   reminder: "Time is running out on your turn.",
   extended: "The server was away, so you have more time for your turn.",
+};
+
+const SHORTENED: Block = {
+  text: "To keep this mail short, the rest is left to the race's page.",
+  tone: "quiet",
 };
 
 const alertOf = (text: string): Block => ({ text, tone: "alert" });
@@ -67,11 +72,6 @@ function turnWriter(
       ...(detail.riders === "all" ? [] : [SHORTENED]),
     ].map((block) => (detail.tables ? block : asWords(block)));
 }
-
-const SHORTENED: Block = {
-  text: "To keep this mail short, the rest is left to the race's page.",
-  tone: "quiet",
-};
 
 const talkAndStory = (report: SeatReport, { messages, storyLines }: Detail): Block[] => [
   ...talkBlocks(report, messages),
@@ -113,6 +113,19 @@ function answerDraft(
   return { preview: [first], write: (detail) => [...said(detail), { text: idle }, ...helping] };
 }
 
+/** A notice may pass on messages. It keeps the latest one, however little room there is. */
+function noticeDraft(notice: Notice, report: SeatReport, recipient: Recipient): Draft {
+  const [lead] = noticeBlocks(notice, report, recipient);
+  return {
+    preview: lead && "text" in lead ? [lead.text] : [],
+    write: ({ messages }) => {
+      const talk = report.talk.slice(-Math.max(1, messages));
+      const blocks = noticeBlocks(notice, { ...report, talk }, recipient);
+      return notice.kind === "message" && talk.length < report.talk.length ? [...blocks, SHORTENED] : blocks;
+    },
+  };
+}
+
 export function draftOf({ news, report }: GameSection, recipient: Recipient): Draft {
   const { view } = report;
   switch (news.kind) {
@@ -135,11 +148,8 @@ export function draftOf({ news, report }: GameSection, recipient: Recipient): Dr
         write: (detail) => [{ text, tone: "lead" }, ...placingBlocks(view), ...talkAndStory(report, detail)],
       };
     }
-    default: {
-      const blocks = noticeBlocks(news, report, recipient);
-      const preview = blocks.slice(0, 1).flatMap((lead) => ("text" in lead ? lead.text : []));
-      return { preview, write: () => blocks };
-    }
+    default:
+      return noticeDraft(news, report, recipient);
   }
 }
 

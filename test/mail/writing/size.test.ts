@@ -46,6 +46,7 @@ test.each(["a", '"', "=", "語"])(
       await expectToFit(digestOf(Array(5).fill(report)));
     }
     await expectToFit(mailOf(longest(ENDED), { kind: "result" }));
+    await expectToFit(mailOf(longest(ENDED), { kind: "message" }));
     await expectToFit(digestOf(Array(5).fill(longest(ENDED))));
   },
 );
