@@ -1,7 +1,8 @@
+import { offers, targets } from "../../board/flamme-rouge/choices.ts";
 import type { View } from "../../schema/flamme-rouge/contract.ts";
 import type { RulesetPage } from "../ruleset-page.ts";
 import { Holdings } from "./Cards.tsx";
-import { Briefing, Offer, offers, targets } from "./Choices.tsx";
+import { Briefing, Offer } from "./Choices.tsx";
 import { Standings } from "./Standings.tsx";
 
 const REASONS: RulesetPage["reasons"] = {

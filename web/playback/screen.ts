@@ -7,6 +7,7 @@ import {
   visibleSteps,
 } from "../../board/camera.ts";
 import { drawCyclist, drawTarget, facesLeft } from "../../board/cyclist.ts";
+import { stretchesToShow } from "../../board/framing.ts";
 import { type Box, type Figure, type Layout, type Target, viewBoxOf } from "../../board/layout.ts";
 import { html, svg } from "../../board/markup.ts";
 import { describeRoad, TEXT_ATTRIBUTES } from "../../board/picture.ts";
@@ -148,24 +149,10 @@ export class Screen {
   }
 
   /** The steps to keep in view, from the widest stretch to the narrowest. */
-  #stretches({ figures, focus, targets = [], selected }: Scene): number[][] {
+  #stretches(scene: Scene): number[][] {
     if (typeof this.#look === "number")
       return [[this.#look - 4, this.#look + 2].map((step) => Math.max(0, step))];
-    const stepsOf = (some: readonly { spot: Spot | null }[]): number[] =>
-      some.flatMap(({ spot }) => spot?.step ?? []);
-    const [all, ahead] = [stepsOf(figures), stepsOf(targets)];
-    const own = stepsOf(
-      figures.filter(({ id }) =>
-        targets.length > 0 ? targets.some(({ rider }) => rider === id) : focus.includes(id),
-      ),
-    );
-    const chosen = stepsOf(targets.filter(({ choice }) => choice === selected));
-    const least = chosen[0] ?? ahead[0] ?? Math.max(0, ...(own.length > 0 ? own : all));
-    return [
-      [...all, ...ahead],
-      [...own, ...ahead],
-      [Math.max(0, least - 5), least],
-    ];
+    return stretchesToShow(scene);
   }
 
   #aim(ms: number): void {

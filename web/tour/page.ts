@@ -1,6 +1,7 @@
+import { offers, targets } from "../../board/tour/choices.ts";
 import type { View } from "../../schema/tour/contract.ts";
 import type { RulesetPage } from "../ruleset-page.ts";
-import { Offer, offers, targets } from "./Choices.tsx";
+import { Offer } from "./Choices.tsx";
 import { Briefing, Holdings } from "./Orders.tsx";
 import { Standings } from "./Standings.tsx";
 
