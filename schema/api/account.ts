@@ -2,7 +2,7 @@ import { z } from "zod";
 import { LIMITS } from "../limits.ts";
 import { Presets } from "../rulesets.ts";
 import { MyGame } from "./game.ts";
-import { Email, Name, Player, TimeZone } from "./player.ts";
+import { Name, Player, TimeZone } from "./player.ts";
 import { Message } from "./talk.ts";
 
 const Hour = z.int().min(0, "An hour is from 0 to 23.").max(23, "An hour is from 0 to 23.");
@@ -62,12 +62,6 @@ export const Account = z
   })
   .meta({ id: "Account" });
 export type Account = z.infer<typeof Account>;
-
-export const LinkRequest = z.strictObject({ email: Email }).meta({ id: "LinkRequest" });
-
-export const SignIn = z
-  .strictObject({ code: z.string().max(500).describe("The end of a mailed link, or the whole link.") })
-  .meta({ id: "SignIn" });
 
 export const PersonalData = z
   .object({

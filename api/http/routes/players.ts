@@ -10,7 +10,7 @@ import { answerIfChanged, ETAG, IF_NONE_MATCH, UNCHANGED } from "../middleware/e
 import { limitStrictly } from "../middleware/rate-limits.ts";
 import { problems } from "../problem.ts";
 import { json, router } from "../router.ts";
-import { sendLink } from "./sessions.ts";
+import { sendLink } from "../sign-in-links.ts";
 
 const tags = ["Players"];
 

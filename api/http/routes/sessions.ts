@@ -1,35 +1,19 @@
-import type { Context } from "hono";
-import { LinkRequest, SignIn } from "../../../schema/api/account.ts";
 import { Session } from "../../../schema/api/player.ts";
+import { LinkRequest, SignIn } from "../../../schema/api/sign-in.ts";
 import { LIMITS } from "../../../schema/limits.ts";
 import { LINK_SPENT } from "../../objects/address/links.ts";
-import { addressObject, addressObjectOf } from "../../objects/stubs.ts";
+import { addressObject } from "../../objects/stubs.ts";
 import { hashOf, issuerOf } from "../../platform/credentials.ts";
-import type { Outcome } from "../../platform/outcome.ts";
 import { callObject, callPlayer } from "../call-object.ts";
 import { callerOf, forgetTokensOf, TOKEN_NEEDED, TOKEN_OPTIONAL, tokenHolderOf } from "../middleware/auth.ts";
 import { BODY_PROBLEMS } from "../middleware/body.ts";
 import { limitStrictly } from "../middleware/rate-limits.ts";
 import { problems, Refused, unwrap } from "../problem.ts";
-import { type HttpEnv, json, router } from "../router.ts";
+import { json, router } from "../router.ts";
+import { sendLink, sendLinkForTurnKey } from "../sign-in-links.ts";
 import { siteForMail } from "../site.ts";
 
 const tags = ["Signing in"];
-
-/** Mails a link. A claimant gets the address if the link is used and nobody holds it. */
-export async function sendLink(
-  c: Context<HttpEnv>,
-  email: string,
-  claimantId: string | null,
-): Promise<Outcome<null>> {
-  if (claimantId) await callPlayer(c.env, claimantId, (player) => player.claim(email));
-  const site = siteForMail(c);
-  if (!site.ok) return site;
-  const request = crypto.randomUUID();
-  return callObject(() =>
-    addressObjectOf(c.env, email).sendLink({ email, site: site.value }, claimantId, request),
-  );
-}
 
 export const sessions = router();
 
@@ -39,20 +23,24 @@ sessions.openapi(
     path: "/v1/sign-in-links",
     operationId: "requestLink",
     summary: "Have a link mailed to an address",
-    description: `The answer is the same whether or not the address is known. With a token, this also claims the address, which is how to add or change yours. A link works once, within ${LIMITS.linkHours} hours.`,
+    description: `The answer is the same whether or not the address is known. With a token, this also claims the address, which is how to add or change yours. With \`turnKey\`, the link goes to the address that the key was mailed to, which is neither claimed nor told. A link works once, within ${LIMITS.linkHours} hours.`,
     tags,
     security: TOKEN_OPTIONAL,
-    request: { body: { ...json(LinkRequest, "The address."), required: true } },
+    request: {
+      body: { ...json(LinkRequest, "The address, or a turn key that was mailed to it."), required: true },
+    },
     responses: {
       202: { description: "A mail is on its way." },
-      ...problems("unauthenticated", "too-many-requests", "no-mail", ...BODY_PROBLEMS),
+      ...problems("unauthenticated", "not-found", "too-many-requests", "no-mail", ...BODY_PROBLEMS),
     },
   },
   async (c) => {
     const caller = await callerOf(c);
     unwrap(siteForMail(c));
     await limitStrictly(c, "mailByIp");
-    unwrap(await sendLink(c, c.req.valid("json").email, caller?.id ?? null));
+    const { email, turnKey = "" } = c.req.valid("json");
+    if (email) unwrap(await sendLink(c, email, caller?.id ?? null));
+    else unwrap(await sendLinkForTurnKey(c, turnKey));
     return c.body(null, 202);
   },
 );
