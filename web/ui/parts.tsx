@@ -2,7 +2,7 @@ import type { JSX } from "@solidjs/web";
 import { createSignal, For, onSettled, Show } from "solid-js";
 import { inkOn } from "../../board/markup.ts";
 import type { Occupant } from "../../schema/api/seat.ts";
-import { counted } from "../../schema/words.ts";
+import { timeLeft } from "../../schema/words.ts";
 import { session } from "../storage/session.ts";
 import { createAttempt } from "./attempt.ts";
 
@@ -130,13 +130,6 @@ export function When(props: { time: string }): JSX.Element {
   return <time datetime={props.time}>{new Date(props.time).toLocaleString(undefined, style)}</time>;
 }
 
-const UNITS = [
-  ["day", 86_400],
-  ["hour", 3_600],
-  ["minute", 60],
-  ["second", 1],
-] as const;
-
 /** How long is left, kept up to date, and until when. */
 export function Deadline(props: { time: string }): JSX.Element {
   const [now, setNow] = createSignal(Date.now());
@@ -144,14 +137,9 @@ export function Deadline(props: { time: string }): JSX.Element {
     const timer = setInterval(() => setNow(Date.now()), 1000);
     return () => clearInterval(timer);
   });
-  const left = (): string => {
-    const seconds = Math.max(0, (Date.parse(props.time) - now()) / 1000);
-    const [unit, length] = UNITS.find(([, each]) => seconds >= 2 * each) ?? UNITS[3];
-    return counted(Math.floor(seconds / length), unit);
-  };
   return (
     <>
-      <b>{left()} left</b>: play by <When time={props.time} />
+      <b>{timeLeft(props.time, now())} left</b>: play by <When time={props.time} />
     </>
   );
 }
