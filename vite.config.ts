@@ -19,6 +19,22 @@ const WIDGET: UserConfig["build"] = {
   lib: { entry: "widget/widget.ts", formats: ["iife"], name: "gruppetto", fileName: () => "widget.js" },
 };
 
+/** The server's own pages name these files, so they have no hash. The typeface keeps its hash, and is the app's own file. */
+const SERVER_PAGES: UserConfig["build"] = {
+  emptyOutDir: false,
+  copyPublicDir: false,
+  modulePreload: false,
+  assetsInlineLimit: 0,
+  rolldownOptions: {
+    input: { "server-pages": "web/server-pages/main.ts" },
+    output: {
+      entryFileNames: "[name].js",
+      assetFileNames: ({ names }) =>
+        names[0]?.endsWith(".css") ? "[name][extname]" : "assets/[name]-[hash][extname]",
+    },
+  },
+};
+
 /** node-sqlite3-wasm reads its WebAssembly from the folder that it runs in. Its licence goes with it. */
 const SQLITE_FILES: Plugin = {
   name: "sqlite-files",
@@ -59,7 +75,7 @@ export default defineConfig(({ mode }) =>
           outDir: "../dist/web",
           target: "es2024",
           cssTarget: ["chrome123", "firefox120", "safari17.5"],
-          ...(mode === "widget" ? WIDGET : APP),
+          ...({ widget: WIDGET, "server-pages": SERVER_PAGES }[mode] ?? APP),
         },
       },
 );

@@ -47,6 +47,7 @@ export async function build(): Promise<void> {
   rmSync(DIST, { recursive: true, force: true });
   await runTool("vite", ["build", "--logLevel", "warn"]);
   await runTool("vite", ["build", "--mode", "widget", "--logLevel", "warn"]);
+  await runTool("vite", ["build", "--mode", "server-pages", "--logLevel", "warn"]);
   await runTool("vite", ["build", "--mode", "cli", "--logLevel", "warn"]);
   await runTool("typescript", ["--project", "client"]);
   checkSizes(join(DIST, "web"));

@@ -33,6 +33,7 @@ const TASKS: Record<string, (args: string[]) => Promise<unknown>> = {
     await Promise.all([
       runTool("vite", ["build", "--watch", "--no-emptyOutDir", "--logLevel", "warn"]),
       runTool("vite", ["build", "--mode", "widget", "--watch", "--logLevel", "warn"]),
+      runTool("vite", ["build", "--mode", "server-pages", "--watch", "--logLevel", "warn"]),
       runTool("wrangler", ["dev", "--ip", "127.0.0.1", ...settings, ...args]).finally(() =>
         process.emit("SIGTERM"),
       ),

@@ -8,7 +8,7 @@ import { limitRequests } from "./middleware/rate-limits.ts";
 import { appPage, isAppPath } from "./pages/app-page.ts";
 import { mailbox } from "./pages/mailbox.ts";
 import { race } from "./pages/race.ts";
-import { turn } from "./pages/turn.ts";
+import { turn } from "./pages/turn/routes.ts";
 import { unsubscribe } from "./pages/unsubscribe.ts";
 import { problemResponse, Refused } from "./problem.ts";
 import { router } from "./router.ts";

@@ -8,7 +8,8 @@ import type { Block } from "../../rulesets/mail-blocks.ts";
 import { receive } from "../inbound-mail.ts";
 import { unwrap } from "../problem.ts";
 import { type HttpEnv, router } from "../router.ts";
-import { FIELD_STYLE, formOf, page, submitButton } from "./page.ts";
+import { formOf } from "./form.ts";
+import { page } from "./page.ts";
 
 const PATH = "/dev/mail";
 const FORWARDING = /^(forwarded|via|x-forwarded-.*|x-real-ip|x-client-ip|true-client-ip|cf-ray|cdn-loop)$/;
@@ -26,8 +27,8 @@ function isFromThisMachine({ req }: Context<HttpEnv>): boolean {
 function replyForm({ replyTo, text }: KeptMail): Markup | null {
   const addresses = replyTo ? [replyTo] : (text.match(new RegExp(REPLY_ADDRESS, "gi")) ?? []);
   if (addresses.length === 0) return null;
-  return html`<form method="post"><label>To<select name="address" style="${FIELD_STYLE}">${addresses.map((address) => html`<option>${address}</option>`)}</select></label>
-<label>Your reply<textarea name="text" rows="2" required style="${FIELD_STYLE}"></textarea></label>${submitButton("Send the reply")}</form>`;
+  return html`<form method="post"><label>To<select name="address">${addresses.map((address) => html`<option>${address}</option>`)}</select></label>
+<label>Your reply<textarea name="text" rows="2" required></textarea></label><button class="primary">Send the reply</button></form>`;
 }
 
 function opened(mail: KeptMail): (Block | Markup)[] {
@@ -35,8 +36,8 @@ function opened(mail: KeptMail): (Block | Markup)[] {
   return [
     { heading: mail.subject },
     { text: `To ${mail.to}, at ${mail.at}`, tone: "quiet" },
-    html`${replyForm(mail)}<iframe title="The mail" sandbox="allow-popups allow-popups-to-escape-sandbox" srcdoc="${document}" style="width:100%;height:70vh;border:1px solid #cfcbc2"></iframe>
-<details><summary>As plain text</summary><pre style="overflow-x:auto">${mail.text}</pre></details>`,
+    html`${replyForm(mail)}<iframe title="The mail" sandbox="allow-popups allow-popups-to-escape-sandbox" srcdoc="${document}" class="mail-frame"></iframe>
+<details><summary>As plain text</summary><pre>${mail.text}</pre></details>`,
   ];
 }
 
@@ -81,7 +82,7 @@ mailbox.get(PATH, async (c) => {
 });
 
 mailbox.post(PATH, async (c) => {
-  const field = await formOf(c);
+  const { field } = await formOf(c);
   const raw = `Message-ID: <${crypto.randomUUID()}@localhost>\nContent-Type: text/plain; charset=utf-8\n\n${field("text")}`;
   unwrap(await receive(c.env, field("address"), raw));
   return c.redirect(`${PATH}?${new URLSearchParams({ to: c.req.query("to") ?? "", sent: "yes" })}`, 303);

@@ -1,46 +1,57 @@
 import type { Context } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { html, type Markup } from "../../../board/markup.ts";
-import { htmlDocument, markupOfBlock } from "../../mail/writing/blocks.ts";
+import { markupOfBlock } from "../../mail/writing/blocks.ts";
 import type { Block } from "../../rulesets/mail-blocks.ts";
 import type { HttpEnv } from "../router.ts";
 
 // The pages behind mailed links. They need no script and no sign-in, and only their forms change anything.
+// Their style sheet and their optional script are built from web/server-pages/.
 
 const POLICY =
-  "default-src 'none'; style-src 'unsafe-inline'; img-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'";
+  "default-src 'none'; script-src 'self'; connect-src 'self'; style-src 'self' 'unsafe-inline'; font-src 'self'; img-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'";
 
-export const FIELD_STYLE =
-  "box-sizing:border-box;width:100%;margin:4px 0;padding:10px;font:inherit;font-size:16px";
-
-export function submitButton(label: string): Markup {
-  return html`<button style="${FIELD_STYLE};min-height:48px;border:0;border-radius:6px;color:#fff;background:#b71c1c;font-weight:bold;cursor:pointer">${label}</button>`;
+/** A block in the site's styles. A kind that the site has no style for looks as it does in a mail. */
+export function pageMarkupOf(block: Block | Markup): Markup {
+  if ("markup" in block) return block;
+  if ("heading" in block) return html`<h2>${block.heading}</h2>`;
+  if ("text" in block) return html`<p class="${block.tone ?? ""}">${block.text}</p>`;
+  if ("list" in block) return html`<ul>${block.list.map((item) => html`<li>${item}</li>`)}</ul>`;
+  if ("links" in block)
+    return html`<p class="row">${block.links.map(({ label, url }) => html`<a class="button" href="${url}">${label}</a>`)}</p>`;
+  return markupOfBlock(block);
 }
 
+export const alertOf = (text: string): Markup => html`<p class="alert" role="alert">${text}</p>`;
+
+/** A whole page, under the site's banner. `main` has the page's own `h1`. */
+export function sitePage(
+  c: Context<HttpEnv>,
+  title: string,
+  main: Markup,
+  status: ContentfulStatusCode = 200,
+): Response {
+  const document = html`<!doctype html>
+<html lang="en" class="themed"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1">
+<meta name="theme-color" content="#16181d"><title>${title} · Gruppetto</title>
+<link rel="icon" href="/icon.svg"><link rel="stylesheet" href="/server-pages.css"><script type="module" src="/server-pages.js"></script></head>
+<body><header class="top"><nav aria-label="Site"><a class="brand" href="/">Gruppetto</a></nav></header>
+<main>${main}</main></body></html>`;
+  return c.html(document.markup, status, {
+    "content-security-policy": POLICY,
+    // The address is a credential.
+    "referrer-policy": "no-referrer",
+    "x-robots-tag": "noindex",
+  });
+}
+
+/** A page of one panel. */
 export function page(
   c: Context<HttpEnv>,
   title: string,
   body: (Block | Markup)[],
   status: ContentfulStatusCode = 200,
 ): Response {
-  const parts = body.map((part) => ("markup" in part ? part : markupOfBlock(part)));
-  return c.html(
-    htmlDocument(`${title} · Gruppetto`, [html`<h1 style="font-size:22px">${title}</h1>`, ...parts]),
-    status,
-    {
-      "content-security-policy": POLICY,
-      // The address is a credential.
-      "referrer-policy": "no-referrer",
-      "x-robots-tag": "noindex",
-    },
-  );
-}
-
-/** A text field of a posted form; empty if there is none. */
-export async function formOf(c: Context<HttpEnv>): Promise<(name: string) => string> {
-  const form = await c.req.formData().catch(() => new FormData());
-  return (name) => {
-    const value = form.get(name);
-    return typeof value === "string" ? value.trim() : "";
-  };
+  const panel = html`<div class="panel narrow"><h1>${title}</h1>${body.map(pageMarkupOf)}</div>`;
+  return sitePage(c, title, panel, status);
 }

@@ -4,7 +4,7 @@ import { hashOf, issuerOf } from "../../platform/credentials.ts";
 import { callObject } from "../call-object.ts";
 import type { Env } from "../env.ts";
 import { router } from "../router.ts";
-import { page, submitButton } from "./page.ts";
+import { page } from "./page.ts";
 
 const TURNS =
   "No more turns, reminders or results will be mailed to you. Your races go on, and so do their clocks.";
@@ -25,7 +25,7 @@ export const unsubscribe = router();
 unsubscribe.get("/unsubscribe/:key", (c) =>
   page(c, "Unsubscribe", [
     { text: effectOf(c.env, c.req.param("key")) },
-    html`<form method="post">${submitButton("Unsubscribe")}</form>`,
+    html`<form method="post"><button class="primary big">Unsubscribe</button></form>`,
   ]),
 );
 

@@ -1,0 +1,41 @@
+import type { View } from "../../../../schema/rulesets.ts";
+import type { Action } from "./action-kinds.ts";
+
+// A link can name a choice, actions, or both. Following it changes nothing: the page asks her to confirm them.
+
+export interface Named {
+  choice: { id: string; label: string } | null;
+  actions: Action[];
+}
+
+/** One of the page's own links. It gives its decision, as the turn may have moved on since the mail. */
+export function linkNaming(what: "choice" | "action", id: string, decision: string): string {
+  return `?${new URLSearchParams({ [what]: id, decision })}`;
+}
+
+/** What a link names, or why that cannot be offered. `isAsMailed` is whether the mail's decision is still the open one. */
+export function readLink(
+  query: URLSearchParams,
+  { you }: View,
+  isAsMailed: boolean,
+): { named: Named | null; trouble: string | null } {
+  const [choiceId, actionIds] = [query.get("choice"), new Set(query.getAll("action"))];
+  if (!you?.decision || (choiceId === null && actionIds.size === 0)) return { named: null, trouble: null };
+  const isOpen = query.has("decision") ? query.get("decision") === you.decision.id : isAsMailed;
+  if (!isOpen) return { named: null, trouble: "That decision is settled. Here is your next one." };
+
+  const choice = you.decision.choices.find(({ id }) => id === choiceId) ?? null;
+  const actions = you.actions.filter(({ id }) => actionIds.has(id));
+  return (choiceId !== null && !choice) || actions.length < actionIds.size
+    ? { named: null, trouble: "What that link names is not on offer. Here is what is." }
+    : { named: { choice, actions }, trouble: null };
+}
+
+/** A turn key, and the game that it belongs to. */
+export interface KeyToGame {
+  gameId: string;
+  key: string;
+}
+
+/** The race in the app. With the key, the app can offer her a sign-in link. */
+export const raceUrl = ({ gameId, key }: KeyToGame): string => `/games/${gameId}#mail=${key}`;

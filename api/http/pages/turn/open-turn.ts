@@ -1,0 +1,90 @@
+import type { Context } from "hono";
+import { html, type Markup } from "../../../../board/markup.ts";
+import { DRAWINGS, TURN_PARTS } from "../../../../board/rulesets.ts";
+import { drawStillBoard } from "../../../../board/still.ts";
+import { progressOf } from "../../../../board/words.ts";
+import type { Decision, View } from "../../../../schema/rulesets.ts";
+import { timeLeft } from "../../../../schema/words.ts";
+import { helpBlocks, standingsBlocks, storyBlocks, talkBlocks } from "../../../mail/writing/race.ts";
+import type { SeatReport } from "../../../mail/writing/seat-report.ts";
+import { must } from "../../../platform/outcome.ts";
+import type { Block } from "../../../rulesets/mail-blocks.ts";
+import { rulesetOf } from "../../../rulesets/registry.ts";
+import type { HttpEnv } from "../../router.ts";
+import { pageMarkupOf, sitePage } from "../page.ts";
+import { drawChoices, drawConfirmation } from "./choices.ts";
+import { drawNotes, drawTyped, type Feedback } from "./feedback.ts";
+import { type KeyToGame, linkNaming, type Named, raceUrl } from "./links.ts";
+import { drawOrders } from "./orders.ts";
+import { drawRiders } from "./riders.ts";
+
+// The page for a turn that is open. It is one form, so whichever button she taps, her orders and her text go with it.
+
+/** Enter in a field presses a form's first button. This one is disabled, so Enter makes no move. */
+const NO_DEFAULT_BUTTON = html`<button disabled hidden></button>`;
+
+function drawBoard(view: View, decision: Decision, selected: string | null): Markup {
+  const drawing = DRAWINGS[view.ruleset];
+  const figures = drawing.figures(view);
+  const subject = {
+    figures,
+    focus: figures.filter(({ seat }) => seat === view.you?.seat).map(({ id }) => id),
+    targets: TURN_PARTS[view.ruleset].targets(view, selected),
+    selected,
+  };
+  const board = drawStillBoard(drawing.layOut(view.state.course), subject, (choice) => ({
+    url: linkNaming("choice", choice, decision.id),
+    label: decision.choices.find(({ id }) => id === choice)?.label ?? choice,
+  }));
+  return html`<section class="panel stage board" aria-label="The board">${board}</section>`;
+}
+
+function drawDecision(view: View, decision: Decision, selected: string | null, pending: string[]): Markup {
+  const { briefing, aboutOrders } = TURN_PARTS[view.ruleset];
+  const choices = drawChoices(view, decision, selected);
+  const orders = drawOrders(view, { decision: decision.id, pending });
+  const controls = aboutOrders.includes(decision.kind)
+    ? html`${orders}<div class="pinned">${choices}</div><button class="link">Save these orders, and decide later</button>`
+    : html`${choices}${orders && html`<details${pending.length > 0 ? " open" : ""}><summary>Orders and settings</summary>${orders}<p class="quiet">These go with the choice that you tap.</p><button>Save them now</button></details>`}`;
+  const { deadline } = decision;
+  return html`<section class="panel due" aria-label="Your turn"><h2>${decision.prompt}</h2>${briefing(view)}${controls}
+${deadline ? html`<p class="quiet"><time datetime="${deadline}">${timeLeft(deadline, Date.now())} left</time>, and then it is played for you.</p>` : null}</section>`;
+}
+
+function drawTypingBox(view: View, { typed, isResendable, help }: Feedback): Markup {
+  const text = isResendable ? typed : "";
+  return html`<details class="panel" id="write"${text || help ? " open" : ""}><summary>Write your move, or a message</summary>
+<label class="wide">${rulesetOf(view.ruleset).mail.hint(view)} A line that starts "say:" goes to the table.<textarea name="text" rows="3" autocapitalize="off" dir="auto">${text}</textarea></label>
+<button>Send</button>
+<details${help ? " open" : ""}><summary>Help</summary>${helpBlocks(view).map(pageMarkupOf)}</details></details>`;
+}
+
+const panelOf = (blocks: readonly Block[]): Markup | null =>
+  blocks.length > 0 ? html`<div class="panel">${blocks.map(pageMarkupOf)}</div>` : null;
+
+export function openTurnPage(
+  c: Context<HttpEnv>,
+  turn: KeyToGame,
+  report: SeatReport,
+  named: Named | null,
+  feedback: Feedback,
+): Response {
+  const { view } = report;
+  const you = must(view.you, "a seat in a turn");
+  const decision = must(you.decision, "a decision in a turn");
+  const selected = named?.choice?.id ?? null;
+  const typingBox = drawTypingBox(view, feedback);
+  // An answer to what she typed has the box beside it.
+  const isTyping = feedback.help || (feedback.typed !== "" && feedback.isResendable);
+  const main = html`<form method="post" action="?" class="turn${feedback.moved ? " just-moved" : ""}">${NO_DEFAULT_BUTTON}
+<input type="hidden" name="decision" value="${decision.id}"><input type="hidden" name="seq" value="${view.seq}">
+<div class="heading"><h1>${view.title}</h1><p><span class="milestone">${progressOf(view)}</span> You are ${view.seats[you.seat]?.team ?? ""}.</p></div>
+${drawNotes(feedback.notes)}${feedback.isResendable ? null : drawTyped(feedback.typed)}${isTyping ? typingBox : null}
+${named && drawConfirmation(view, decision, named)}
+${drawBoard(view, decision, selected)}
+${drawDecision(view, decision, selected, feedback.pending)}
+${isTyping ? null : typingBox}
+${panelOf(talkBlocks(report))}${panelOf(storyBlocks(report))}${drawRiders(view)}${panelOf(standingsBlocks(view))}
+<p class="row"><a class="button" href="${raceUrl(turn)}">Open the race</a><a class="button" href="/manual/${view.ruleset}">Rules</a></p></form>`;
+  return sitePage(c, `Your turn · ${view.title}`, main);
+}

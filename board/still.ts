@@ -1,0 +1,60 @@
+import { aimCamera, frameWholeRoad, heightFor, isStraightRoad, visibleSteps } from "./camera.ts";
+import { drawOnRoad, drawTarget } from "./cyclist.ts";
+import { type Subject, stretchesToShow } from "./framing.ts";
+import { type Box, type Layout, type Target, viewBoxOf } from "./layout.ts";
+import { html, type Markup, svg } from "./markup.ts";
+import { describeRoad, TEXT_ATTRIBUTES } from "./picture.ts";
+import { drawProfile } from "./profile.ts";
+
+// The board for a page that runs no script. It is drawn for one width, and scaled to fit.
+
+const PHONE_WIDTH = 360;
+/** The board cannot pan, so it is drawn smaller if that is what it takes to show her riders and all of her choices. */
+const ZOOMED_OUT_WIDTH = 480;
+const PROFILE = { width: PHONE_WIDTH, height: 46 };
+/** The scale of a whole straight road, which scrolls sideways. */
+const SCROLLING_SCALE = 0.7;
+
+/** Where tapping a target leads, and what that is called. */
+export type LinkTo = (choice: string) => { url: string; label: string };
+
+/** The part of the road to show, and its first and last steps. */
+function frame(layout: Layout, subject: Subject): { camera: Box; shown: [number, number] } {
+  const stretches = stretchesToShow(subject);
+  const onRoad = (step: number): number => Math.min(step, layout.profile.length - 1);
+  const [, own = [], least = []] = stretches;
+  const frameFor = (width: number): ReturnType<typeof frame> => {
+    const camera = aimCamera(layout, { width, height: heightFor(layout, width) }, stretches);
+    return { camera, shown: visibleSteps(layout, camera, onRoad(least.at(-1) ?? 0)) };
+  };
+  const close = frameFor(PHONE_WIDTH);
+  const [first, last] = close.shown;
+  return own.map(onRoad).every((step) => step >= first && step <= last) ? close : frameFor(ZOOMED_OUT_WIDTH);
+}
+
+function drawTargets(layout: Layout, { figures, targets = [], selected }: Subject, linkTo: LinkTo): Markup[] {
+  const isSelected = ({ choice }: Target): boolean => choice === selected;
+  return targets
+    .toSorted((a, b) => Number(isSelected(a)) - Number(isSelected(b)))
+    .map((target) => {
+      const { url, label } = linkTo(target.choice);
+      const ghost = figures.find(({ id }) => isSelected(target) && id === target.rider);
+      // The keyboard reaches every choice by its button.
+      return svg`<a href="${url}" aria-label="${label}" tabindex="-1">${drawTarget(layout, target, ghost)}</a>`;
+    });
+}
+
+/** The road around the subject, the whole course's profile, and folded away the whole road. */
+export function drawStillBoard(layout: Layout, subject: Subject, linkTo: LinkTo): Markup {
+  const { figures } = subject;
+  const { camera, shown } = frame(layout, subject);
+  const profile = drawProfile(layout, figures, PROFILE.width, PROFILE.height, shown);
+  const { bounds } = layout;
+  const whole = isStraightRoad(bounds)
+    ? svg`viewBox="${viewBoxOf(bounds)}" style="width:${Math.round(bounds.width * SCROLLING_SCALE)}px"`
+    : svg`viewBox="${viewBoxOf(frameWholeRoad(layout, bounds))}"`;
+  return html`<svg class="road" role="group" aria-label="${describeRoad(figures)}" viewBox="${viewBoxOf(camera)}" ${TEXT_ATTRIBUTES}>
+<g id="road">${layout.scenery}${figures.map((figure) => drawOnRoad(layout, figure))}</g>${drawTargets(layout, subject, linkTo)}</svg>
+<svg role="img" aria-label="The whole course from the side, with a dot for each rider" viewBox="0 0 ${PROFILE.width} ${PROFILE.height}">${profile}</svg>
+<details><summary>Whole road</summary><div class="map" role="group" aria-label="Whole road" tabindex="0"><svg aria-hidden="true" ${whole} ${TEXT_ATTRIBUTES}><use href="#road"/></svg></div></details>`;
+}

@@ -1,0 +1,57 @@
+import type { View } from "../../schema/tour/contract.ts";
+import type { Ratings } from "../../schema/tour/rider.ts";
+import { html, type Markup } from "../markup.ts";
+import type { TurnParts } from "../turn-parts.ts";
+import { choicesOf, offers as offersInTheApp, targets } from "./choices.ts";
+import { whereaboutsOf } from "./words.ts";
+
+const RATINGS = ["sprint", "mountain", "power", "resilience"] as const;
+const PICKS_OFFERED = 6;
+
+/** A bar for each rating: what is left, out of what is printed. */
+function drawRatings(left: Ratings, printed: Ratings): Markup {
+  const bars = RATINGS.map(
+    (rating) =>
+      html`<span class="${rating}" style="--left:${left[rating]};--printed:${printed[rating]}">${rating} ${left[rating]}</span> `,
+  );
+  return html`<span class="ratings">${bars}</span>`;
+}
+
+/** Why she is being asked, and which of her orders were not followed. */
+function briefing({ state: { plan } }: View): Markup {
+  const news = [...(plan?.alerts ?? []), ...(plan?.notes ?? [])].map(({ text }) => html`<li>${text}</li>`);
+  return html`${news.length > 0 ? html`<ul class="news">${news}</ul>` : null}`;
+}
+
+function offers(view: View): string[] | null {
+  const decision = view.you?.decision;
+  return decision?.kind === "pick"
+    ? decision.choices.slice(0, PICKS_OFFERED).map(({ id }) => id)
+    : offersInTheApp(view);
+}
+
+function face(view: View, choice: string): Markup | null {
+  const offered = choicesOf(view).find(({ id }) => id === choice);
+  if (offered?.data.type === "pick") {
+    const { name, star, age, printed } = offered.data.card;
+    return html`<b>${name}${star ? " ★" : ""}, ${age}</b> ${drawRatings(printed, printed)}`;
+  }
+  const [main = "", more] = offered?.label.split(": ") ?? [];
+  return more ? html`<b>${main}</b> <small>${more}</small>` : null;
+}
+
+function condition({ state }: View, id: string): Markup | null {
+  const rider = state.riders.find((one) => one.id === id);
+  if (!rider) return null;
+  return html`<small><span class="heart ${rider.heart}">♥ ${rider.heart} heart</span> · ${whereaboutsOf(rider)}</small>${drawRatings(rider.ratings, rider.printed)}`;
+}
+
+export const turnParts: TurnParts<View> = {
+  briefing,
+  shortcuts: () => [],
+  offers,
+  face,
+  targets,
+  condition,
+  aboutOrders: ["review"],
+};

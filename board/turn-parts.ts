@@ -1,0 +1,26 @@
+import type { Decision, View } from "../schema/rulesets.ts";
+import type { Target } from "./layout.ts";
+import type { Markup } from "./markup.ts";
+
+/** An action that also settles the open decision, and so is offered with its choices. */
+export interface Shortcut {
+  action: string;
+  label: string;
+}
+
+/** A ruleset's part of the page behind a mailed link. Its markup uses the classes of the app's style sheets. */
+export interface TurnParts<Own extends View = View> {
+  /** What she needs to know before she decides. */
+  briefing(view: Own): Markup;
+  shortcuts(view: Own): Shortcut[];
+  /** The ids of the choices to show unfolded, if not all are. One may come twice, as a card can. */
+  offers(view: Own): string[] | null;
+  /** The face of a choice's button; null if its label will do. */
+  face(view: Own, choice: string): Markup | null;
+  /** The places on the board that her choices lead to. */
+  targets(view: Own, selected: string | null): Target[];
+  /** What a rider has left to race with. */
+  condition(view: Own, rider: string): Markup | null;
+  /** The kinds of decision that are about her orders, which are then shown unfolded. */
+  aboutOrders: Decision["kind"][];
+}
