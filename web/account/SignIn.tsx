@@ -1,9 +1,11 @@
-import { useNavigate, useParams } from "@solidjs/router";
+import { useLocation, useNavigate, useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { createSignal, Show } from "solid-js";
 import type { Account } from "../../schema/api/account.ts";
+import type { MyGameList } from "../../schema/api/game.ts";
 import type { Session } from "../../schema/api/player.ts";
 import { get, post, request } from "../network/api.ts";
+import { rememberReturnTo, takeReturnTo } from "../storage/return-to.ts";
 import { keepSession, session } from "../storage/session.ts";
 import { createAttempt } from "../ui/attempt.ts";
 import { Alert, Form } from "../ui/parts.tsx";
@@ -40,13 +42,26 @@ export function LinkForm(props: { label: string; button: string; onSent?(): unkn
 }
 
 export function AskForLink(): JSX.Element {
+  const route = useLocation();
+  const rememberRace = (): void => {
+    const race = new URLSearchParams(route.search).get("race");
+    if (race) rememberReturnTo(race);
+  };
   return (
     <section class="panel narrow">
       <h1>Sign in</h1>
       <p>There are no passwords. Give the address that you confirmed, and you are mailed a link.</p>
-      <LinkForm label="Your email address" button="Mail me a link" />
+      <LinkForm label="Your email address" button="Mail me a link" onSent={rememberRace} />
     </section>
   );
+}
+
+/** The race that this browser asked from. Failing that, her most urgent race, or else her settings. */
+async function pathAfterSignIn(): Promise<string> {
+  const mostUrgent = async (): Promise<string | undefined> =>
+    (await get<MyGameList>("/me/games?limit=1")).games.find(({ status }) => status === "racing")?.id;
+  const id = takeReturnTo() ?? (await mostUrgent().catch(() => undefined));
+  return id ? `/games/${encodeURIComponent(id)}` : "/settings";
 }
 
 /** Nothing is spent until she presses the button, because mail scanners open links and run their scripts. */
@@ -61,7 +76,7 @@ export function UseLink(): JSX.Element {
       await request("PATCH", "/me", { timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone }).catch(
         () => null,
       );
-    navigate("/settings", { replace: true });
+    navigate(await pathAfterSignIn(), { replace: true });
   };
   return (
     <section class="panel narrow">

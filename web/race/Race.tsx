@@ -3,16 +3,18 @@ import { createMemo, createSignal, For, Show } from "solid-js";
 import { progressOf } from "../../board/words.ts";
 import type { Seat } from "../../schema/api/seat.ts";
 import type { View, You } from "../../schema/rulesets.ts";
+import { unconfirmedAddress } from "../account/awaited-link.ts";
 import { PAGES } from "../rulesets.ts";
+import { session } from "../storage/session.ts";
 import { createAttempt } from "../ui/attempt.ts";
 import { Alert, SeatName } from "../ui/parts.tsx";
 import { Absences, Away, CallOff } from "./Away.tsx";
 import { Board } from "./Board.tsx";
 import { createChoosing } from "./choosing.ts";
 import { Finish } from "./Finish.tsx";
-import { GapChart } from "./GapChart.tsx";
-import { Join, Lobby } from "./Lobby.tsx";
+import { GapChart, Join, Lobby, SignInByKey } from "./lazy-parts.ts";
 import type { LiveGame } from "./live.ts";
+import { NextGame } from "./NextGame.tsx";
 import { createReplay } from "./replay.ts";
 import { Share } from "./Share.tsx";
 import { StageRace } from "./StageRace.tsx";
@@ -20,14 +22,17 @@ import { Story } from "./Story.tsx";
 import { Talk, TalkLink } from "./Talk.tsx";
 import { Turn } from "./Turn.tsx";
 
-function Heading(props: { view: View; children: JSX.Element }): JSX.Element {
+function Heading(props: { view: View; isFromMail: boolean; children: JSX.Element }): JSX.Element {
   const own = (): Seat | undefined => props.view.seats[props.view.you?.seat ?? -1];
   return (
     <div class="heading">
       <h1>{props.view.state.course.name}</h1>
       <p>
         <span class="milestone">{progressOf(props.view)}</span>{" "}
-        {own() ? `You are ${own()?.team}.` : "You are watching."}{" "}
+        {own() ? `You are ${own()?.team}.` : props.isFromMail ? "" : "You are watching."}{" "}
+        <Show when={!session() && !props.isFromMail}>
+          <a href={`/sign-in?race=${props.view.id}`}>Racing here? Sign in</a> ·{" "}
+        </Show>
         <a href={`/manual/${props.view.ruleset}`}>Rules</a> {props.children}
       </p>
     </div>
@@ -52,6 +57,8 @@ export function Race(props: {
   view: View;
   invite: string | null;
   offered: boolean;
+  /** The turn key of the mail that led here. */
+  mailKey: string | null;
 }): JSX.Element {
   const acting = createAttempt();
   const replay = createReplay(props);
@@ -59,15 +66,29 @@ export function Race(props: {
   const [read, setRead] = createSignal(0);
   const status = createMemo(() => props.view.status);
   const playing = (): You | null => (status() === "racing" ? props.view.you : null);
+  const keyToSignIn = (): string | null => (props.view.you ? null : props.mailKey);
   const act = (action: string): Promise<void> => acting.run(() => props.game.send("actions", { action }));
 
   return (
     <div class="race">
-      <Heading view={props.view}>
+      <Heading view={props.view} isFromMail={keyToSignIn() !== null}>
         <TalkLink view={props.view} read={read()} />
       </Heading>
       <Board view={props.view} replay={replay} choosing={choosing} />
       <div class="side">
+        <Show when={keyToSignIn()}>
+          {(key) => (
+            <section class="panel due" aria-label="Sign in">
+              <h2>Sign in to play</h2>
+              <SignInByKey gameId={props.view.id} turnKey={key()} />
+            </section>
+          )}
+        </Show>
+        <Show when={props.view.you && unconfirmedAddress()}>
+          <p class="panel" role="status">
+            To get your turns by mail, open the link that was sent to <b>{unconfirmedAddress()}</b>.
+          </p>
+        </Show>
         <Show when={status() === "lobby"}>
           <Lobby game={props.game} view={props.view} invite={props.invite} />
         </Show>
@@ -88,6 +109,9 @@ export function Race(props: {
         </Show>
         <Show when={status() === "finished" || status() === "cancelled"}>
           <Finish view={props.view} />
+        </Show>
+        <Show when={props.view.you && !props.view.you.decision}>
+          <NextGame after={props.view.id} />
         </Show>
         <Story view={props.view} replay={replay} />
         <Show when={playing()}>

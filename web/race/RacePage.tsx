@@ -4,13 +4,15 @@ import { Match, Show, Switch, untrack } from "solid-js";
 import { recallInvitation } from "../storage/invitations.ts";
 import { Alert } from "../ui/parts.tsx";
 import { titleTab } from "../ui/title.ts";
-import { Join } from "./Lobby.tsx";
+import { Join, SignInByKey } from "./lazy-parts.ts";
 import { watchGame } from "./live.ts";
+import { createMailKey } from "./mail-key.ts";
 import { Race } from "./Race.tsx";
 
 function Watched(props: { id: string }): JSX.Element {
   const game = watchGame(untrack(() => props.id));
   const location = useLocation();
+  const mailKey = createMailKey(untrack(() => props.id));
   const invite = (): string | null =>
     /#invite=(\S+)/.exec(`${location.hash} ${recallInvitation(props.id)}`)?.[1] ?? null;
 
@@ -33,10 +35,19 @@ function Watched(props: { id: string }): JSX.Element {
                   game={game}
                   view={view()}
                   invite={invite()}
+                  mailKey={mailKey()}
                   offered={location.hash.startsWith("#invite=")}
                 />
               )}
             </Show>
+          )}
+        </Match>
+        <Match when={game.view() === null && mailKey()}>
+          {(key) => (
+            <section class="panel narrow">
+              <h1>Sign in to see this race</h1>
+              <SignInByKey gameId={props.id} turnKey={key()} />
+            </section>
           )}
         </Match>
         <Match when={game.view() === null && invite()}>
@@ -50,7 +61,7 @@ function Watched(props: { id: string }): JSX.Element {
             <h1>Off course</h1>
             <p>
               There is no race at this address, or it is private. <a href="/">Go to your races</a>, or{" "}
-              <a href="/sign-in">sign in</a>.
+              <a href={`/sign-in?race=${props.id}`}>sign in</a>.
             </p>
           </section>
         </Match>

@@ -1,7 +1,8 @@
-import { createSignal, onSettled } from "solid-js";
+import { createEffect, createSignal, onSettled } from "solid-js";
 import type { View } from "../../schema/rulesets.ts";
 import { getChanged, post, RequestFailure } from "../network/api.ts";
 import { poll } from "../network/poll.ts";
+import { session } from "../storage/session.ts";
 import { messageOf } from "../ui/attempt.ts";
 
 /** A game's view, kept fresh by polling. */
@@ -47,6 +48,9 @@ export function watchGame(id: string): LiveGame {
       return missing ? "done" : "same";
     }
   });
+
+  // She may sign in from another tab, and then sees the race as its player.
+  createEffect(session, () => hurry(), { defer: true });
 
   /** The same view again is not shown again, so that nothing is redrawn under her finger. */
   function show(fresh: View): void {

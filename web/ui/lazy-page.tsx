@@ -1,5 +1,5 @@
 import type { JSX } from "@solidjs/web";
-import { type Component, lazy } from "solid-js";
+import { type Component, Loading, lazy } from "solid-js";
 import { Alert } from "./parts.tsx";
 
 const FIRST_PATH = location.pathname;
@@ -19,4 +19,14 @@ export function lazyPage<Name extends string>(
   name: Name,
 ): Component {
   return lazy(async () => ({ default: (await load().catch(() => null))?.[name] ?? NotLoaded }));
+}
+
+/** A part of a page that is fetched when it is first shown. The rest of the page does not wait for it. */
+export function lazyPart<Props extends object>(load: () => Promise<Component<Props>>): Component<Props> {
+  const Part = lazy(async () => ({ default: await load().catch((): Component<Props> => NotLoaded) }));
+  return (props) => (
+    <Loading>
+      <Part {...props} />
+    </Loading>
+  );
 }

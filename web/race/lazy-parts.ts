@@ -1,0 +1,8 @@
+import { lazyPart } from "../ui/lazy-page.tsx";
+
+// The parts of a race's page that a turn does not need. They are left out of the app's first load.
+
+export const Lobby = lazyPart(async () => (await import("./Lobby.tsx")).Lobby);
+export const Join = lazyPart(async () => (await import("./Lobby.tsx")).Join);
+export const GapChart = lazyPart(async () => (await import("./GapChart.tsx")).GapChart);
+export const SignInByKey = lazyPart(async () => (await import("./SignInByKey.tsx")).SignInByKey);
