@@ -4,6 +4,8 @@ import { createSignal, For, Show } from "solid-js";
 import { DEFAULT_CLOCK_SECONDS } from "../../schema/limits.ts";
 import type { CreatedGame, RulesetInfo } from "../../schema/rulesets.ts";
 import { botName } from "../../schema/words.ts";
+import { AddressField, claimAddress } from "../account/AddressField.tsx";
+import { awaitLink } from "../account/awaited-link.ts";
 import { post, signUp } from "../network/api.ts";
 import { loadRulesets, rulesets } from "../network/catalogue.ts";
 import { poll } from "../network/poll.ts";
@@ -28,6 +30,9 @@ const AUDIENCES = [
   ["private", "Only the players"],
 ] as const;
 const DEFAULT_TEAMS = 4;
+const DEFAULT_RIVAL = "invite";
+
+const isPerson = (rival: unknown): boolean => rival === "invite" || rival === "open";
 
 function RaceForm(props: { info: RulesetInfo }): JSX.Element {
   const navigate = useNavigate();
@@ -43,15 +48,21 @@ function RaceForm(props: { info: RulesetInfo }): JSX.Element {
     ["open", "Anyone who turns up"],
     ...props.info.levels.map((level): [string, string] => [level, botName(level)]),
   ];
-  // Strangers can find an open seat only in a public race.
-  const chooseRival = (kind: string): unknown =>
-    kind === "open" && visibility() === "unlisted" && setVisibility("public");
+  const [chosenRivals, setChosenRivals] = createSignal<Record<string, string>>({});
+  const hasOtherPeople = (): boolean =>
+    props.info.teams.slice(1, teams()).some(({ team }) => isPerson(chosenRivals()[team] ?? DEFAULT_RIVAL));
+  const chooseRival = (team: string, kind: string): void => {
+    setChosenRivals((before) => ({ ...before, [team]: kind }));
+    // Strangers can find an open seat only in a public race.
+    if (kind === "open" && visibility() === "unlisted") setVisibility("public");
+  };
 
   const create = async (form: FormData): Promise<void> => {
     const seats = form
       .getAll("rival")
-      .map((kind) => (kind === "invite" || kind === "open" ? { kind } : { kind: "bot", level: kind }));
+      .map((kind) => (isPerson(kind) ? { kind } : { kind: "bot", level: kind }));
     await signUp(form);
+    const email = await claimAddress(form);
     const game = await post<CreatedGame>("/games", {
       ruleset: props.info.id,
       seats: [{ kind: "me" }, ...seats],
@@ -60,6 +71,7 @@ function RaceForm(props: { info: RulesetInfo }): JSX.Element {
       clock: form.get("clock") ? { seconds: Number(form.get("clock")) } : null,
     });
     if (game.status === "lobby") rememberInvitation(game.id, game.inviteUrl);
+    if (email) awaitLink(email, game.id);
     navigate(`/games/${game.id}`);
   };
 
@@ -81,8 +93,8 @@ function RaceForm(props: { info: RulesetInfo }): JSX.Element {
                 label={`${team} is ridden by`}
                 name="rival"
                 options={rivals()}
-                value="invite"
-                onChange={chooseRival}
+                value={chosenRivals()[team] ?? DEFAULT_RIVAL}
+                onChange={(kind) => chooseRival(team, kind)}
               />
             )}
           </For>
@@ -102,6 +114,9 @@ function RaceForm(props: { info: RulesetInfo }): JSX.Element {
         </details>
       </section>
       <NameField />
+      <Show when={hasOtherPeople()}>
+        <AddressField />
+      </Show>
       <button type="submit" class="primary">
         Create the race
       </button>

@@ -3,6 +3,8 @@ import type { JSX } from "@solidjs/web";
 import { createSignal, For, Show } from "solid-js";
 import type { Invitation, Visibility } from "../../schema/api/game.ts";
 import type { View } from "../../schema/rulesets.ts";
+import { AddressField, claimAddress } from "../account/AddressField.tsx";
+import { awaitLink } from "../account/awaited-link.ts";
 import { post, signUp } from "../network/api.ts";
 import { recallInvitation, rememberInvitation } from "../storage/invitations.ts";
 import { createAttempt } from "../ui/attempt.ts";
@@ -18,6 +20,8 @@ const AUDIENCES: Readonly<Record<Visibility, string>> = {
 export function Join(props: { game: LiveGame; invite: string | null }): JSX.Element {
   const join = async (form: FormData): Promise<void> => {
     await signUp(form);
+    const email = await claimAddress(form);
+    if (email) awaitLink(email, props.game.id);
     await props.game.send("join", { invite: props.invite });
     if (location.hash.startsWith("#invite=")) rememberInvitation(props.game.id, location.href);
     // The address is now for watching, and can be shared without giving a seat away.
@@ -26,6 +30,7 @@ export function Join(props: { game: LiveGame; invite: string | null }): JSX.Elem
   return (
     <Form onSubmit={join}>
       <NameField />
+      <AddressField />
       <button type="submit" class="primary">
         Join the race
       </button>

@@ -1,0 +1,237 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "vitest";
+import {
+  click,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  inChromium,
+  shows,
+  visit,
+} from "../support/browser.ts";
+import { playerAt, playUntil, raceUntil } from "../support/http.ts";
+import { sharedServer } from "../support/server.ts";
+
+const server = sharedServer({ MAIL_DELAY_SECONDS: "0" });
+const PHONE = 375;
+const SIGN_IN = /\/sign-in\/[\w.]+/;
+
+const newAddress = () => `ana.${crypto.randomUUID().slice(0, 8)}@example.org`;
+
+/** The latest match in an address's mail, once it is not `old`. */
+async function mailed(email, pattern, old) {
+  const find = async () => {
+    const mail = await fetch(`${server.url}/dev/mail?to=${email}`, {
+      headers: { accept: "application/json" },
+    });
+    return pattern.exec(await mail.text())?.[0] ?? old;
+  };
+  await expect.poll(find).not.toBe(old);
+  return find();
+}
+
+async function confirmedPlayer() {
+  const email = newAddress();
+  const ana = await playerAt(server.url, "Ana", { email });
+  const usedLink = await mailed(email, SIGN_IN);
+  await ana("/sessions", { code: usedLink });
+  await ana("/me", { mail: "off" }, "PATCH");
+  return Object.assign(ana, { email, usedLink });
+}
+
+/** The path of the page for her present turn, whose mail is sent only now. */
+async function turnPath(ana, id) {
+  await ana("/me", { mail: "at-once" }, "PATCH");
+  return mailed(ana.email, new RegExp(`/turn/${id}\\.\\w+`));
+}
+
+/** Ana is to review her orders in a race with Bo, who does not move. */
+async function reviewWithBo(more) {
+  const [ana, bo] = [await confirmedPlayer(), await playerAt(server.url, "Bo")];
+  const seats = [{ kind: "me" }, { kind: "invite" }];
+  const { id, invite } = await ana("/games", { ruleset: "tour", seats, ...more });
+  await bo(`/games/${id}/join`, { invite });
+  return { id, ana, path: await turnPath(ana, id) };
+}
+
+async function useLinkIn(page, email, old) {
+  await page.goto(server.url + (await mailed(email, SIGN_IN, old)));
+  await click(page, "Sign in");
+}
+
+const DECISIONS = [
+  ["flamme-rouge", "trait", { traits: true }],
+  ["flamme-rouge", "place", {}],
+  ["flamme-rouge", "rider", {}],
+  ["flamme-rouge", "card", {}],
+  ["tour", "pick", { setup: "draft" }],
+  ["tour", "place", { setup: "draft", riders: 1 }],
+  ["tour", "review", {}],
+  ["tour", "effort", { pace: "turns" }],
+  ["tour", "move", { pace: "turns" }],
+];
+
+inChromium("the page behind a mailed link", () => {
+  test("has a choice on a phone's first screen, and nothing that axe finds serious, for each kind of decision", async () => {
+    const page = await visit(server.url, PHONE, { viewport: { width: PHONE, height: 667 } });
+    for (const [index, [ruleset, kind, options]] of DECISIONS.entries()) {
+      const ana = await confirmedPlayer();
+      const { id } = await raceUntil(ana, { ruleset, options }, ({ you }) => you.decision.kind === kind);
+      await page.emulateMedia({ colorScheme: index % 2 ? "dark" : "light" });
+      await page.goto(server.url + (await turnPath(ana, id)));
+      const { y, height } = await page.locator("button[name=choice]").first().boundingBox();
+      expect(y + height, kind).toBeLessThanOrEqual(667);
+      await page.evaluate(() => {
+        for (const folded of document.querySelectorAll("details")) folded.open = true;
+      });
+      await expectAccessible(page);
+      await expectNoSidewaysScroll(page);
+    }
+  });
+
+  test("takes a round in three taps with no script, and a double tap plays one card", async () => {
+    const ana = await confirmedPlayer();
+    const { id } = await raceUntil(
+      ana,
+      { ruleset: "flamme-rouge" },
+      ({ you }) => you.decision.kind === "card",
+    );
+    const { choices } = (await playUntil(ana, id, () => true)).you.decision;
+    const link = `${server.url}${await turnPath(ana, id)}?choice=${choices[0].id}`;
+    const page = await visit(link, PHONE, { javaScriptEnabled: false });
+    await click(page, "Confirm");
+    await page.waitForURL(/moved/);
+    expect(await page.evaluate(() => getComputedStyle(document.forms[0]).animationName)).toBe("ignore-taps");
+    await sleep(700);
+    await page.locator("button[name=choice]").first().click();
+    await shows(page.locator("h1"), "YOUR TURN IS PLAYED");
+  });
+
+  test("takes orders with no script, and Enter in a field makes no move", async () => {
+    const { id, ana, path } = await reviewWithBo();
+    const page = await visit(server.url + path, PHONE, { javaScriptEnabled: false });
+    await page.getByLabel("Effort").first().selectOption("break away this round");
+    await page.getByLabel("Effort").first().press("Enter");
+    await page.keyboard.press("Escape");
+    await page.getByLabel("Aim").nth(1).selectOption("sit up");
+    await click(page, "Ride this round");
+    await shows(page.locator("h1"), "YOUR TURN IS PLAYED");
+    const { orders } = (await ana(`/games/${id}`)).state.plan;
+    expect(orders).toMatchObject([{ breakAway: true }, { aim: "sit" }, {}, {}]);
+  });
+});
+
+inChromium("after a turn", () => {
+  test("a signed-in player is offered her next waiting game, on the linked page and in the app", async () => {
+    const { id, ana, path } = await reviewWithBo();
+    const other = await raceUntil(ana, { ruleset: "flamme-rouge" }, () => true);
+    const page = await visit(`${server.url}${path}?choice=keep`, PHONE, { player: ana });
+    await click(page, "Confirm");
+    const next = page.getByRole("link", { name: `Your next turn: ${other.title}` });
+    await next.waitFor();
+    expect(await page.getByRole("button", { name: "sign-in link" }).count()).toBe(0);
+    await expectAccessible(page);
+
+    await page.getByRole("link", { name: "Open the race" }).click();
+    await page.waitForURL(`${server.url}/games/${id}`);
+    await next.click();
+    await page.locator("[data-decision]").waitFor();
+    expect(page.url()).toBe(`${server.url}/games/${other.id}`);
+  });
+
+  test("one who is signed out is mailed a link from the linked page, which leads back to the race", async () => {
+    const { id, ana, path } = await reviewWithBo();
+    await raceUntil(ana, { ruleset: "flamme-rouge" }, () => true);
+    const page = await visit(`${server.url}${path}?choice=keep`, PHONE);
+    await click(page, "Confirm");
+    await click(page, "Mail me a sign-in link");
+    await page.waitForURL(/sign-in$/);
+    await useLinkIn(page, ana.email, ana.usedLink);
+    await page.waitForURL(`${server.url}/games/${id}`);
+  });
+
+  test.each(["unlisted", "private"])(
+    "so is one who opens a race that is %s from her mail",
+    async (visibility) => {
+      const { id, ana, path } = await reviewWithBo({ visibility });
+      const race = `${server.url}/games/${id}`;
+      const page = await visit(`${race}#mail=${path.split("/").at(-1)}`, PHONE);
+      await page.waitForURL(race);
+      await page.reload();
+      await click(page, "Mail me a sign-in link");
+      await shows(page.locator("main"), "A link is on its way");
+      expect(await page.locator("main").innerText()).not.toMatch(/You are watching|@/);
+      await expectAccessible(page);
+
+      const tab = await page.context().newPage();
+      await useLinkIn(tab, ana.email, ana.usedLink);
+      await tab.waitForURL(race);
+      for (const each of [tab, page]) await each.locator("[data-decision]").waitFor();
+    },
+  );
+
+  test("one who has no key is offered the ordinary sign-in, which leads back too", async () => {
+    const { id, ana } = await reviewWithBo();
+    await raceUntil(ana, { ruleset: "flamme-rouge", clock: { seconds: 300 } }, () => true);
+    const page = await visit(`${server.url}/games/${id}`, PHONE);
+    await page.getByRole("link", { name: "Racing here? Sign in" }).click();
+    await page.getByLabel("Your email address").fill(ana.email);
+    await click(page, "Mail me a link");
+    await shows(page.getByRole("status"), "on its way");
+    await useLinkIn(page, ana.email, ana.usedLink);
+    await page.waitForURL(`${server.url}/games/${id}`);
+  });
+});
+
+inChromium("entering a race with other people", () => {
+  const WARNING = "Without an address, nothing tells you that it is your turn.";
+  const address = (page) => page.getByLabel("Your email address");
+
+  async function invitation() {
+    const host = await playerAt(server.url, "Bo");
+    const seats = ["me", "invite", "invite"].map((kind) => ({ kind }));
+    return host("/games", { ruleset: "flamme-rouge", seats });
+  }
+
+  test("asks for an address, lets a mistyped one be mended, and its link leads back", async () => {
+    const { id, inviteUrl } = await invitation();
+    const [page, email] = [await visit(inviteUrl, PHONE), newAddress()];
+    await shows(page.locator("main"), WARNING);
+    await page.getByLabel("Your name").fill("Ana");
+    await address(page).fill("ana at home");
+    await click(page, "Join the race");
+    await shows(page.getByRole("alert"), "not an email address");
+    await expectAccessible(page);
+    await address(page).fill(email);
+    await click(page, "Join the race");
+    await shows(page.locator("main"), `open the link that was sent to ${email}`);
+    await useLinkIn(page, email);
+    await page.waitForURL(`${server.url}/games/${id}`);
+    await shows(page.locator("main"), "You are Blue.");
+  });
+
+  test("asks a guest, who may leave it empty, but not a player who has one", async () => {
+    const { inviteUrl } = await invitation();
+    const guest = await visit(inviteUrl, PHONE, { player: await playerAt(server.url) });
+    await shows(guest.locator("main"), WARNING);
+    await click(guest, "Join the race");
+    await shows(guest.locator("main"), "You are Blue.");
+
+    const known = await visit(inviteUrl, PHONE, { player: await confirmedPlayer() });
+    await known.waitForLoadState("networkidle");
+    await known.getByRole("button", { name: "Join the race" }).waitFor();
+    expect(await address(known).count()).toBe(0);
+  });
+
+  test("asks the host, unless her rivals are all bots", async () => {
+    const [page, email] = [await visit(`${server.url}/new/flamme-rouge`, PHONE), newAddress()];
+    await page.getByRole("combobox", { name: "Teams" }).selectOption("2");
+    await page.getByLabel("Blue is ridden by").selectOption("novice");
+    await address(page).waitFor({ state: "detached" });
+    await page.getByLabel("Blue is ridden by").selectOption("invite");
+    await page.getByLabel("Your name").fill("Ana");
+    await address(page).fill(email);
+    await click(page, "Create the race");
+    await shows(page.locator("main"), `open the link that was sent to ${email}`);
+    await mailed(email, SIGN_IN);
+  });
+});
