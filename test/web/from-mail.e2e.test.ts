@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import {
   click,
@@ -8,7 +7,7 @@ import {
   shows,
   visit,
 } from "../support/browser.ts";
-import { playerAt, playUntil, raceUntil } from "../support/http.ts";
+import { playerAt, raceUntil } from "../support/http.ts";
 import { sharedServer } from "../support/server.ts";
 
 const server = sharedServer({ MAIL_DELAY_SECONDS: "0" });
@@ -95,14 +94,27 @@ inChromium("the page behind a mailed link", () => {
       { ruleset: "flamme-rouge" },
       ({ you }) => you.decision.kind === "card",
     );
-    const { choices } = (await playUntil(ana, id, () => true)).you.decision;
+    const { choices } = (await ana(`/games/${id}`)).you.decision;
     const link = `${server.url}${await turnPath(ana, id)}?choice=${choices[0].id}`;
     const page = await visit(link, PHONE, { javaScriptEnabled: false });
     await click(page, "Confirm");
     await page.waitForURL(/moved/);
-    expect(await page.evaluate(() => getComputedStyle(document.forms[0]).animationName)).toBe("ignore-taps");
-    await sleep(700);
-    await page.locator("button[name=choice]").first().click();
+
+    // However slow the machine, the second tap comes 300 ms after the page appeared.
+    await page.evaluate(() => {
+      const { classList } = document.querySelector(".just-moved");
+      classList.remove("just-moved");
+      document.getAnimations();
+      classList.add("just-moved");
+      const [guard] = document.getAnimations();
+      guard.pause();
+      guard.currentTime = 300;
+    });
+    const card = page.locator("button[name=choice]").first();
+    await card.click({ force: true });
+    await page.evaluate(() => document.getAnimations()[0].finish());
+    expect((await ana(`/games/${id}`)).you.decision.prompt).toBe("Choose a card for your Sprinteur.");
+    await card.click();
     await shows(page.locator("h1"), "YOUR TURN IS PLAYED");
   });
 

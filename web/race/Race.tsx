@@ -79,7 +79,7 @@ export function Race(props: {
         <Show when={keyToSignIn()}>
           {(key) => (
             <section class="panel due" aria-label="Sign in">
-              <h2>Sign in to play</h2>
+              <h2>Sign in to your race</h2>
               <SignInByKey gameId={props.view.id} turnKey={key()} />
             </section>
           )}

@@ -14,7 +14,7 @@ const SIGN_IN = { links: [{ label: "Sign in with your address", url: "/sign-in" 
 /** In a browser that is signed in, the optional script puts her next waiting game in place of the form. */
 function drawNextStep(turn: KeyToGame): Markup {
   return html`<div data-next-game="${turn.gameId}"></div>
-<form method="post" action="/turn/${turn.key}/sign-in" data-signed-out>
+<form method="post" action="/turn/${turn.key}/sign-in" class="just-moved" data-signed-out>
 <p>Sign in to follow this race as its player, and to see your other races. The link goes to the address that this turn was mailed to.</p>
 <button class="primary big">Mail me a sign-in link</button></form>
 <p class="row"><a class="button" href="${raceUrl(turn)}">Open the race</a></p>`;
