@@ -120,6 +120,14 @@ describe("orders", () => {
     expect((await ana.decision(id)).kind).toBe("review");
   });
 
+  test("that she has given elsewhere meanwhile do not hold up a typed move", async () => {
+    const { id, ana, open } = await mailedTurn(ROUNDS);
+    const page = await open();
+    await ok(ana.post(`/v1/games/${id}/actions`, { action: "2-far" }));
+    await page.tap("Send", { actions: ["2-far"], text: "keep" });
+    expect(await ana.decision(id)).toBeNull();
+  });
+
   test("go with a typed move too", async () => {
     const { id, ana, open } = await mailedTurn(ROUNDS);
     await (await open()).tap("Send", { actions: ["2-far"], text: "keep" });

@@ -66,7 +66,7 @@ export function feedbackOn(
           `You tapped a choice, so what you wrote was not used${said.length > 0 ? ", apart from its messages" : ""}.`,
         ]
       : []),
-    ...(!moved && !help && answers.length === 0 ? ["Nothing was changed. It is still your turn."] : []),
+    ...(!moved && !help && answers.length === 0 ? ["Nothing was changed."] : []),
   ];
   const wasAllUsed = wasTextPlayed && notes.every((note) => note === GOES_ON);
   return {

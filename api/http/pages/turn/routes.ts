@@ -33,8 +33,8 @@ async function play(c: Context<HttpEnv>, key: string, submission: Submission): P
     const outcome = await callObject(() => gameObject(c.env, gameId).reply(hashOf(key), reply));
     if (!outcome.ok) return unknownLinkPage(c, submission.text);
     outcomes.push(outcome.value);
-    // She meant her move to go with her orders. Orders that were refused have an answer, and stop it.
-    if (!outcome.value.moved && outcome.value.answer.length > 0) break;
+    // She meant her move to go with her orders. If they were refused, it is not made.
+    if (!outcome.value.moved) break;
   }
   if (needsNoAnswer(submission, outcomes)) return c.redirect("?moved", 303);
 

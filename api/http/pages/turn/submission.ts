@@ -43,7 +43,7 @@ function readText(text: string, { ruleset, playerName }: TurnKeyAccess): ReplyTe
 }
 
 /**
- * One reply, as a rule. Her actions go ahead in a reply of their own if her move is typed, or if they may settle the
+ * One reply, as a rule, and none for an empty form. Her actions go ahead in a reply of their own if her move is typed, or if they may settle the
  * decision: her choice would then fall on the next one, which she has not seen.
  */
 export function repliesTo(submission: Submission, access: TurnKeyAccess): Reply[] {
@@ -67,7 +67,10 @@ export function repliesTo(submission: Submission, access: TurnKeyAccess): Reply[
     picked: { actions: some, choice },
   });
   const isTyped = choice === null && text !== "";
-  const goAhead = actions.length > 0 && (isTyped || (choice !== null && maySettle));
+  const isInEffect = (action: string): boolean => offered[placeOf(action)]?.data.active === true;
+  const changesOrders = !actions.every(isInEffect);
+  if (choice === null && !isTyped && actions.length === 0) return [];
+  const goAhead = changesOrders && (isTyped || (choice !== null && maySettle));
   if (!isTyped && !goAhead) return [picking(actions)];
 
   const orders: Reply = { ...NOTHING_TYPED, id: `${id}/orders`, decision, picked: { actions, choice: null } };
