@@ -5,7 +5,7 @@ import { drawStillBoard } from "../../../../board/still.ts";
 import { progressOf } from "../../../../board/words.ts";
 import type { Decision, View } from "../../../../schema/rulesets.ts";
 import { timeLeft } from "../../../../schema/words.ts";
-import { helpBlocks, standingsBlocks, storyBlocks, talkBlocks } from "../../../mail/writing/race.ts";
+import { helpBlocks, storyBlocks, talkBlocks } from "../../../mail/writing/race.ts";
 import type { SeatReport } from "../../../mail/writing/seat-report.ts";
 import { must } from "../../../platform/outcome.ts";
 import type { Block } from "../../../rulesets/mail-blocks.ts";
@@ -16,7 +16,7 @@ import { drawChoices, drawConfirmation } from "./choices.ts";
 import { drawNotes, drawTyped, type Feedback } from "./feedback.ts";
 import { type KeyToGame, linkNaming, type Named, raceUrl } from "./links.ts";
 import { drawOrders } from "./orders.ts";
-import { drawRiders } from "./riders.ts";
+import { drawRiders, drawTeams } from "./riders.ts";
 
 // The page for a turn that is open. It is one form, so whichever button she taps, her orders and her text go with it.
 
@@ -84,7 +84,7 @@ ${named && drawConfirmation(view, decision, named)}
 ${drawBoard(view, decision, selected)}
 ${drawDecision(view, decision, selected, feedback.pending)}
 ${isTyping ? null : typingBox}
-${panelOf(talkBlocks(report))}${panelOf(storyBlocks(report))}${drawRiders(view)}${panelOf(standingsBlocks(view))}
+${panelOf(talkBlocks(report))}${panelOf(storyBlocks(report))}${drawRiders(view)}${drawTeams(view)}
 <p class="row"><a class="button" href="${raceUrl(turn)}">Open the race</a><a class="button" href="/manual/${view.ruleset}">Rules</a></p></form>`;
   return sitePage(c, `Your turn · ${view.title}`, main);
 }

@@ -1,6 +1,7 @@
 import type { Figure } from "../../../../board/layout.ts";
 import { html, inkOn, type Markup } from "../../../../board/markup.ts";
 import { DRAWINGS, TURN_PARTS } from "../../../../board/rulesets.ts";
+import { gapOf, teamsInOrder } from "../../../../board/words.ts";
 import type { View } from "../../../../schema/rulesets.ts";
 
 export function drawRiderName({ label, colour, name }: Figure): Markup {
@@ -17,4 +18,21 @@ export function drawRiders(view: View): Markup | null {
   return rows.length > 0
     ? html`<section class="panel" aria-label="Road order"><h2>Road order</h2><ol class="ranking">${rows}</ol></section>`
     : null;
+}
+
+const LEADERS_SHOWN = 5;
+
+/** Who rides for each team, with its points once there are any, and a tour's leaders on time. */
+export function drawTeams(view: View): Markup {
+  const { points, classification, riders } = view.state;
+  const isScored = points.some((total) => total > 0);
+  const rows = teamsInOrder(view).map(
+    ({ seat, name, team, colour }) =>
+      html`<li><span><span class="swatch" style="background:${colour}"></span><bdi>${name ?? ""}</bdi> (${team})</span><b>${isScored ? (points[seat] ?? 0) : ""}</b></li>`,
+  );
+  const leaders = classification
+    .slice(0, LEADERS_SHOWN)
+    .map((timing) => `${riders.find(({ id }) => id === timing.rider)?.name} ${gapOf(timing)}`);
+  return html`<div class="panel"><h2>${isScored ? "Points" : "Teams"}</h2><ol class="ranking">${rows}</ol>
+${leaders.length > 0 ? html`<p>On time: ${leaders.join(", ")}.</p>` : null}</div>`;
 }
