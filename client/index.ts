@@ -78,6 +78,11 @@ export class Gruppetto {
     return (await this.#send<Answer>({ ...request, method, path }, repeatable)).body;
   }
 
+  /** Has a sign-in link mailed, to an address or to whoever was mailed a turn key. With a token, an address is also claimed. */
+  async requestLink(to: { email: string } | { turnKey: string }): Promise<void> {
+    await this.call("POST", "/sign-in-links", { body: to });
+  }
+
   me(): Promise<Account> {
     return this.call("GET", "/me");
   }
