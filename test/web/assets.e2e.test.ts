@@ -66,6 +66,14 @@ describe.each([
     expect([status, headers.get("cache-control")]).toEqual([200, "public, max-age=31536000, immutable"]);
   });
 
+  test("a page that the server writes finds its style sheet, its typeface and its script", async () => {
+    const page = await (await get("/turn/none")).text();
+    const paths = Array.from(page.matchAll(/"(\/server-pages\.\w+)"/g), ([, path]) => path);
+    const typeface = /url\(([^)]+)\)/.exec(await (await get(paths[0])).text())[1];
+    const statuses = await Promise.all([...paths, typeface].map(async (path) => (await get(path)).status));
+    expect(statuses).toEqual([200, 200, 200]);
+  });
+
   test("/openapi.json leads to the document, from any origin", async () => {
     const { status, headers } = await get("/openapi.json");
     expect([status, headers.get("location"), headers.get("access-control-allow-origin")]).toEqual([

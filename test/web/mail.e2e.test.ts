@@ -37,9 +37,8 @@ inChromium("the local mailbox", () => {
     const phone = await visit(link, 360);
     await click(phone, "Confirm");
     await shows(phone.getByRole("heading"), "Put your Sprinteur on the grid.");
-    await phone.getByRole("radio").first().check();
-    await click(phone, "Confirm");
-    await shows(phone.getByRole("heading"), "Your turn is played");
+    await phone.getByRole("button", { name: "Sprinteur square" }).first().click();
+    await shows(phone.getByRole("heading"), "YOUR TURN IS PLAYED");
 
     await mailNumber(3);
     await page.goto(`${url}/dev/mail`);
