@@ -63,7 +63,7 @@ const DECISIONS = [
   ["flamme-rouge", "rider", {}],
   ["flamme-rouge", "card", {}],
   ["tour", "pick", { setup: "draft" }],
-  ["tour", "place", { setup: "draft", riders: 1 }],
+  ["tour", "place", { setup: "draft" }],
   ["tour", "review", {}],
   ["tour", "effort", { pace: "turns" }],
   ["tour", "move", { pace: "turns" }],
