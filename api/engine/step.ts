@@ -29,6 +29,8 @@ export function decisionId(seat: number, question: Question): string {
   return `${seat}-${question.key}`;
 }
 
+export const keyOfDecision = (id: string): string => id.slice(id.indexOf("-") + 1);
+
 /** The seat that a decision id names, whether or not there is such a decision. */
 export function seatOfDecision(id: string): number | null {
   const seat = /^(\d+)-/.exec(id)?.[1];

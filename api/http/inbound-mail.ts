@@ -2,14 +2,14 @@ import PostalMime, { type Email } from "postal-mime";
 import type { Fate } from "../../schema/api/mail.ts";
 import { LIMITS } from "../../schema/limits.ts";
 import { REPLY_ADDRESS } from "../mail/marks.ts";
-import { isAutomatic } from "../mail/reading/automatic.ts";
+import { asksForNoAnswer, isAutomatic } from "../mail/reading/automatic.ts";
 import { readReply } from "../mail/reading/reply.ts";
 import { NO_SUCH_TURN } from "../objects/game/turn-keys.ts";
-import { gameObject, playerObject } from "../objects/stubs.ts";
 import { hashOf } from "../platform/credentials.ts";
 import { accept, type Outcome, refuse } from "../platform/outcome.ts";
 import { rulesetOf } from "../rulesets/registry.ts";
 import type { Env } from "./env.ts";
+import { hasAnswer, mailAnswer, sendToGame } from "./replies.ts";
 import { openTurnKey } from "./turn-keys.ts";
 
 export const TOO_LARGE = refuse(
@@ -36,22 +36,15 @@ export async function receive(
   const key = REPLY_ADDRESS.exec(recipient ?? "")?.[1]?.toLowerCase();
   const access = key && (await openTurnKey(env, key));
   if (!key || !access) return NO_SUCH_TURN;
-  const { gameId, playerId, ruleset } = access;
 
   const id = identityOf(email);
-  const outcome = await gameObject(env, gameId).reply(hashOf(key), {
-    id,
-    ...readReply(email, rulesetOf(ruleset).reader.vocabulary, access.playerName),
-  });
-  if (!outcome.ok) return outcome;
-  const { moved, answer, help } = outcome.value;
-  if (help || answer.length > 0)
-    await playerObject(env, playerId).answer(gameId, `${gameId}/${id}`, {
-      moved,
-      answer: [...answer],
-      help,
-    });
-  return accept(moved ? "moved" : "unmoved");
+  const text = readReply(email, rulesetOf(access.ruleset).reader.vocabulary, access.playerName);
+  const sent = await sendToGame(env, key, access, { id, ...text });
+  if (!sent.ok) return sent;
+  const outcome = sent.value;
+  if (hasAnswer(outcome) && !(outcome.isDispensable && asksForNoAnswer(email)))
+    await mailAnswer(env, access, id, outcome);
+  return accept(outcome.moved ? "moved" : "unmoved");
 }
 
 /** Cloudflare's `email()` handler. A rejection bounces, so machines get none. A fault is thrown, and the sender retries. */

@@ -10,6 +10,7 @@ import type { Destination } from "../mail/writing/envelope.ts";
 import type { SeatReport } from "../mail/writing/seat-report.ts";
 import type { Namespace, Remote } from "../platform/bindings.ts";
 import type { Outcome } from "../platform/outcome.ts";
+import type { KeyRequest } from "./game/turn-keys.ts";
 import type { Rate } from "./limiter/rates.ts";
 
 // Every call that one object makes to another. An object knows the others only by these, so no class imports another.
@@ -21,7 +22,8 @@ export interface GameCalls {
     host: Entrant | null,
     invitationHash: string | null,
   ): Promise<Outcome<View>>;
-  report(playerId: string, keyGeneration: number | null): SeatReport | null;
+  seatReport(playerId: string): SeatReport | null;
+  newTurnKey(playerId: string, request: KeyRequest): string | null;
   transferPlayer(playerId: string, successor: Entrant | null): void;
 }
 

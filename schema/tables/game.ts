@@ -1,4 +1,5 @@
 import { integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { Proposal, ReplyOutcome } from "../common/replies.ts";
 import { NO_PREFERENCES, type Preferences } from "../preferences.ts";
 import type { GameEvent } from "../rulesets.ts";
 
@@ -80,17 +81,18 @@ export const turnKeys = sqliteTable("turn_keys", {
   hash: text("hash").notNull(),
   seat: integer("seat").notNull(),
   playerId: text("player_id").notNull(),
+  /** The id of the turn that the key plays, or -1 if its mail takes no move. */
   turn: integer("turn").notNull(),
   /** The key of the decision that the turn key's mail showed. */
   shown: text("shown").notNull(),
   /** The player's `keyGeneration` when the turn key was made. */
   generation: integer("generation").notNull().default(0),
+  /** What the turn key's mail asked her to confirm, until she has answered. */
+  proposal: text("proposal", { mode: "json" }).$type<Proposal>(),
 });
 
 /** Replies already acted on, so that a second delivery does nothing. */
 export const replies = sqliteTable("replies", {
   id: text("id").primaryKey(),
-  verdict: text("verdict", { mode: "json" })
-    .$type<{ moved: boolean; answer: string[]; help: boolean }>()
-    .notNull(),
+  verdict: text("verdict", { mode: "json" }).$type<ReplyOutcome>().notNull(),
 });

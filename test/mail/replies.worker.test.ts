@@ -104,7 +104,8 @@ test("if a decision remains, the answer comes at once, to her own address, and s
 });
 
 test.each([
-  ["what a race!", '"what a race!" could not be read'],
+  ["what a race!", "No move was found"],
+  ["who is ahead", '"who is ahead" could not be read'],
   ["r 9", "Your Rouleur has no 9 left"],
   ["r high\nno wait, low", "leaves your move in doubt"],
   ["", "No move was found"],
@@ -113,11 +114,11 @@ test.each([
   const before = await logOf(id);
   expect(await reply(mail, words)).toBe("unmoved");
   const answer = await ana.inbox.next();
-  expect([answer.text.includes(cause), choicesIn(answer), await logOf(id)]).toEqual([
-    true,
-    ["r", "s"],
-    before,
-  ]);
+  expect([
+    answer.text.includes(cause),
+    choicesIn(answer).filter((choice) => choice !== "yes"),
+    await logOf(id),
+  ]).toEqual([true, ["r", "s"], before]);
   await nothingElse(ana);
 });
 

@@ -88,7 +88,7 @@ test("a game that fails is left out of her digest and of her data, and the rest 
     games.push(await ana.create(["me", "bot"], { clock: { seconds: 3_600 } }));
   for (const { id } of games)
     await playUntil(id, [ana], (view) => view.you.decision).then(() => delivered(id));
-  for (const method of ["report", "messagesBy"]) inOneObject(Game, method, games[1].id, broken);
+  for (const method of ["seatReport", "messagesBy"]) inOneObject(Game, method, games[1].id, broken);
   await ok(ana.patch("/v1/me", { mail: "digest", digestHour: (new Date().getUTCHours() + 12) % 24 }));
   expect((await ana.inbox.next()).subject).toBe("Gruppetto: your turn in 2 races");
   const data = await ok(ana.get("/v1/me/data"));

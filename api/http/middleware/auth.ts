@@ -62,7 +62,7 @@ async function lookUp(c: Context<HttpEnv>, token: string): Promise<TokenHolder> 
 
 async function admit(c: Context<HttpEnv>, token: string): Promise<TokenHolder> {
   const holder = trusted.get(token) ?? (await lookUp(c, token));
-  await limitLoosely(c, "requestsByToken", holder.tokenId, c.env.TOKEN_LIMITER);
+  await limitLoosely(c.env, "requestsByToken", holder.tokenId, c.env.TOKEN_LIMITER);
   const scope = scopeFor(c.req.method, c.req.path);
   if (!holder.scopes.includes(scope))
     throw new Refused(

@@ -8,6 +8,7 @@ import { ExpiringMap } from "../../platform/expiring-map.ts";
 import { logFault } from "../../platform/fault-log.ts";
 import { refuse } from "../../platform/outcome.ts";
 import { callObject } from "../call-object.ts";
+import type { Env } from "../env.ts";
 import { Refused } from "../problem.ts";
 import type { HttpEnv } from "../router.ts";
 
@@ -37,37 +38,42 @@ function tooFast({ most, seconds, what }: Rate, waitMs: number): Refused {
 
 /** A limit on requests that are cheap to let through. Each isolate counts for itself, and on Cloudflare its limiter counts across them. */
 export async function limitLoosely(
-  c: Context<HttpEnv>,
+  env: Env,
   name: keyof typeof RATES,
   whom: string,
   shared?: RateLimit,
 ): Promise<void> {
-  if (!hasRateLimits(c.env)) return;
+  if (!hasRateLimits(env)) return;
   const [rate, key] = [RATES[name], `${name}/${whom}`];
   const drawn = takeFromBucket(rate, buckets.get(key) ?? 0, Date.now());
   if (drawn.waitMs > 0) throw tooFast(rate, drawn.waitMs);
   buckets.set(key, drawn.fullAt, drawn.fullAt);
-  if (shared && !c.env.SELF_HOSTED && !(await shared.limit({ key: whom })).success)
+  if (shared && !env.SELF_HOSTED && !(await shared.limit({ key: whom })).success)
     throw tooFast(rate, rate.seconds * 1000);
 }
 
 /** A limit on requests that store or send something. It is counted in one of sixteen objects. */
-export async function limitStrictly(
-  c: Context<HttpEnv>,
-  name: keyof typeof RATES,
-  whom = clientIpOf(c),
-): Promise<void> {
-  if (!hasRateLimits(c.env)) return;
+export async function limitStrictlyFor(env: Env, name: keyof typeof RATES, whom: string): Promise<void> {
+  if (!hasRateLimits(env)) return;
   const key = hashOf(`${name}/${whom}`);
-  const waitMs = await callObject(() => limiterObject(c.env, key).take(key, RATES[name])).catch(
+  const waitMs = await callObject(() => limiterObject(env, key).take(key, RATES[name])).catch(
     async (error) => {
       // One broken object must not shut out all whom it counts.
       logFault("A limit was counted in memory only.", error);
-      await limitLoosely(c, name, whom);
+      await limitLoosely(env, name, whom);
       return 0;
     },
   );
   if (waitMs > 0) throw tooFast(RATES[name], waitMs);
+}
+
+/** The same limit on a request, counted by the caller's address unless told whom to count. */
+export function limitStrictly(
+  c: Context<HttpEnv>,
+  name: keyof typeof RATES,
+  whom = clientIpOf(c),
+): Promise<void> {
+  return limitStrictlyFor(c.env, name, whom);
 }
 
 /**
@@ -80,7 +86,7 @@ export async function limitReads(
   playerId: string | null,
 ): Promise<(more: number) => void> {
   const whom = playerId ?? clientIpOf(c);
-  await limitLoosely(c, name, whom);
+  await limitLoosely(c.env, name, whom);
   return (more) => {
     const key = `${name}/${whom}`;
     const { fullAt } = takeFromBucket(RATES[name], buckets.get(key) ?? 0, Date.now(), Math.floor(more));
@@ -89,6 +95,6 @@ export async function limitReads(
 }
 
 export const limitRequests: MiddlewareHandler<HttpEnv> = async (c, next) => {
-  await limitLoosely(c, "requestsByIp", clientIpOf(c), c.env.ADDRESS_LIMITER);
+  await limitLoosely(c.env, "requestsByIp", clientIpOf(c), c.env.ADDRESS_LIMITER);
   await next();
 };

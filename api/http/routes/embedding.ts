@@ -27,7 +27,7 @@ const pictureOf = (view: View): Markup => drawBoard(DRAWINGS[view.ruleset], view
 
 function pngOf(c: Context<HttpEnv>, view: View): Promise<Uint8Array> {
   return cachedPng(c, view, async () => {
-    await limitLoosely(c, "picturesByIp", clientIpOf(c));
+    await limitLoosely(c.env, "picturesByIp", clientIpOf(c));
     await paceRead(WORK_PER_PNG);
     // The renderer is loaded when first needed, so that no other request pays for it.
     const { renderPng } = await import("../pictures/png.ts");

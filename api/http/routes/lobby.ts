@@ -14,14 +14,7 @@ import { type InvitedRace, invitedRace } from "../../mail/writing/invitation.ts"
 import { checkNewGame, createGame } from "../../objects/game/create.ts";
 import type { Reservation } from "../../objects/player/idempotency.ts";
 import { addressObjectOf, directoryObject } from "../../objects/stubs.ts";
-import {
-  addressId,
-  derivedCredential,
-  hashOf,
-  newCredential,
-  newId,
-  newSeed,
-} from "../../platform/credentials.ts";
+import { addressId, derivedCredential, hashOf, newCredential, newId } from "../../platform/credentials.ts";
 import { logFault } from "../../platform/fault-log.ts";
 import { roomForFanOut } from "../../platform/open-files.ts";
 import { rulesetOf } from "../../rulesets/registry.ts";
@@ -33,6 +26,7 @@ import { answerIfChanged, ETAG, IF_NONE_MATCH, UNCHANGED } from "../middleware/e
 import { IDEMPOTENCY_KEY } from "../middleware/idempotency.ts";
 import { limitStrictly } from "../middleware/rate-limits.ts";
 import { problems, unwrap } from "../problem.ts";
+import { enterRematch } from "../rematch.ts";
 import { type HttpEnv, json, router } from "../router.ts";
 import { siteForMail, siteOf } from "../site.ts";
 import { answerWithView, GameParams, viewResponse } from "./games.ts";
@@ -294,10 +288,6 @@ lobby.openapi(
   async (c) => {
     const player = await entrantOf(c);
     await limitNewGames(c, player.id);
-    const { id, plan } = await callGame(c.env, c.req.valid("param").id, (game) =>
-      game.rematch(player.id, newId(c.env, "game"), newSeed()),
-    );
-    unwrap(await callObject(() => createGame(c.env, plan, { id, host: player })));
-    return answerWithView(await callGame(c.env, id, (game) => game.rejoin(player, plan.hostSeat)));
+    return answerWithView(await enterRematch(c.env, c.req.valid("param").id, player));
   },
 );

@@ -1,7 +1,7 @@
 import { type Vocabulary, withoutAccents } from "../../engine/typed-words.ts";
 import { guessesAt } from "./guess.ts";
 import { isMove, mentionsMove, remembering, wordsIn } from "./move-words.ts";
-import { SECOND_THOUGHT } from "./phrases.ts";
+import { atStart, SECOND_THOUGHT, YES } from "./phrases.ts";
 import type { OwnLines } from "./quotes.ts";
 import type { Request } from "./requests.ts";
 import { type ReadLine, RoleFinder } from "./roles.ts";
@@ -22,6 +22,8 @@ export interface ReplyText {
   guesses: string[][];
   /** A line that was taken for her name, though it could have been more of her move. */
   initial: string | null;
+  /** Whether a word such as "yes" comes before her move. */
+  opensWithYes: boolean;
 }
 
 export const NOTHING_TYPED: ReplyText = {
@@ -31,6 +33,7 @@ export const NOTHING_TYPED: ReplyText = {
   doubt: null,
   guesses: [],
   initial: null,
+  opensWithYes: false,
 };
 
 /** A reply has no more lines of her own, on either side of the quote. */
@@ -39,6 +42,8 @@ const MOST_LINES = 200;
 const LONGEST_LINE = 4_000;
 /** Only so many lines that could not be read are searched for a guess. */
 const MOST_GUESSED_LINES = 12;
+
+const AGREEMENT = atStart(YES);
 
 export const quoted = (line: string): string => `"${line.length > 60 ? `${line.slice(0, 60)}…` : line}"`;
 
@@ -114,5 +119,6 @@ export function readLines(
     doubt,
     guesses: doubt ? guessesAt([...open, ...stray].slice(0, MOST_GUESSED_LINES), vocabulary) : [],
     initial: read.find(({ is }) => is === "initial")?.line ?? null,
+    opensWithYes: moves.length > 0 && read.some(({ line }) => AGREEMENT.test(line)),
   };
 }

@@ -1,7 +1,9 @@
+import type { View } from "../../../schema/rulesets.ts";
 import type { Block } from "../../rulesets/mail-blocks.ts";
 import { rulesetOf } from "../../rulesets/registry.ts";
+import { confirmationBlocks, ownSeatText, sentencesOf, statusText } from "./answer.ts";
 import { decisionBlocks } from "./decision.ts";
-import type { GameNews, GameSection, Notice } from "./news.ts";
+import type { Answer, GameSection, Notice } from "./news.ts";
 import { noticeBlocks } from "./notices.ts";
 import { turnLine } from "./opening.ts";
 import { helpBlocks, rivalBlocks, standingsBlocks, storyBlocks, talkBlocks, teamBlocks } from "./race.ts";
@@ -19,8 +21,6 @@ export interface Draft {
   write(detail: Detail): Block[];
 }
 
-/** An answer may quote what the player wrote, which can be of any length. */
-const MOST_ANSWER_CHARACTERS = 300;
 /** The sentences that an answer keeps after its first, if there is no room for them all. */
 const FEWEST_ANSWER_LINES = 3;
 
@@ -51,26 +51,26 @@ function undrawn(block: Block): Block[] {
   return "profile" in block ? [] : [block];
 }
 
-/** The decision and all that the player needs for it, with the choice first. `news` gives what goes between the road and the riders. */
+/** The road and the riders. `choices` are those that have no button, and `news` goes between her riders and her rivals. */
+function raceBlocks(view: View, choices: Block[], news: Block[], detail: Detail): Block[] {
+  const road = rulesetOf(view.ruleset).mail.road(view);
+  return [
+    { plain: "== The road ==" },
+    ...(detail.road ? road : road.flatMap(undrawn)),
+    ...(detail.riders === "none" ? [] : [...choices, ...teamBlocks(view)]),
+    ...news,
+    ...(detail.riders === "all" ? [...rivalBlocks(view), ...standingsBlocks(view)] : [SHORTENED]),
+  ].map((block) => (detail.tables ? block : asWords(block)));
+}
+
+/** The decision and all that the player needs for it, with the choice first. */
 function turnWriter(
   report: SeatReport,
   recipient: Recipient,
   news: (detail: Detail) => Block[],
 ): Draft["write"] {
-  const { view } = report;
   const { top, rest } = decisionBlocks(report, recipient);
-  const road = rulesetOf(view.ruleset).mail.road(view);
-  return (detail) =>
-    [
-      ...top,
-      { plain: "== The road ==" },
-      ...(detail.road ? road : road.flatMap(undrawn)),
-      ...(detail.riders === "none" ? [] : rest),
-      ...(detail.riders === "none" ? [] : teamBlocks(view)),
-      ...news(detail),
-      ...(detail.riders === "all" ? [...rivalBlocks(view), ...standingsBlocks(view)] : []),
-      ...(detail.riders === "all" ? [] : [SHORTENED]),
-    ].map((block) => (detail.tables ? block : asWords(block)));
+  return (detail) => [...top, ...raceBlocks(report.view, rest, news(detail), detail)];
 }
 
 const talkAndStory = (report: SeatReport, { messages, storyLines }: Detail): Block[] => [
@@ -78,39 +78,48 @@ const talkAndStory = (report: SeatReport, { messages, storyLines }: Detail): Blo
   ...storyBlocks(report, storyLines),
 ];
 
-function clipped(text: string): string {
-  const characters = Array.from(text);
-  const half = MOST_ANSWER_CHARACTERS / 2;
-  return characters.length > MOST_ANSWER_CHARACTERS
-    ? [...characters.slice(0, half), "…", ...characters.slice(-half)].join("")
-    : text;
+const REMATCH: Block = { text: 'Reply "rematch" to race the same players again.', tone: "quiet" };
+
+const IDLE = {
+  racing: "You have nothing to decide now. Your next turn will be mailed.",
+  over: "The race is over.",
+};
+
+/** How the race stands, for a player who has no decision to be shown. */
+function statusWriter(report: SeatReport): Draft["write"] {
+  const { view } = report;
+  if (view.status !== "racing") return () => placingBlocks(view);
+  return (detail) => raceBlocks(view, [], talkAndStory(report, detail), detail);
 }
 
-/** An answer to a reply gives the cause, and the present choices. */
-function answerDraft(
-  { answer, help }: Extract<GameNews, { kind: "answer" }>,
-  report: SeatReport,
-  recipient: Recipient,
-): Draft {
+/** An answer to a reply gives the cause, any question to confirm, and the present choices. */
+function answerDraft(news: Answer, report: SeatReport, recipient: Recipient): Draft {
   const { view } = report;
-  const [first = "Here is how to play by reply.", ...rest] = answer.map(clipped);
+  const status = news.status ? [statusText(view, recipient), ...ownSeatText(view, recipient)] : [];
+  const sentences = [...sentencesOf(news), ...status];
+  if (sentences.length === 0 && !news.proposal) sentences.push("Here is how to play by reply.");
+  const [first, ...rest] = sentences;
+  const preview = [news.proposal?.question ?? first ?? ""];
   const said = ({ riders }: Detail): Block[] => [
-    alertOf(first),
+    ...(first ? [alertOf(first)] : []),
     ...(riders === "none" ? rest.slice(0, FEWEST_ANSWER_LINES) : rest).map((text) => ({ text })),
+    ...confirmationBlocks(news, report, recipient),
   ];
-  const helping = help ? helpBlocks(view) : [];
+  const helping = news.help ? helpBlocks(view) : [];
   if (view.you?.decision) {
-    const write = turnWriter(report, recipient, () => helping);
+    const write = turnWriter(report, recipient, (detail) => [
+      ...helping,
+      ...(news.status ? talkAndStory(report, detail) : []),
+    ]);
     return {
-      preview: [first, turnLine(TURN_LEADS.turn, view, recipient)],
+      preview: [...preview, turnLine(TURN_LEADS.turn, view, recipient)],
       write: (detail) => [...said(detail), ...write(detail)],
     };
   }
   const idle =
-    view.status === "racing"
-      ? "You have nothing to decide now. Your next turn will be mailed."
-      : "The race is over.";
-  return { preview: [first], write: (detail) => [...said(detail), { text: idle }, ...helping] };
+    news.proposal || news.status ? [] : [{ text: IDLE[view.status === "racing" ? "racing" : "over"] }];
+  const race = news.status ? statusWriter(report) : () => [];
+  return { preview, write: (detail) => [...said(detail), ...idle, ...helping, ...race(detail)] };
 }
 
 /** A notice may pass on messages. It keeps the latest one, however little room there is. */
@@ -145,7 +154,12 @@ export function draftOf({ news, report }: GameSection, recipient: Recipient): Dr
       const text = resultText(view);
       return {
         preview: [text],
-        write: (detail) => [{ text, tone: "lead" }, ...placingBlocks(view), ...talkAndStory(report, detail)],
+        write: (detail) => [
+          { text, tone: "lead" },
+          ...placingBlocks(view),
+          REMATCH,
+          ...talkAndStory(report, detail),
+        ],
       };
     }
     default:

@@ -1,9 +1,10 @@
 import { counted } from "../../../schema/words.ts";
 import type { Block, Link } from "../../rulesets/mail-blocks.ts";
 import { replyAddress } from "../marks.ts";
+import { sentencesOf } from "./answer.ts";
 import { type Draft, draftOf, takesMove } from "./draft.ts";
 import type { Letter } from "./envelope.ts";
-import type { GameSection } from "./news.ts";
+import type { Answer, GameSection, Race } from "./news.ts";
 import { aboutLine, bannerOf, gameTag, subjectOf } from "./opening.ts";
 import type { Recipient } from "./recipient.ts";
 import type { SeatReport } from "./seat-report.ts";
@@ -45,6 +46,18 @@ export function gameLetter(item: GameSection, recipient: Recipient): Letter {
   };
 }
 
+/** An answer to a player who has no seat any more. It tells nothing of the race, and takes no reply. */
+export function unseatedLetter(race: Race, answer: Answer): Letter {
+  const sentences = sentencesOf(answer);
+  return {
+    subject: subjectOf(race),
+    preview: sentences.slice(0, 1),
+    blocks: sentences.map((text) => ({ text })),
+    thread: `game.${race.id}`,
+    isAnswer: true,
+  };
+}
+
 /** A reply to the digest itself could not say which game it is for, so each game has an address of its own. */
 function digestWriter(item: GameSection, recipient: Recipient): Draft["write"] {
   const { view, key } = item.report;
@@ -54,8 +67,11 @@ function digestWriter(item: GameSection, recipient: Recipient): Draft["write"] {
     "\n",
   );
   const links = [pageLink(item.report, recipient)];
-  if (key && takesMove(item))
-    links.unshift({ label: "Write your move", url: `mailto:${replyAddress(key, recipient.domain)}` });
+  if (key)
+    links.unshift({
+      label: takesMove(item) ? "Write your move" : "Write to this race",
+      url: `mailto:${replyAddress(key, recipient.domain)}`,
+    });
   return (detail) => [
     { banner: { ...banner, text: `${banner.text} ${gameTag(view)}`.trim() }, plain },
     ...write(detail),

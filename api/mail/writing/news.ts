@@ -1,10 +1,14 @@
+import type { ReplyOutcome } from "../../../schema/common/replies.ts";
+import type { View } from "../../../schema/rulesets.ts";
 import type { SeatReport } from "./seat-report.ts";
 
-/** What came of a reply: whether it moved, the sentences to answer it with, and whether it asked for help. */
-export interface ReplyOutcome {
-  moved: boolean;
-  answer: string[];
-  help: boolean;
+/** Enough of a game to give a mail its subject and thread. */
+export type Race = Pick<View, "id" | "title" | "ruleset">;
+
+/** What an answer to a reply says. `race` is for a player who has no seat any more, and so gets no report. */
+export interface Answer extends Pick<ReplyOutcome, "answer" | "help" | "status" | "proposal"> {
+  kind: "answer";
+  race?: Race;
 }
 
 /** News that is told in a few sentences. */
@@ -16,10 +20,7 @@ export type Notice =
   | { kind: "rematch" };
 
 export type GameNews =
-  | { kind: "turn" | "reminder" | "extended"; turn: number }
-  | { kind: "result" }
-  | Notice
-  | { kind: "answer"; answer: string[]; help: boolean };
+  { kind: "turn" | "reminder" | "extended"; turn: number } | { kind: "result" } | Notice | Answer;
 
 export interface GameSection {
   news: GameNews;

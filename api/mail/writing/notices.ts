@@ -5,15 +5,14 @@ import { talkBlocks } from "./race.ts";
 import { type Recipient, timeFor } from "./recipient.ts";
 import type { SeatReport } from "./seat-report.ts";
 
-const HOW_TO_RETURN =
-  "To take it back, open the race, sign in if it does not know you, and press “I am back”.";
+const HOW_TO_RETURN = 'To take it back, reply "back", or open the race and press “I am back”.';
 
 function missedBlocks({ view }: SeatReport): Block[] {
   const missed = view.seats[view.you?.seat ?? -1]?.missed ?? 0;
   const next =
     missed >= LIMITS.missedTurns
       ? `A bot now keeps your seat, so that nobody waits. ${HOW_TO_RETURN}`
-      : `After ${LIMITS.missedTurns} missed turns in a row, a bot keeps your seat until you come back. To stop your clock, open the race and take a holiday.`;
+      : `After ${LIMITS.missedTurns} missed turns in a row, a bot keeps your seat until you come back. To stop your clock for a week, reply "holiday 7".`;
   return [{ text: "You missed a turn, so it was played for you.", tone: "lead" }, { text: next }];
 }
 
@@ -55,13 +54,13 @@ export function noticeBlocks(notice: Notice, report: SeatReport, recipient: Reci
         },
         ...talkBlocks(report),
         {
-          text: "To answer in private, open the race. You get no other mail like this until you have played another turn.",
+          text: "To answer in private, open the race: a reply with “say:” goes to the whole table. You get no other mail like this until you have played another turn.",
         },
       ];
     case "rematch":
       return [
         { text: "You are asked for a rematch.", tone: "lead" },
-        { text: "Your seat is kept for you. Open the race to take it." },
+        { text: 'Your seat is kept for you. To take it, reply "rematch", or open the race.' },
       ];
   }
 }

@@ -2,17 +2,18 @@ import type { Seat } from "../../../schema/api/seat.ts";
 import type { View } from "../../../schema/rulesets.ts";
 import type { Banner } from "../../rulesets/mail-blocks.ts";
 import { rulesetOf } from "../../rulesets/registry.ts";
+import type { Race } from "./news.ts";
 import { raceName } from "./race.ts";
 import { type Recipient, shortTimeFor } from "./recipient.ts";
 
 // What a player sees of a game's mail first: its subject, its preview in her inbox, and its banner.
 
 /** Tells a game from others on the same course. */
-export const gameTag = ({ id, ruleset }: View): string =>
+export const gameTag = ({ id, ruleset }: Race): string =>
   `${rulesetOf(ruleset).rules.info.name} (${id.slice(0, 4)})`;
 
 /** Gmail starts a new thread when the subject changes, so this holds nothing that can change during a game. */
-export const subjectOf = (view: View): string => `Your turns in ${raceName(view)} · ${gameTag(view)}`;
+export const subjectOf = (view: Race): string => `Your turns in ${raceName(view)} · ${gameTag(view)}`;
 
 const seatOf = ({ seats, you }: View): Seat | undefined => seats[you?.seat ?? -1];
 

@@ -12,7 +12,8 @@ import { FULL_DETAIL } from "./size.ts";
 export const nameOf = (seat: Seat | undefined): string => `${seat?.name} (${seat?.team})`;
 
 /** The game's title, as it reads within a sentence. */
-export const raceName = ({ title }: View): string => title.replace(/^A tour of /, "a tour of ");
+export const raceName = ({ title }: Pick<View, "title">): string =>
+  title.replace(/^A tour of /, "a tour of ");
 
 /** What has happened since the player last moved, without rivals' routine moves. After a long absence, only the end is told. */
 export function storyBlocks({ view, story }: SeatReport, most = FULL_DETAIL.storyLines): Block[] {
@@ -98,6 +99,10 @@ export function progressText({ state: { stage, stages, round } }: View): string 
 export function helpBlocks(view: View): Block[] {
   const always = [
     'A line that starts "say:" goes to the table. Nothing else that you write is ever passed on.',
+    '"status" tells how the race stands, and whom it waits for.',
+    '"holiday 7" stops your clock for 7 days, and "back" ends a holiday or takes your seat back from a bot.',
+    '"resign" gives your seat to a bot for good, and "rematch" follows a race that is over.',
+    'Between turns, reply to your latest mail. You are asked to confirm holiday, back, resign and rematch with "yes".',
     '"help" sends this again.',
   ];
   return [{ heading: "What a reply can say" }, { list: [...rulesetOf(view.ruleset).mail.help, ...always] }];

@@ -21,6 +21,6 @@ export interface SeatReport {
   lastPlayedTurn: number;
   /** The id of her present turn; null if she has none. */
   turn: number | null;
-  /** A turn key for the mail's links and reply address, if the mail takes a move. */
+  /** A turn key for the mail's links and reply address. It is null until the mail is sure to be sent. */
   key: string | null;
 }

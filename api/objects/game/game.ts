@@ -3,6 +3,7 @@ import migrations from "../../../migrations/game/migrations.js";
 import { type GameSummary, isRunning } from "../../../schema/api/game.ts";
 import type { Motion } from "../../../schema/api/seat.ts";
 import type { Message, MessagePage, NewMessage } from "../../../schema/api/talk.ts";
+import type { ReplyOutcome } from "../../../schema/common/replies.ts";
 import type { EventPage, GameEvent, Story, View } from "../../../schema/rulesets.ts";
 import { type Entrant, type Member, mayWatch, seatOf } from "../../engine/game-facts.ts";
 import { comeBack, holiday } from "../../engine/holidays.ts";
@@ -14,7 +15,6 @@ import { viewerIndex } from "../../engine/snapshot.ts";
 import { type Step, type StepContext, stepFrom } from "../../engine/step.ts";
 import { type Rendered, render, viewOf } from "../../engine/view.ts";
 import { vote } from "../../engine/votes.ts";
-import type { ReplyOutcome } from "../../mail/writing/news.ts";
 import type { SeatReport } from "../../mail/writing/seat-report.ts";
 import { Alarm } from "../../platform/alarm.ts";
 import { createDatabase, openDatabase } from "../../platform/database.ts";
@@ -30,7 +30,8 @@ import { markRead, messagesBy, readMessages, say } from "./messages.ts";
 import { noticeDelay } from "./notice-delay.ts";
 import { outboxHandlersOf } from "./outbox.ts";
 import { type Rematch, rematch } from "./rematch.ts";
-import { type Reply, takeReply } from "./replies/replies.ts";
+import { takeReply } from "./replies/replies.ts";
+import type { Reply } from "./replies/reply.ts";
 import { reportFor } from "./report.ts";
 import { refreshCachedView } from "./spectator-cache.ts";
 import { Store } from "./store.ts";
@@ -39,6 +40,7 @@ import { applyTransfer } from "./transfer.ts";
 import {
   accessBy,
   findTurnKey,
+  type KeyRequest,
   NO_SUCH_TURN,
   newTurnKey,
   type TurnKey,
@@ -265,16 +267,15 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
       : refuse("not-found", "No player has that seat in that race.", "seat");
   }
 
-  /** What a mail tells a player; null if she has no seat. Given her keys' generation, it has a new key to her turn. */
-  report(playerId: string, keyGeneration: number | null): SeatReport | null {
-    const store = this.#store;
-    const seat = store && seatOf(store.facts, playerId);
-    if (!store || seat === null) return null;
-    const key =
-      keyGeneration === null
-        ? null
-        : store.transaction(() => newTurnKey(store, seat, playerId, keyGeneration));
-    return { ...reportFor(store, seat, playerId), key };
+  /** What a mail tells a player; null if she has no seat. */
+  seatReport(playerId: string): SeatReport | null {
+    const seat = this.#store && seatOf(this.#store.facts, playerId);
+    return this.#store && seat !== null ? reportFor(this.#store, seat, playerId) : null;
+  }
+
+  /** A key for a mail that is about to be sent; null if she has no seat. */
+  newTurnKey(playerId: string, request: KeyRequest): string | null {
+    return this.#store && newTurnKey(this.#store, playerId, request);
   }
 
   openTurnKey(keyHash: string): Outcome<TurnKeyAccess> {

@@ -1,6 +1,9 @@
-import { and, desc, eq, notInArray } from "drizzle-orm";
+import { and, desc, eq, gt, notInArray } from "drizzle-orm";
+import type { Proposal } from "../../../schema/common/replies.ts";
+import type { View } from "../../../schema/rulesets.ts";
 import { turnKeys } from "../../../schema/tables/game.ts";
-import { questionFor } from "../../engine/step.ts";
+import { type Entrant, seatOf } from "../../engine/game-facts.ts";
+import { keyOfDecision, questionFor } from "../../engine/step.ts";
 import type { SeatReport } from "../../mail/writing/seat-report.ts";
 import { hashOf, newCredential } from "../../platform/credentials.ts";
 import type { Database } from "../../platform/database.ts";
@@ -9,17 +12,37 @@ import { reportFor } from "./report.ts";
 import type { Store } from "./store.ts";
 
 // A turn key is the secret in a mail's links and reply address. It lets whoever has it play one turn.
+// The key of a seat's latest mail also takes talk and requests.
 
 export type TurnKey = typeof turnKeys.$inferSelect;
+
+/** The turn of a key whose mail takes no move. */
+export const NO_TURN = -1;
+
+export const NOT_LATEST = "Only your latest mail about this race takes that. Reply to this one.";
+
+/** What a mail needs of its key. */
+export interface KeyRequest {
+  /** The player's present generation of keys. */
+  generation: number;
+  /** The turn and the decision that the mail shows. One that shows none takes no move, as a reply to it could be meant for an earlier turn. */
+  shows: { turn: number; decision: string } | null;
+  proposal: Proposal | null;
+}
 
 /** What a turn key opens. */
 export interface TurnKeyAccess {
   playerId: string;
   /** Her name in the game; empty once she has left it. */
   playerName: string;
+  /** Null once she has left the game. */
+  entrant: Entrant | null;
   /** The key works only if its player still honours this generation of keys. */
   generation: number;
-  ruleset: string;
+  ruleset: View["ruleset"];
+  title: string;
+  /** What the key's mail asked her to confirm, unless she has answered. */
+  proposal: Proposal | null;
   /** Whether the decision that the key's mail showed is still the open one. */
   isAsShown: boolean;
   /** Null once the key's turn is over. */
@@ -31,30 +54,31 @@ export const NO_SUCH_TURN = refuse("not-found", "That link or address belongs to
 /** A seat keeps this many older keys, only so that a late reply can be told that it is late. */
 const KEYS_KEPT = 100;
 
-/** Makes a key to a seat's present turn; null if the seat has no turn. */
 export function newTurnKey(
-  { db, facts }: Store,
-  seat: number,
+  store: Store,
   playerId: string,
-  generation: number,
+  { generation, shows, proposal }: KeyRequest,
 ): string | null {
-  const turn = facts.snapshot.seats[seat]?.turn?.id;
-  const shown = questionFor(facts.rules, facts.snapshot, seat)?.key;
-  if (turn === undefined || shown === undefined) return null;
+  const { db, facts } = store;
+  const seat = seatOf(facts, playerId);
+  if (seat === null) return null;
   const key = newCredential(facts.id);
+  const [turn, shown] = shows ? [shows.turn, keyOfDecision(shows.decision)] : [NO_TURN, ""];
   const hers = eq(turnKeys.seat, seat);
-  const latest = db
+  const kept = db
     .select({ id: turnKeys.id })
     .from(turnKeys)
     .where(hers)
     .orderBy(desc(turnKeys.id))
     .limit(KEYS_KEPT);
-  db.insert(turnKeys)
-    .values({ hash: hashOf(key), seat, playerId, turn, shown, generation })
-    .run();
-  db.delete(turnKeys)
-    .where(and(hers, notInArray(turnKeys.id, latest)))
-    .run();
+  store.transaction(() => {
+    db.insert(turnKeys)
+      .values({ hash: hashOf(key), seat, playerId, turn, shown, generation, proposal })
+      .run();
+    db.delete(turnKeys)
+      .where(and(hers, notInArray(turnKeys.id, kept)))
+      .run();
+  });
   return key;
 }
 
@@ -62,20 +86,39 @@ export function findTurnKey(db: Database, hash: string): TurnKey | undefined {
   return db.select().from(turnKeys).where(eq(turnKeys.hash, hash)).get();
 }
 
+export function dropProposal(db: Database, { id }: TurnKey): void {
+  db.update(turnKeys).set({ proposal: null }).where(eq(turnKeys.id, id)).run();
+}
+
+export const holdsSeat = ({ facts }: Store, { seat, playerId }: TurnKey): boolean =>
+  facts.members.some((member) => member.seat === seat && member.playerId === playerId);
+
 /** Whether the key's turn is still open, and its player still has the seat. */
-export function isCurrent({ facts }: Store, { seat, playerId, turn }: TurnKey): boolean {
-  const holder = facts.members.find((member) => member.seat === seat);
-  return holder?.playerId === playerId && facts.snapshot.seats[seat]?.turn?.id === turn;
+export function isCurrent(store: Store, key: TurnKey): boolean {
+  const { snapshot } = store.facts;
+  return (
+    holdsSeat(store, key) && snapshot.status === "racing" && snapshot.seats[key.seat]?.turn?.id === key.turn
+  );
+}
+
+/** Whether the seat has had no mail since the key's, and the key's player still has the seat. */
+export function isLatest(store: Store, key: TurnKey): boolean {
+  const later = and(eq(turnKeys.seat, key.seat), gt(turnKeys.id, key.id));
+  return holdsSeat(store, key) && !store.db.select({ id: turnKeys.id }).from(turnKeys).where(later).get();
 }
 
 export function accessBy(store: Store, key: TurnKey): TurnKeyAccess {
-  const { seat, playerId, generation, shown } = key;
-  const { rules, snapshot } = store.facts;
+  const { seat, playerId, generation, shown, proposal } = key;
+  const { rules, snapshot, members } = store.facts;
+  const member = members.find((one) => one.playerId === playerId);
   return {
     playerId,
-    playerName: store.facts.members.find((member) => member.playerId === playerId)?.name ?? "",
+    playerName: member?.name ?? "",
+    entrant: member ? { id: playerId, name: member.name, preferences: member.preferences } : null,
     generation,
     ruleset: rules.info.id,
+    title: rules.title(snapshot.state),
+    proposal,
     isAsShown: questionFor(rules, snapshot, seat)?.key === shown,
     report: isCurrent(store, key) ? reportFor(store, seat, playerId) : null,
   };

@@ -11,12 +11,13 @@ import type {
   NewWebhook,
   WebhookList,
 } from "../../../schema/api/webhooks.ts";
+import type { ReplyOutcome } from "../../../schema/common/replies.ts";
 import type { View } from "../../../schema/rulesets.ts";
 import type { GameNotice } from "../../engine/summary.ts";
 import { mailFailure } from "../../mail/sending/delivery.ts";
 import { hasUnsubscribeKey } from "../../mail/sending/unsubscribe-keys.ts";
 import type { Destination } from "../../mail/writing/envelope.ts";
-import type { ReplyOutcome } from "../../mail/writing/news.ts";
+import type { Race } from "../../mail/writing/news.ts";
 import { Alarm } from "../../platform/alarm.ts";
 import { createDatabase, type Database, openDatabase } from "../../platform/database.ts";
 import { noteUse } from "../../platform/open-files.ts";
@@ -237,10 +238,8 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
   }
 
   /** Answers a reply, once, and at her confirmed address whoever sent it. */
-  answer(gameId: string, replyId: string, outcome: ReplyOutcome): void {
-    this.#change(
-      (db) => spendAnswer(db, replyId, outcome.moved) && queueAnswer(db, gameId, replyId, outcome),
-    );
+  answerReply(race: Race, replyId: string, outcome: ReplyOutcome): void {
+    this.#change((db) => spendAnswer(db, replyId, outcome) && queueAnswer(db, race, replyId, outcome));
   }
 
   /** Turns her mail off. False if the key is not hers. */

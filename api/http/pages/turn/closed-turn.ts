@@ -1,10 +1,11 @@
 import type { Context } from "hono";
 import { html, type Markup } from "../../../../board/markup.ts";
 import { PROBLEMS } from "../../../../schema/api/problem.ts";
+import { GOES_ON } from "../../../objects/game/replies/moves.ts";
 import type { Refusal } from "../../../platform/outcome.ts";
 import type { HttpEnv } from "../../router.ts";
 import { alertOf, page } from "../page.ts";
-import { drawNotes, drawTyped, type Feedback, GOES_ON } from "./feedback.ts";
+import { drawNotes, drawTyped, type Feedback } from "./feedback.ts";
 import { type KeyToGame, raceUrl } from "./links.ts";
 
 // The pages for a key that opens no turn. They tell nothing of the race, or of the player.

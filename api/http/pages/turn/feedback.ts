@@ -1,6 +1,7 @@
 import { html, type Markup } from "../../../../board/markup.ts";
-import type { ReplyOutcome } from "../../../mail/writing/news.ts";
-import type { Reply } from "../../../objects/game/replies/replies.ts";
+import type { Proposal, ProposedMove, ReplyOutcome } from "../../../../schema/common/replies.ts";
+import { GOES_ON } from "../../../objects/game/replies/moves.ts";
+import type { Reply } from "../../../objects/game/replies/reply.ts";
 import { alertOf } from "../page.ts";
 import type { Submission } from "./submission.ts";
 
@@ -15,6 +16,8 @@ export interface Feedback {
   isResendable: boolean;
   /** The actions that she picked and that were not taken. */
   pending: string[];
+  /** What her unsure move may have meant. */
+  suggestion: (ProposedMove & Proposal) | null;
 }
 
 export const NO_FEEDBACK: Feedback = {
@@ -24,10 +27,16 @@ export const NO_FEEDBACK: Feedback = {
   typed: "",
   isResendable: false,
   pending: [],
+  suggestion: null,
 };
 
-/** The game's answer to a move that left her turn open. The page that a move redirects to says it too. */
-export const GOES_ON = "Done so far. Your turn goes on.";
+const MAILED = "How the race stands has been mailed to you.";
+export const TO_CONFIRM =
+  "You have been mailed a question. Confirm it from there, and until then nothing changes.";
+
+/** Whoever has the key may use the page, so what needs the player herself goes to her address. */
+export const needsMail = ({ status, proposal }: ReplyOutcome): boolean =>
+  status === true || (proposal !== undefined && proposal.kind !== "move");
 
 /** Whether the page that a move redirects to says all that there is to say. */
 export function needsNoAnswer({ text }: Submission, outcomes: readonly ReplyOutcome[]): boolean {
@@ -48,6 +57,7 @@ export function feedbackOn(
   const answers = outcomes.flatMap((outcome) =>
     outcome.answer.filter((sentence) => outcome === last || sentence !== GOES_ON),
   );
+  if (last && needsMail(last)) answers.push(last.proposal ? TO_CONFIRM : MAILED);
   const help = outcomes.some((outcome) => outcome.help);
   const wasTextPlayed = choice === null && text !== "" && last?.moved === true;
   const wasTextPassedOver =
@@ -76,6 +86,7 @@ export function feedbackOn(
     typed: wasAllUsed ? "" : text,
     isResendable: !wasTextPlayed && said.length === 0,
     pending: moved ? [] : actions,
+    suggestion: last?.proposal?.kind === "move" ? last.proposal : null,
   };
 }
 

@@ -13,6 +13,7 @@ import { rulesetOf } from "../../../rulesets/registry.ts";
 import type { HttpEnv } from "../../router.ts";
 import { pageMarkupOf, sitePage } from "../page.ts";
 import { drawChoices, drawConfirmation } from "./choices.ts";
+import { drawSuggestion } from "./confirm.ts";
 import { drawNotes, drawTyped, type Feedback } from "./feedback.ts";
 import { type KeyToGame, linkNaming, type Named, raceUrl } from "./links.ts";
 import { drawOrders } from "./orders.ts";
@@ -79,7 +80,7 @@ export function openTurnPage(
   const main = html`<form method="post" action="?" class="turn${feedback.moved ? " just-moved" : ""}">${NO_DEFAULT_BUTTON}
 <input type="hidden" name="decision" value="${decision.id}"><input type="hidden" name="seq" value="${view.seq}">
 <div class="heading"><h1>${view.title}</h1><p><span class="milestone">${progressOf(view)}</span> You are ${view.seats[you.seat]?.team ?? ""}.</p></div>
-${drawNotes(feedback.notes)}${feedback.isResendable ? null : drawTyped(feedback.typed)}${isTyping ? typingBox : null}
+${drawNotes(feedback.notes)}${feedback.isResendable ? null : drawTyped(feedback.typed)}${feedback.suggestion && drawSuggestion(feedback.suggestion)}${isTyping ? typingBox : null}
 ${named && drawConfirmation(view, decision, named)}
 ${drawBoard(view, decision, selected)}
 ${drawDecision(view, decision, selected, feedback.pending)}

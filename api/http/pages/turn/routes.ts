@@ -1,15 +1,19 @@
 import type { Context } from "hono";
-import { gameObject } from "../../../objects/stubs.ts";
+import { NOTHING_TYPED } from "../../../mail/reading/lines.ts";
+import { GOES_ON } from "../../../objects/game/replies/moves.ts";
+import type { Reply } from "../../../objects/game/replies/reply.ts";
 import { hashOf } from "../../../platform/credentials.ts";
 import type { Refusal } from "../../../platform/outcome.ts";
 import { callObject } from "../../call-object.ts";
 import { limitStrictly } from "../../middleware/rate-limits.ts";
 import { Refused } from "../../problem.ts";
+import { mailAnswer, sendToGame } from "../../replies.ts";
 import { type HttpEnv, router } from "../../router.ts";
 import { sendLinkForTurnKey } from "../../sign-in-links.ts";
 import { openTurnKey } from "../../turn-keys.ts";
 import { closedTurnPage, linkSentPage, refusalPage, unknownLinkPage } from "./closed-turn.ts";
-import { feedbackOn, GOES_ON, NO_FEEDBACK, needsNoAnswer } from "./feedback.ts";
+import { notePage, questionPage } from "./confirm.ts";
+import { feedbackOn, NO_FEEDBACK, needsMail, needsNoAnswer, TO_CONFIRM } from "./feedback.ts";
 import { readLink } from "./links.ts";
 import { openTurnPage } from "./open-turn.ts";
 import { readSubmission, repliesTo, type Submission } from "./submission.ts";
@@ -30,9 +34,10 @@ async function play(c: Context<HttpEnv>, key: string, submission: Submission): P
   const replies = repliesTo(submission, before);
   const outcomes = [];
   for (const reply of replies) {
-    const outcome = await callObject(() => gameObject(c.env, gameId).reply(hashOf(key), reply));
+    const outcome = await sendToGame(c.env, key, before, reply);
     if (!outcome.ok) return unknownLinkPage(c, submission.text);
     outcomes.push(outcome.value);
+    if (needsMail(outcome.value)) await mailAnswer(c.env, before, reply.id, outcome.value);
     // She meant her move to go with her orders. If they were refused, it is not made.
     if (!outcome.value.moved) break;
   }
@@ -43,6 +48,27 @@ async function play(c: Context<HttpEnv>, key: string, submission: Submission): P
   return report
     ? openTurnPage(c, { gameId, key }, report, null, feedback)
     : closedTurnPage(c, { gameId, key }, feedback);
+}
+
+async function confirm(c: Context<HttpEnv>, key: string): Promise<Response> {
+  const opened = await open(c, key);
+  // A second tap is the same reply.
+  const yes: Reply = { ...NOTHING_TYPED, requests: [{ kind: "yes" }], id: hashOf(`${key}/confirmed`) };
+  const sent = opened && (await sendToGame(c.env, key, opened, yes));
+  if (!opened || !sent?.ok) return unknownLinkPage(c, "");
+  const outcome = sent.value;
+  if (needsMail(outcome)) await mailAnswer(c.env, opened, yes.id, outcome);
+  if (outcome.moved && outcome.answer.every((sentence) => sentence === GOES_ON))
+    return c.redirect(`/turn/${key}?moved`, 303);
+  const notes = [...outcome.answer, ...(needsMail(outcome) ? [TO_CONFIRM] : [])];
+  const hasTurn = Boolean((await open(c, key))?.report);
+  return notePage(
+    c,
+    { gameId: opened.gameId, key },
+    outcome.moved ? "Done" : "Nothing was changed",
+    notes,
+    hasTurn,
+  );
 }
 
 export const turn = router();
@@ -65,6 +91,18 @@ turn.post("/turn/:key", async (c) => {
     refusalPage(c, "Your move may not have arrived", refusalIn(error), submission.text),
   );
 });
+
+turn.get("/turn/:key/confirm", async (c) => {
+  const key = c.req.param("key");
+  const opened = await open(c, key);
+  return opened ? questionPage(c, key, opened) : unknownLinkPage(c, "");
+});
+
+turn.post("/turn/:key/confirm", (c) =>
+  confirm(c, c.req.param("key")).catch((error) =>
+    refusalPage(c, "Your answer may not have arrived", refusalIn(error), ""),
+  ),
+);
 
 turn.post("/turn/:key/sign-in", async (c) => {
   const key = c.req.param("key");

@@ -1,6 +1,6 @@
 import type { Context } from "hono";
 import { NOTHING_TYPED, type ReplyText, readLines } from "../../../mail/reading/lines.ts";
-import type { Reply } from "../../../objects/game/replies/replies.ts";
+import type { Reply } from "../../../objects/game/replies/reply.ts";
 import type { TurnKeyAccess } from "../../../objects/game/turn-keys.ts";
 import { hashOf } from "../../../platform/credentials.ts";
 import { rulesetOf } from "../../../rulesets/registry.ts";
@@ -32,7 +32,7 @@ export async function readSubmission(c: Context<HttpEnv>): Promise<Submission> {
     seq: field("seq"),
     choice: field("choice") || null,
     actions: [...actions].slice(0, MOST_ACTIONS),
-    text: field("text"),
+    text: field("suggested") || field("text"),
   };
 }
 

@@ -1,74 +1,74 @@
 import { eq } from "drizzle-orm";
-import { NewMessage } from "../../../../schema/api/talk.ts";
+import type { ReplyOutcome } from "../../../../schema/common/replies.ts";
 import { replies } from "../../../../schema/tables/game.ts";
-import { applyInstructions, type Picked } from "../../../engine/instructions.ts";
-import { decisionId, questionFor } from "../../../engine/step.ts";
-import type { ReplyText } from "../../../mail/reading/lines.ts";
-import { verdictOn } from "../../../mail/reading/verdict.ts";
-import type { ReplyOutcome } from "../../../mail/writing/news.ts";
-import { must } from "../../../platform/outcome.ts";
-import { rulesetOf } from "../../../rulesets/registry.ts";
-import { say } from "../messages.ts";
 import type { Store } from "../store.ts";
-import { isCurrent, type TurnKey } from "../turn-keys.ts";
+import { dropProposal, holdsSeat, isCurrent, isLatest, NOT_LATEST, type TurnKey } from "../turn-keys.ts";
+import { type Done, playMove } from "./moves.ts";
+import { asksFor, type Reply } from "./reply.ts";
+import { changeSeat } from "./seat-changes.ts";
+import { notPassedOn, postMessages } from "./talk.ts";
 
-// Acting on a reply to a mail, or on a form from the page behind its links.
+// Acting on each part of a reply: its talk, its move and its requests.
 
-export interface Reply extends ReplyText {
-  /** Identifies the message, and is the same for each delivery of it. */
-  id: string;
-  /** Only from a page: the decision that it showed, and what she picked if she typed nothing. */
-  decision?: string;
-  picked?: Picked;
+const NO_SEAT = "You no longer have a seat in this race.";
+
+/** What to say of a reply that did nothing and has no other answer. */
+function acknowledgement(store: Store, key: TurnKey, reply: Reply): string[] {
+  // Between turns a message gets no answer, which would make the mail that she replied to an old one.
+  if (reply.say.length > 0) return isCurrent(store, key) ? ["Your message went to the table."] : [];
+  if (key.proposal && asksFor(reply, "no")) return ["Nothing was changed."];
+  if (asksFor(reply, "yes")) return ["That mail has no question that is still open, so nothing was changed."];
+  return [
+    isCurrent(store, key) ? "No move was found in your reply." : "Nothing in your reply could be acted on.",
+  ];
 }
 
-const PRIVATE_LINK = /\S*(?:turn[/+]|sign-in\/|unsubscribe\/)\w+\.\w+\S*/gi;
-
-/** Posts a reply's `say:` lines, and gives a sentence for each reason that any was refused. */
-function postMessages(store: Store, { seat, playerId }: TurnKey, { id, say: lines }: Reply): string[] {
-  const troubles = lines.flatMap((text, index) => {
-    const message = NewMessage.safeParse({ text: text.replace(PRIVATE_LINK, "(a private link)") });
-    if (!message.success) return message.error.issues[0]?.message ?? [];
-    const said = say(store.db, store.facts, { seat, playerId }, message.data, `${id}/${index}`, Date.now());
-    return said.ok ? [] : said.detail;
-  });
-  if (lines.length > 0) store.recountMessages();
-  return [...new Set(troubles)].map((why) => `Your message was not passed on. ${why}`);
+/** An answer asks one question, so that "yes" has one meaning. */
+function together(move: Done, change: Done): Done {
+  const dropped =
+    move.proposal && change.proposal ? [`Send "${change.proposal.kind}" again after your move.`] : [];
+  return {
+    ...change,
+    ...move,
+    moved: move.moved || change.moved,
+    answer: [...move.answer, ...change.answer, ...dropped],
+  };
 }
 
 function applyReply(store: Store, key: TurnKey, reply: Reply): ReplyOutcome {
-  const help = reply.requests.some(({ kind }) => kind === "help");
-  if (!isCurrent(store, key)) {
-    const unsaid = reply.say.length > 0 ? " Your message was not passed on." : "";
-    return { moved: false, answer: [`That turn is over, so nothing was moved.${unsaid}`], help };
-  }
-  const { moves, decision, picked } = reply;
-  const open = must(questionFor(store.facts.rules, store.facts.snapshot, key.seat), "a decision in a turn");
-  if (decision !== undefined && decision !== decisionId(key.seat, open))
+  const hasTalk = reply.say.length > 0;
+  if (!holdsSeat(store, key))
     return {
       moved: false,
-      answer: ["That decision was settled already, so nothing was moved."],
+      answer: [hasTalk ? notPassedOn(NO_SEAT) : NO_SEAT],
       help: false,
+      hasUnsaid: hasTalk,
     };
-  const shown = decision === undefined ? key.shown : open.key;
-  const { reader } = rulesetOf(store.facts.rules.info.id);
-  const unsaid = postMessages(store, key, reply);
-  const { steps, trouble } = picked
-    ? applyInstructions(store.context, reader, key.seat, picked)
-    : verdictOn(reply, store.context, reader, key.seat, shown);
-  for (const step of steps) store.commit(step);
 
-  const moved = steps.length > 0;
+  const unsaid = postMessages(store, key, reply);
+  const [help, wantsStatus] = [asksFor(reply, "help"), asksFor(reply, "status")];
+  const status = wantsStatus && isLatest(store, key);
+  // A doubt about her signature does not hold up a confirmed change.
+  const isConfirmingChange = key.proposal && key.proposal.kind !== "move" && asksFor(reply, "yes");
+  const move = playMove(store, key, isConfirmingChange ? { ...reply, doubt: null } : reply);
+  const done = together(move, changeSeat(store, key, reply));
+  if (asksFor(reply, "yes") || asksFor(reply, "no")) dropProposal(store.db, key);
+
   const answer = [
-    ...(trouble ? [`${trouble} ${moved ? "What came before that stands." : "Nothing was moved."}`] : []),
-    ...(!trouble && moved && isCurrent(store, key) ? ["Done so far. Your turn goes on."] : []),
-    ...(!trouble && !moved && moves.length > 0 ? ["That changed nothing. It is still your turn."] : []),
-    ...(unsaid.length === 0 && !moved && reply.say.length > 0 ? ["Your message went to the table."] : unsaid),
+    ...done.answer,
+    ...unsaid,
+    ...(wantsStatus && !status ? [`"status" was not taken. ${NOT_LATEST}`] : []),
   ];
+  const isIdle = !done.moved && !done.proposal && answer.length === 0 && !help && !status;
+  const isProse =
+    reply.doubt !== null && reply.guesses.length + reply.requests.length + reply.say.length === 0;
   return {
-    moved,
-    answer: moved || help || answer.length > 0 ? answer : ["No move was found in your reply."],
+    ...done,
+    answer: isIdle && !reply.picked ? acknowledgement(store, key, reply) : answer,
     help,
+    status,
+    isDispensable: isIdle || isProse,
+    hasUnsaid: unsaid.length > 0,
   };
 }
 
@@ -79,9 +79,10 @@ export function takeReply(store: Store, key: TurnKey, reply: Reply): ReplyOutcom
   const earlier = db.select().from(replies).where(eq(replies.id, id)).get();
   if (earlier) return earlier.verdict;
   return store.transaction(() => {
+    // An old key can change nothing, so a reply to it need not be remembered.
+    const isLive = isCurrent(store, key) || isLatest(store, key);
     const outcome = applyReply(store, key, { ...reply, id });
-    // A late reply stays late, so it need not be remembered.
-    if (outcome.moved || isCurrent(store, key)) db.insert(replies).values({ id, verdict: outcome }).run();
+    if (isLive) db.insert(replies).values({ id, verdict: outcome }).run();
     return outcome;
   });
 }

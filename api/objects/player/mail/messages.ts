@@ -40,7 +40,8 @@ export function withUnseenMessages(db: Database, { news, report }: GameSection):
 /** Call once a mail has gone, and not before: one that fails has shown her nothing. */
 export function noteMailedMessages(db: Database, { news, report }: GameSection): void {
   const upTo = report.unread.at(-1)?.id;
-  if (upTo === undefined || !KINDS_WITH_TALK.includes(news.kind)) return;
+  if (upTo === undefined || !(news.kind === "answer" ? news.status : KINDS_WITH_TALK.includes(news.kind)))
+    return;
   const set = { upTo, ...(news.kind === "message" && { afterTurn: report.lastPlayedTurn }) };
   db.insert(mailedMessages)
     .values({ gameId: report.view.id, ...set })

@@ -1,7 +1,8 @@
 import { isRunning } from "../../../../schema/api/game.ts";
+import type { ReplyOutcome } from "../../../../schema/common/replies.ts";
 import { DEFAULT_MAIL_DELAY_SECONDS, LIMITS } from "../../../../schema/limits.ts";
 import { forgetMailFailure, MAIL } from "../../../mail/sending/delivery.ts";
-import type { GameNews, ReplyOutcome } from "../../../mail/writing/news.ts";
+import type { GameNews, Race } from "../../../mail/writing/news.ts";
 import type { Bindings } from "../../../platform/bindings.ts";
 import type { Database } from "../../../platform/database.ts";
 import { type Item, Outbox } from "../../../platform/outbox/outbox.ts";
@@ -76,14 +77,18 @@ function queueTurn(db: Database, env: Bindings, profile: Profile, game: GameRow)
   if (game.replaceableAt) enqueue(db, env, profile, game, { kind: "warning", turn });
 }
 
-export function queueAnswer(
-  db: Database,
-  gameId: string,
-  replyId: string,
-  { answer, help }: ReplyOutcome,
-): void {
-  const body = { kind: "answer", gameId, answer, help } as const;
-  mailOutbox.add(db, { to: MAIL, key: `${gameId}/answer/${replyId}`, body });
+export function queueAnswer(db: Database, race: Race, replyId: string, outcome: ReplyOutcome): void {
+  const { answer, help, status = false, proposal } = outcome;
+  const body = {
+    kind: "answer",
+    gameId: race.id,
+    race,
+    answer,
+    help,
+    status,
+    ...(proposal && { proposal }),
+  } as const;
+  mailOutbox.add(db, { to: MAIL, key: `${race.id}/answer/${replyId}`, body });
 }
 
 export function queueUnreadMessage(db: Database, env: Bindings, gameId: string): void {

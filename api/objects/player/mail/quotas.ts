@@ -1,3 +1,4 @@
+import type { ReplyOutcome } from "../../../../schema/common/replies.ts";
 import { LIMITS } from "../../../../schema/limits.ts";
 import type { Database } from "../../../platform/database.ts";
 import { accept, type Outcome, refuse } from "../../../platform/outcome.ts";
@@ -31,7 +32,7 @@ export function spendInvitations(db: Database, count: number, request: string): 
 }
 
 /** False for a reply that has had its answer, or is past the cap. */
-export function spendAnswer(db: Database, replyId: string, moved: boolean): boolean {
-  const fresh = useQuota(db, moved ? ANSWERS : IDLE_ANSWERS, replyId);
+export function spendAnswer(db: Database, replyId: string, { moved, hasUnsaid }: ReplyOutcome): boolean {
+  const fresh = useQuota(db, moved || hasUnsaid ? ANSWERS : IDLE_ANSWERS, replyId);
   return fresh.ok && fresh.value;
 }

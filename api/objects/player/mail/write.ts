@@ -1,7 +1,7 @@
 import { mailHandler, type WrittenMail } from "../../../mail/sending/delivery.ts";
 import { newUnsubscribeKey } from "../../../mail/sending/unsubscribe-keys.ts";
-import { senderOf, toMail } from "../../../mail/writing/envelope.ts";
-import { digestLetter, gameLetter } from "../../../mail/writing/game.ts";
+import { type Letter, senderOf, toMail } from "../../../mail/writing/envelope.ts";
+import { digestLetter, gameLetter, unseatedLetter } from "../../../mail/writing/game.ts";
 import type { GameSection } from "../../../mail/writing/news.ts";
 import type { SeatReport } from "../../../mail/writing/seat-report.ts";
 import type { Database } from "../../../platform/database.ts";
@@ -42,6 +42,26 @@ function isOvertaken(topic: MailTopic, { view, turn }: SeatReport): boolean {
   return "turn" in topic && topic.turn !== turn;
 }
 
+/** A key is made only for a mail that will be sent, as it takes the place of the key in her last one. */
+async function withKey(
+  db: Database,
+  env: ObjectEnv,
+  { news, report }: GameSection,
+): Promise<GameSection | null> {
+  const { id, keyGeneration: generation } = readProfile(db);
+  const { view, turn } = report;
+  const decision = "turn" in news || news.kind === "answer" ? view.you?.decision?.id : undefined;
+  const request = {
+    generation,
+    shows: turn !== null && decision !== undefined ? { turn, decision } : null,
+    proposal: (news.kind === "answer" && news.proposal) || null,
+  };
+  const key = await withTimeout(REPORT_TIMEOUT_MS, async () =>
+    gameObject(env, view.id).newTurnKey(id, request),
+  );
+  return key === null ? null : { news, report: { ...report, key } };
+}
+
 /** Null if the item has gone stale. */
 async function sectionOf(
   db: Database,
@@ -51,12 +71,12 @@ async function sectionOf(
   if (Date.now() - raisedAt > STALE_AFTER_MS[topic.kind]) return null;
   if (topic.kind === "reminder" && isAwaitingTurnMail(db, topic.gameId, topic.turn)) return null;
   await roomForFanOut(env, topic.gameId);
-  const { id, keyGeneration } = readProfile(db);
-  const takesMove = "turn" in topic || topic.kind === "answer";
   const report = await withTimeout(REPORT_TIMEOUT_MS, async () =>
-    gameObject(env, topic.gameId).report(id, takesMove ? keyGeneration : null),
+    gameObject(env, topic.gameId).seatReport(readProfile(db).id),
   );
-  return !report || isOvertaken(topic, report) ? null : withUnseenMessages(db, { news: topic, report });
+  const section =
+    !report || isOvertaken(topic, report) ? null : withUnseenMessages(db, { news: topic, report });
+  return section && withKey(db, env, section);
 }
 
 /** The items that share a digest with this one. Those that have failed before are gathered again. */
@@ -71,12 +91,17 @@ function companionsOf(db: Database, item: Item<MailTopic>): Item<MailTopic>[] {
     .slice(0, GAMES_PER_DIGEST - 1);
 }
 
+/** An answer whose game gave no report is for a player who has left it. */
+function letterWithoutSeat({ body: topic, raisedAt }: Item<MailTopic>): Letter | null {
+  const isDue = topic.kind === "answer" && Date.now() - raisedAt <= STALE_AFTER_MS.answer;
+  return isDue && topic.race && topic.answer.length > 0 ? unseatedLetter(topic.race, topic) : null;
+}
+
 async function write(db: Database, env: ObjectEnv, item: Item<MailTopic>): Promise<WrittenMail | null> {
   const own = await sectionOf(db, env, item);
-  if (!own) return null;
   // A game that fails is left out of the digest, and gets attempts of its own.
   const gathered = await Promise.all(
-    companionsOf(db, item).map((other) =>
+    (own ? companionsOf(db, item) : []).map((other) =>
       sectionOf(db, env, other).then(
         (section) => [{ key: other.key, section }],
         () => [],
@@ -88,12 +113,18 @@ async function write(db: Database, env: ObjectEnv, item: Item<MailTopic>): Promi
   if (!email) return null;
   const links = env.PUBLIC_URL || site || "";
   const recipient = { site: links, timeZone: settings.timeZone, domain: senderOf(env, links).domain };
-  const letter = others.length > 0 ? digestLetter([own, ...others], recipient) : gameLetter(own, recipient);
+  const sections = own ? [own, ...others] : [];
+  const letter = !own
+    ? letterWithoutSeat(item)
+    : others.length > 0
+      ? digestLetter(sections, recipient)
+      : gameLetter(own, recipient);
+  if (!letter) return null;
   return {
     mail: toMail(env, { email, site: links, unsubscribeKey: newUnsubscribeKey(db, id) }, letter),
     covers: gathered.flat().map(({ key }) => key),
     onSent() {
-      for (const section of [own, ...others]) noteMailedMessages(db, section);
+      for (const section of sections) noteMailedMessages(db, section);
     },
   };
 }

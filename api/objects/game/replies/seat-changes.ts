@@ -1,0 +1,106 @@
+import { isRunning } from "../../../../schema/api/game.ts";
+import type { SeatChange } from "../../../../schema/common/replies.ts";
+import type { GameEvent } from "../../../../schema/rulesets.ts";
+import { counted } from "../../../../schema/words.ts";
+import { comeBack, holiday } from "../../../engine/holidays.ts";
+import { unlessStatus } from "../../../engine/lobby.ts";
+import { type Reseating, resign } from "../../../engine/seating.ts";
+import type { SeatRequest } from "../../../mail/reading/requests.ts";
+import { accept, type Outcome, refuse } from "../../../platform/outcome.ts";
+import type { Store } from "../store.ts";
+import { isLatest, NOT_LATEST, type TurnKey } from "../turn-keys.ts";
+import { type Done, NOTHING_DONE, notDone } from "./moves.ts";
+import { asksFor, type Reply } from "./reply.ts";
+
+// `holiday 7`, `back`, `resign` and `rematch`. Anyone with a forwarded mail could send these, so each is first only proposed.
+
+const isSeatRequest = (request: Reply["requests"][number]): request is SeatRequest =>
+  ["holiday", "back", "resign", "rematch"].includes(request.kind);
+
+function wordsFor(change: SeatChange): { question: string; done: string } {
+  switch (change.kind) {
+    case "holiday": {
+      const days = counted(change.days, "day");
+      return {
+        question: `Stop your clock in this race for ${days}?`,
+        done: `Your clock is stopped for ${days}. Reply "back" to start it sooner.`,
+      };
+    }
+    case "back":
+      return { question: "Come back to this race now?", done: "You are back in the race." };
+    case "resign":
+      return {
+        question: "Resign from this race? A bot takes your seat for good.",
+        done: "You have resigned. A bot has your seat.",
+      };
+    case "rematch":
+      return {
+        question: "Race again, with the same players?",
+        done: "You have your seat in the rematch. Your first turn will be mailed once everyone has joined.",
+      };
+  }
+}
+
+/** What a change would do to this game, or why it cannot be made now. */
+function effectOf({ facts }: Store, { seat, playerId }: TurnKey, change: SeatChange): Outcome<Reseating> {
+  const { snapshot, members } = facts;
+  const withEvents = (events: Outcome<GameEvent[]>): Outcome<Reseating> =>
+    events.ok ? accept({ events: events.value, members }) : events;
+  switch (change.kind) {
+    case "holiday":
+      return withEvents(
+        unlessStatus(snapshot, "racing", "take a holiday") ??
+          holiday(snapshot, seat, change.days, Date.now()),
+      );
+    case "back": {
+      const events = comeBack(snapshot, seat, Date.now());
+      const notAway =
+        events.length === 0 &&
+        refuse("wrong-status", "You are not away: your seat is yours, and your clock runs.");
+      return withEvents(unlessStatus(snapshot, "racing", "come back") ?? (notAway || accept(events)));
+    }
+    case "resign":
+      return resign(facts, playerId);
+    case "rematch":
+      return withEvents(
+        isRunning(snapshot) ? refuse("wrong-status", "A rematch follows a race that is over.") : accept([]),
+      );
+  }
+}
+
+const causeOf = (refusal: Extract<Outcome<unknown>, { ok: false }>): Done =>
+  notDone(refusal.errors?.[0]?.message ?? refusal.detail);
+
+function propose(store: Store, key: TurnKey, change: SeatChange): Done {
+  const effect = effectOf(store, key, change);
+  return effect.ok
+    ? { ...NOTHING_DONE, proposal: { ...change, question: wordsFor(change).question } }
+    : causeOf(effect);
+}
+
+function carryOut(store: Store, key: TurnKey, change: SeatChange): Done {
+  const effect = effectOf(store, key, change);
+  if (!effect.ok) return causeOf(effect);
+  if (effect.value.events.length > 0) store.commit(store.stepFor(effect.value), effect.value.members);
+  return { moved: true, answer: [wordsFor(change).done], wantsRematch: change.kind === "rematch" };
+}
+
+export function changeSeat(store: Store, key: TurnKey, reply: Reply): Done {
+  const proposed = key.proposal?.kind === "move" ? null : key.proposal;
+  if (proposed && asksFor(reply, "yes")) {
+    if (isLatest(store, key)) return carryOut(store, key, proposed);
+    const again = propose(store, key, proposed);
+    return {
+      ...again,
+      answer: ["You have had a newer mail since that question, so nothing was changed.", ...again.answer],
+    };
+  }
+  const [request, ...others] = reply.requests.filter(isSeatRequest);
+  if (!request) return NOTHING_DONE;
+  if (!isLatest(store, key)) return notDone(`"${request.kind}" was not taken. ${NOT_LATEST}`);
+  if (others.length > 0) return notDone("Ask for one of holiday, back, resign and rematch at a time.");
+  if (request.kind !== "holiday") return propose(store, key, request);
+  return request.days
+    ? propose(store, key, { kind: "holiday", days: request.days })
+    : notDone('Say for how many days, as in "holiday 7". To end a holiday, reply "back".');
+}

@@ -1,0 +1,1 @@
+ALTER TABLE `turn_keys` ADD `proposal` text;
