@@ -65,7 +65,7 @@ export class Page {
       ...this.checkboxes.filter(({ value }) => actions.includes(value)),
     ].map(({ value }) => value);
     expect(picked).toEqual(expect.arrayContaining(actions));
-    const url = new URL(button.formaction ?? this.action, this.url);
+    const url = new URL(button.formaction ?? this.action ?? "", this.url);
     const answer = await submit(url, [
       ...this.hidden.map(({ name, value }) => [name, value]),
       ...picked.map((value) => ["action", value]),
