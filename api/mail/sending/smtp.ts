@@ -1,6 +1,5 @@
 import net from "node:net";
 import tls from "node:tls";
-import { createTransport } from "nodemailer";
 import { isLoopback } from "../../platform/bindings.ts";
 import { SendFailure, type Transport } from "./mail.ts";
 
@@ -54,6 +53,8 @@ export function smtp(url: URL): Transport {
     let socket: net.Socket | undefined;
     signal.addEventListener("abort", () => socket?.destroy());
     try {
+      // Loaded for the first mail, so that the Worker starts sooner.
+      const { createTransport } = await import("nodemailer");
       socket = await connect(host, port, secure);
       await createTransport({
         host,
