@@ -2,7 +2,6 @@ import { existsSync, statfsSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { cloudflareTest } from "@cloudflare/vitest-plugin";
 import { configDefaults, defineConfig } from "vitest/config";
-import { LongestFirst } from "./test/support/longest-first.ts";
 
 const SETTINGS = {
   SELF_HOSTED: "yes",
@@ -25,7 +24,6 @@ const BUNDLED = [
   "hono/cors",
   "hono/method-not-allowed",
   "htmlparser2",
-  "nodemailer",
   "postal-mime",
   "zod",
 ];
@@ -41,12 +39,7 @@ const NO_MAPS_FOR_PACKAGES = {
 const IN_NODE = {
   isolate: false,
   experimental: { viteModuleRunner: false, nodeLoader: false },
-  // With more room for young objects, it collects garbage less often.
-  execArgv: ["--min-semi-space-size=32"],
 };
-
-// So does the Workers runtime.
-process.env.MINIFLARE_WORKERD_V8_FLAGS ??= "--min-semi-space-size=32 --max-semi-space-size=64";
 
 const IN_MEMORY = "/dev/shm";
 const ON_DISK = tmpdir();
@@ -66,7 +59,6 @@ export default defineConfig({
     testTimeout: 120_000,
     // One more than the cores, so that none is idle while a file waits for a server or for real time.
     maxWorkers: availableParallelism() + 1,
-    sequence: { sequencer: LongestFirst },
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000, interval: 20 } },
     projects: [
