@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { AxeBuilder } from "@axe-core/playwright";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
@@ -22,9 +24,6 @@ const NO_UNUSED_FEATURES = `--disable-features=${[
   "AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",
 ]}`;
 
-/** No test looks at pixels. Pages are still laid out and hit-tested, but get no memory to be rastered into. */
-const NO_PIXELS = ["--disable-gpu", "--force-gpu-mem-available-mb=0"];
-
 /** A name or message that would show as a picture and open a dialog, if it did not stay text. */
 export const MARKUP = '<img src=x onerror="alert(1)">';
 
@@ -38,7 +37,7 @@ export function inChromium(name, suite) {
         executablePath: chromiumPath,
         // It keeps its shared memory in files there.
         env: { ...process.env, TMPDIR: QUICK_TMPDIR },
-        args: [...NO_CALLING_HOME, NO_UNUSED_FEATURES, ...NO_PIXELS],
+        args: [...NO_CALLING_HOME, NO_UNUSED_FEATURES],
       });
     });
     afterAll(() => browser.close());
@@ -176,15 +175,24 @@ export async function designCourse(page, text, verb) {
   await click(page, `${verb} this course`);
 }
 
+/** The short form of the axe that AxeBuilder would send. */
+const AXE = createRequire(import.meta.resolve("@axe-core/playwright")).resolve("axe-core/axe.min.js");
+
+/** Runs in the page. These rules can find nothing serious. */
+const mildRules = () =>
+  axe._audit.rules.filter(({ impact }) => impact === "minor" || impact === "moderate").map(({ id }) => id);
+
 export async function expectAccessible(page) {
   // axe is large, so it is sent to a page once. Its default mode opens another tab for each check, which only frames need.
   const hasFrames = page.frames().length > 1;
-  const isLoaded = !hasFrames && (await page.evaluate(() => "axe" in window));
-  const { violations } = await new AxeBuilder({ page, axeSource: isLoaded ? ";" : undefined })
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${readFileSync(AXE)};null`);
+  const { violations } = await new AxeBuilder({
+    page,
+    axeSource: hasFrames ? readFileSync(AXE, "utf8") : ";",
+  })
     .setLegacyMode(!hasFrames)
-    .options({
-      resultTypes: ["violations"],
-    })
+    .options({ resultTypes: ["violations"] })
+    .disableRules(await page.evaluate(mildRules))
     .analyze();
   const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(
