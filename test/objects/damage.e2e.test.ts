@@ -1,10 +1,21 @@
 import { execFileSync } from "node:child_process";
-import { globSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  globSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
+import { beforeAll, vi } from "vitest";
 import { concurrentTests, expect, onTestFinished } from "../support/concurrent.ts";
 import { apiAt, playerAt, playUntil, raceUntil } from "../support/http.ts";
-import { gruppetto } from "../support/npm-start.ts";
+import { gruppetto, spawnServer } from "../support/npm-start.ts";
 import { scratchFolder, startServer } from "../support/server.ts";
 
 const test = concurrentTests();
@@ -12,10 +23,13 @@ const test = concurrentTests();
 const env = { MAIL_DELAY_SECONDS: "0" };
 const PUBLIC_RACE = { ruleset: "flamme-rouge", visibility: "public" };
 
+/** `expect.poll` works only inside a test. */
+const eventually = (check) => vi.waitFor(check, { timeout: 30_000 });
+
 async function linkFor(url, email) {
   const mails = async () =>
     (await fetch(`${url}/dev/mail?to=${email}`, { headers: { accept: "application/json" } })).json();
-  await expect.poll(mails).not.toEqual([]);
+  await eventually(async () => expect(await mails()).not.toEqual([]));
   return /sign-in\/(\S+)/.exec((await mails()).at(-1).text)[1];
 }
 
@@ -31,23 +45,41 @@ function fileOf(data, id) {
     });
 }
 
-/** Ana has a turn in each of two public games, and the first one's file is damaged while the server is stopped. */
+/** The games in her list of turns, and those in the directory. */
+async function listsOf(ana) {
+  const lists = await Promise.all([ana("/me/games?turn=mine"), ana("/games?status=racing")]);
+  return lists.map(({ games }) => games.map(({ id }) => id).sort());
+}
+
+/** The data of a stopped server, on which Ana has a turn in each of two public games. */
+let undamaged = null;
+
+beforeAll(async () => {
+  const data = mkdtempSync(join(tmpdir(), "gruppetto data "));
+  const server = spawnServer(["--port", "0", "--data", data], env, { built: true });
+  try {
+    const url = await server.address;
+    const ana = await playerAt(url, "Ana", { email: "ana@example.org" });
+    await ana("/sessions", { code: await linkFor(url, "ana@example.org") });
+    const newRace = async () => (await raceUntil(ana, PUBLIC_RACE, () => true)).id;
+    const [broken, whole] = [await newRace(), await newRace()];
+    await eventually(async () => expect(await listsOf(ana)).toEqual(Array(2).fill([broken, whole].sort())));
+    undamaged = { data, token: ana.token, broken, whole };
+  } finally {
+    await server.stop();
+  }
+  return () => rmSync(data, { recursive: true });
+});
+
+/** Serves a copy of that data, with the first game's file damaged. */
 async function afterDamage(damage) {
-  const first = await startServer({ env });
-  const ana = await playerAt(first.url, "Ana", { email: "ana@example.org" });
-  await ana("/sessions", { code: await linkFor(first.url, "ana@example.org") });
-  const [broken, whole] = [
-    await raceUntil(ana, PUBLIC_RACE, () => true),
-    await raceUntil(ana, PUBLIC_RACE, () => true),
-  ];
-  const listed = async () =>
-    (await Promise.all([ana("/me/games?turn=mine"), ana("/games?status=racing")])).map(({ games }) =>
-      games.map(({ id }) => id).sort(),
-    );
-  await expect.poll(listed).toEqual(Array(2).fill([broken.id, whole.id].sort()));
-  await first.stop();
-  damage(fileOf(first.data, broken.id));
-  return { ...(await startServer({ ...first, env })), ana, broken: broken.id, whole: whole.id, listed };
+  const { token, broken, whole } = undamaged;
+  const data = scratchFolder();
+  cpSync(undamaged.data, data, { recursive: true });
+  damage(fileOf(data, broken));
+  const server = await startServer({ data, env });
+  const ana = apiAt(server.url, token);
+  return { ...server, ana, broken, whole, listed: () => listsOf(ana) };
 }
 
 const cutInHalf = (file) => truncateSync(file, statSync(file).size / 2);

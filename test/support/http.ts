@@ -26,13 +26,14 @@ export async function raceUntil(player, request, done = () => false) {
 }
 
 export async function playUntil(player, id, done = () => false) {
+  let view = await player(`/games/${id}`);
   for (let polls = 0; polls < 5000; polls++) {
-    const view = await player(`/games/${id}`);
     const { decision } = view.you;
     if (view.result || (decision && done(view))) return view;
-    if (decision)
-      await player(`/games/${id}/moves`, { decision: decision.id, choice: decision.choices[0].id });
-    else await sleep(10);
+    // A move is answered with her view, so she need not ask for it.
+    view = decision
+      ? await player(`/games/${id}/moves`, { decision: decision.id, choice: decision.choices[0].id })
+      : await sleep(10).then(() => player(`/games/${id}`));
   }
   throw new Error("The game never got there.");
 }
