@@ -28,13 +28,6 @@ const BUNDLED = [
   "zod",
 ];
 
-/** A package's source maps are several times its size, and would be sent along with it. */
-const NO_MAPS_FOR_PACKAGES = {
-  name: "no-maps-for-packages",
-  transform: (code: string, id: string) =>
-    id.includes("/node_modules/") ? { code, map: { mappings: "" } } : null,
-};
-
 /** Node runs the source itself, which is quicker than through Vite's runner, and keeps its modules from file to file. */
 const IN_NODE = {
   isolate: false,
@@ -75,7 +68,6 @@ export default defineConfig({
         extends: true,
         plugins: [
           cloudflareTest({ wrangler: { configPath: "wrangler.toml" }, miniflare: { bindings: SETTINGS } }),
-          NO_MAPS_FOR_PACKAGES,
         ],
         test: {
           name: "worker",
