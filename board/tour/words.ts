@@ -16,7 +16,8 @@ export function whereaboutsOf({ status, space, down, finish, slipstream, ratings
     case "crashed-out":
       return "crashed out";
     case "retired":
-      return "retired";
+    case "resting":
+      return status;
   }
 }
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { CourseRequest, Space, Terrain } from "./course.ts";
+import { WeatherKind } from "./weather.ts";
 
 const Id = z.string().min(1).max(40);
 
@@ -18,6 +19,7 @@ export const AnalysisRequest = z
         }),
       )
       .max(60),
+    weather: WeatherKind.nullish().describe("On the whole course. Only a crosswind changes the answer."),
     move: z.strictObject({ rider: Id, allowance: z.int().min(1).max(20) }).nullish(),
   })
   .meta({

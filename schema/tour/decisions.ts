@@ -8,6 +8,18 @@ const PickDecision = decisionOf("pick", z.object({ type: z.literal("pick"), card
   description: "Draft a rider. The id is his.",
 });
 
+const RestDecision = decisionOf(
+  "rest",
+  z.object({
+    type: z.literal("rest"),
+    rider: RiderId,
+    recovers: z.int().describe("The resilience that he gets back."),
+  }),
+).meta({
+  id: "TourRestDecision",
+  description: "In a season, pick who sits this race out. Ids are like `2-rest`.",
+});
+
 const PlaceDecision = decisionOf(
   "place",
   z.object({ type: z.literal("place"), rider: RiderId, space: Space, slipstream: z.boolean() }),
@@ -57,7 +69,14 @@ const MoveDecision = decisionOf("move", Destination).meta({
 });
 
 export const Decision = z
-  .discriminatedUnion("kind", [PickDecision, PlaceDecision, ReviewDecision, EffortDecision, MoveDecision])
+  .discriminatedUnion("kind", [
+    PickDecision,
+    RestDecision,
+    PlaceDecision,
+    ReviewDecision,
+    EffortDecision,
+    MoveDecision,
+  ])
   .meta({ id: "TourDecision" });
 export type Decision = z.infer<typeof Decision>;
 export type Choice = Decision["choices"][number];

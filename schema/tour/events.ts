@@ -6,6 +6,7 @@ import { Space } from "./course.ts";
 import { Alert, Note, Orders, Placing } from "./orders.ts";
 import { Heart, Ratings, RiderCard, RiderId, Roll } from "./rider.ts";
 import { Award, Jerseys } from "./state.ts";
+import { Weather } from "./weather.ts";
 
 const event = eventsNamed("Tour");
 
@@ -33,6 +34,12 @@ export const EVENTS = [
     placing: z.array(SeatNumber).describe("The order in which teams take turns to place a rider."),
     riders: z.array(z.object({ rider: RiderId, ratings: Ratings })),
   }),
+  event("weather-drawn", "Each third of the course drew its weather.", { weather: Weather }),
+  event("rest-chosen", `A manager chose who sits this race out. ${SECRET}`, {
+    seat: SeatNumber,
+    rider: RiderId,
+  }),
+  event("riders-rested", "The riders who sit this race out were revealed.", { riders: z.array(RiderId) }),
   event("rider-placed", "A rider took his place on the grid.", { rider: RiderId, space: Space }),
   event("grid-formed", "The last rider was placed.", { slipstream: z.array(RiderId) }),
   event("round-started", "The order of moving was fixed.", { round: z.int(), order: z.array(RiderId) }),
@@ -76,6 +83,7 @@ export const EVENTS = [
     jerseys: Jerseys,
     last: z.boolean(),
     bonuses: z.array(z.object({ seat: SeatNumber, points: z.int() })).describe("For the final jerseys."),
+    ranking: z.array(SeatNumber).optional().describe("In a season, the seats from this race's winner down."),
   }),
   event("orders-changed", `A rider's orders were changed, or a break-away order lapsed. ${SECRET}`, {
     seat: SeatNumber,

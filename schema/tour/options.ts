@@ -29,12 +29,20 @@ export const Options = z
     pace: Pace.default("rounds"),
     setup: Start.default("quick"),
     win: Win.default("points"),
+    weather: z.boolean().default(false).describe("Each third of a course draws its weather."),
+    season: z
+      .boolean()
+      .default(false)
+      .describe("The stages are separate Classics, and each team rests one rider for each."),
   })
   .meta({ id: "TourOptions" });
 export type Options = z.infer<typeof Options>;
 
+/** A game that began before an option existed has no value for it. */
+const LaterOption = z.boolean().optional().describe("Off if it is left out.");
+
 export const Format = z
-  .object({ riders: z.int(), pace: Pace, setup: Start, win: Win })
+  .object({ riders: z.int(), pace: Pace, setup: Start, win: Win, weather: LaterOption, season: LaterOption })
   .meta({ id: "TourFormat" });
 export type Format = z.infer<typeof Format>;
 

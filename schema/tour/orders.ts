@@ -60,6 +60,7 @@ export const Plan = z
     notes: z.array(Note).describe("Since her last review or move; the latest for each rider and cause."),
     wishes: z.array(RiderId).describe("The first of these who is free is drafted for her unasked."),
     placing: Placing,
+    resting: RiderId.nullable().describe("Whom she has chosen to rest, until all are revealed."),
   })
   .meta({ id: "TourPlan", description: "A manager's secrets." });
 export type Plan = z.infer<typeof Plan>;

@@ -35,7 +35,7 @@ export const Rider = z
     seat: SeatNumber,
     number: z.int().describe("His place on the team board, from 1."),
     bib: z.string().describe("His team's letter and his number, which stand for him on the road."),
-    status: z.enum(["waiting", "riding", "finished", "crashed-out", "retired"]),
+    status: z.enum(["waiting", "riding", "finished", "crashed-out", "retired", "resting"]),
     space: Space.nullable().describe("Null unless he is on the road."),
     ratings: Ratings.describe("What is left in this stage. At resilience 0 he has cracked."),
     heart: Heart,
@@ -48,6 +48,7 @@ export const Rider = z
       .nullable(),
     finish: z.object({ place: z.int(), round: z.int(), row: z.int() }).nullable().describe("In this stage."),
     points: z.object({ sprint: z.int(), summit: z.int(), finish: z.int() }).describe("Over all stages."),
+    racesInARow: z.int().describe("In a season, the races that he has started since his last rest."),
     seconds: z.int().describe("His time over the stages that are complete."),
   })
   .meta({ id: "TourRider" });

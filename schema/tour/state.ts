@@ -5,6 +5,7 @@ import { Course, LineKind } from "./course.ts";
 import { Format } from "./options.ts";
 import { Plan } from "./orders.ts";
 import { Rider, RiderCard, RiderId, Roll } from "./rider.ts";
+import { Weather } from "./weather.ts";
 
 export const Award = z
   .object({ row: z.int(), line: LineKind, place: z.int(), rider: RiderId, points: z.int() })
@@ -20,17 +21,25 @@ export type Jerseys = z.infer<typeof Jerseys>;
 
 export const StateView = z
   .object({
-    phase: z.enum(["waiting", "draft", "placing", "racing", "finished"]),
+    phase: z.enum(["waiting", "draft", "resting", "placing", "racing", "finished"]),
     format: Format,
     ...StageRace.shape,
     round: z.int().describe("Counted from 1; 0 before the first."),
     course: Course,
+    weather: Weather,
     order: z.array(SeatNumber).describe("The seat order of the rules, drawn by lot."),
     pool: z.array(RiderCard).describe("During the draft, the riders who are still free."),
     riders: z.array(Rider),
     toMove: z.array(RiderId).describe("Who has yet to move in this round, in order."),
     rolled: z.union([Roll, z.null()]).describe("The first of those has rolled, and has yet to pick a space."),
     awards: z.array(Award).describe("This stage's score sheet."),
+    stagePoints: z
+      .array(z.array(z.int()))
+      .describe("For each stage that has begun, each seat's points in it."),
+    bonuses: z.array(z.int()).describe("Each seat's points for the final jerseys, which `points` includes."),
+    raceRankings: z
+      .array(z.array(SeatNumber))
+      .describe("For each race of a season that is over, the seats from its winner down."),
     jerseys: Jerseys,
     decided: z.boolean().describe("The Classic's winner is certain, and the riders ride in by themselves."),
     plan: z.union([Plan, z.null()]).describe("Null for a spectator."),

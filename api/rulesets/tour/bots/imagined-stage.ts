@@ -10,10 +10,11 @@ import { allowanceFor, dieFor, lineInRange, ratingSpent } from "../rules/efforts
 import { afterRound } from "../rules/hearts.ts";
 import { destinations, ride } from "../rules/movement.ts";
 import { routesFrom } from "../rules/paths.ts";
-import { isOnRoad, occupiedSpots, type Race, spotOf, uprightSpots } from "../rules/race.ts";
+import { isOnRoad, occupiedSpots, type Race, riderRow, spotOf, uprightSpots } from "../rules/race.ts";
 import { byRoadOrder, distanceOf, makeSpace, parseSpace, rowOf, type Spot } from "../rules/road.ts";
 import { awardsFor } from "../rules/scoring.ts";
 import { hasSlipstream, isSheltered } from "../rules/shelter.ts";
+import { weatherAt } from "../rules/weather.ts";
 
 /** What a rider does in the present round. With `to`, he has rolled already and rides to that space. */
 export interface RoundPlan extends Pick<Orders, "aim" | "target" | "barges"> {
@@ -27,6 +28,7 @@ export interface RoundPlan extends Pick<Orders, "aim" | "target" | "barges"> {
  */
 export class ImaginedStage implements Race {
   readonly course: Race["course"];
+  readonly weather: Race["weather"];
   readonly riders: Rider[];
   readonly awards: Race["awards"];
   readonly points: number[];
@@ -42,6 +44,7 @@ export class ImaginedStage implements Race {
 
   constructor(state: StateView) {
     this.course = state.course;
+    this.weather = state.weather;
     this.riders = state.riders.filter(isOnRoad).map((rider) => ({ ...rider, ratings: { ...rider.ratings } }));
     this.awards = [...state.awards];
     this.points = [...state.points];
@@ -65,7 +68,7 @@ export class ImaginedStage implements Race {
 
   /** Pays for an effort, and gives the steps that its die allows. */
   rollFor(rider: Rider, effort: Effort, chance: Chance): number {
-    const allowance = allowanceFor(rider, effort, roll(dieFor(effort), chance));
+    const allowance = allowanceFor(this, rider, effort, roll(dieFor(effort), chance));
     const spent = ratingSpent(this, rider, effort);
     if (effort === "sprint") rider.sprintedFor = lineInRange(this, rider);
     if (spent) rider.ratings[spent]--;
@@ -82,7 +85,7 @@ export class ImaginedStage implements Race {
       if (distanceOf(to) + slipstreamBonus + shelterBonus <= bestScore) continue;
       const score =
         distanceOf(to) +
-        (hasSlipstream(this.#upright, to) ? slipstreamBonus : 0) +
+        (hasSlipstream(this.#upright, to, weatherAt(this, rowOf(to))) ? slipstreamBonus : 0) +
         (isSheltered(this.#upright, to) ? shelterBonus : 0);
       if (score <= bestScore) continue;
       best = to;
@@ -116,12 +119,14 @@ export class ImaginedStage implements Race {
   #endRound(): void {
     for (const rider of this.riders) {
       if (!isOnRoad(rider) || rider.down > 0) continue;
+      const [spot, weather] = [spotOf(rider), weatherAt(this, riderRow(rider))];
       const { heart, resilience } = afterRound(
         rider.heart,
         rider.ratings.resilience,
-        isSheltered(this.#upright, spotOf(rider)),
+        isSheltered(this.#upright, spot),
+        weather,
       );
-      rider.slipstream = hasSlipstream(this.#upright, spotOf(rider));
+      rider.slipstream = hasSlipstream(this.#upright, spot, weather);
       rider.heart = heart;
       rider.ratings.resilience = resilience;
     }

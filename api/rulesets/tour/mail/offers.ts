@@ -71,6 +71,8 @@ export function offers(view: View): ButtonRow<Offer>[] {
         })),
         2,
       );
+    case "rest":
+      return inRows(decision.choices.map(offerOf), 2);
     case "effort":
       return inRows(decision.choices.map(offerOf), 3);
     case "move":

@@ -9,7 +9,7 @@ import { teamOf } from "../../common/riders.ts";
 import { describeCard, poolOf, seatToPick } from "./draft.ts";
 import { isInRace, isOnRoad } from "./race.ts";
 import { RIDERS, surnameOf } from "./riders.ts";
-import { isClassic, managerOf, ordersOf, type State } from "./state.ts";
+import { isClassic, managerOf, ordersOf, type State, squadSize } from "./state.ts";
 
 type PossibleAction = WithEvent<Action, Event>;
 
@@ -77,7 +77,7 @@ function orderActions(state: State, rider: Rider): PossibleAction[] {
 function wishActions(state: State, seat: number): PossibleAction[] {
   const { wishes } = managerOf(state, seat);
   const picked = teamOf(state, seat).length;
-  if (state.phase !== "draft" || picked === state.format.riders) return [];
+  if (state.phase !== "draft" || picked === squadSize(state)) return [];
   const atHerPick = seatToPick(state) === seat;
   return poolOf(state)
     .filter((card) => picked === 0 || !card.star)
@@ -175,7 +175,7 @@ function answerUnlistedWish(state: State, seat: number, wanted: boolean, id: str
   if (!wanted || managerOf(state, seat).wishes.includes(id)) return accept([]);
   if (!poolOf(state).includes(card)) return refuseWish(`${card.name} has been drafted.`);
   return refuseWish(
-    teamOf(state, seat).length === state.format.riders
+    teamOf(state, seat).length === squadSize(state)
       ? "Your team is full."
       : `${card.name} is a star, and can only be a number 1.`,
   );

@@ -92,7 +92,7 @@ function leadOut(
 ): OrderOutcome<Destination> {
   const others = occupiedSpots(race);
   others.delete(spotOf(rider));
-  const routes = routesFrom(spotOf(mate), allowanceFor(mate, "steady", USUAL_ROLL), others);
+  const routes = routesFrom(spotOf(mate), allowanceFor(race, mate, "steady", USUAL_ROLL), others);
   const ends = race.toMove.includes(mate.id)
     ? routes.filter((route) => route.barges === 0).map((route) => route.to)
     : [spotOf(mate)];

@@ -39,7 +39,7 @@ function placeRiders(course: Course, riders: AnalysisRequest["riders"]): Outcome
   return accept(placed);
 }
 
-export function analyse({ course: asked, riders: given, move }: AnalysisRequest): Outcome<Analysis> {
+export function analyse({ course: asked, riders: given, move, weather }: AnalysisRequest): Outcome<Analysis> {
   const course = parseCourse(asked, "course");
   if (!course.ok) return course;
   const placed = placeRiders(course.value, given);
@@ -57,7 +57,7 @@ export function analyse({ course: asked, riders: given, move }: AnalysisRequest)
     order: riders.toSorted((a, b) => byRoadOrder(a.spot, b.spot)).map(({ id }) => id),
     riders: riders.map(({ id, spot, down }) => ({
       id,
-      slipstream: !down && hasSlipstream(upright, spot),
+      slipstream: !down && hasSlipstream(upright, spot, weather ?? "fair"),
       sheltered: !down && isSheltered(upright, spot),
     })),
     destinations: routes

@@ -14,7 +14,11 @@ const UNPLACED = Number.MAX_SAFE_INTEGER;
 
 function scoreOf(state: State, seat: number): TeamScore {
   const places = teamOf(state, seat).map((rider) => rider.finish?.place ?? UNPLACED);
-  return { seat, points: state.points[seat] ?? 0, place: Math.min(UNPLACED, ...places) };
+  return {
+    seat,
+    points: (state.format.season ? state.stagePoints.at(-1) : state.points)?.[seat] ?? 0,
+    place: Math.min(UNPLACED, ...places),
+  };
 }
 
 /** A team's score if its riders took the best places still open at every line ahead of them. */

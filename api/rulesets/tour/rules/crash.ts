@@ -1,9 +1,11 @@
 import type { WhiteFace } from "../../../../schema/tour/events.ts";
+import type { WeatherKind } from "../../../../schema/tour/weather.ts";
 import { WHITE_FACES } from "./dice.ts";
 import { behind, type Spot } from "./road.ts";
 
-/** The face that turns a barge into a crash. */
-export const CRASH_FACE: WhiteFace = "green-2";
+/** The green 2 turns a barge into a crash. In the rain either 2 does. */
+export const isCrash = (face: WhiteFace, weather: WeatherKind): boolean =>
+  face === "green-2" || (face === "2" && weather === "rain");
 
 /** What the second roll does to a crashed rider. With null he is out of the race, and of the whole tour. */
 export const CRASH_TABLE: Readonly<Record<WhiteFace, { misses: number; hurt: boolean } | null>> = {
@@ -13,7 +15,10 @@ export const CRASH_TABLE: Readonly<Record<WhiteFace, { misses: number; hurt: boo
   "green-2": null,
 };
 
-export const crashChance = (barges: number): number => 1 - (1 - 1 / WHITE_FACES.length) ** barges;
+export function crashChance(barges: number, weather: WeatherKind): number {
+  const safe = WHITE_FACES.filter((face) => !isCrash(face, weather));
+  return 1 - (safe.length / WHITE_FACES.length) ** barges;
+}
 
 /**
  * A crashed rider lies on the first free space directly behind the crash. The space that he left counts as free, and

@@ -1,13 +1,13 @@
 import type { Course } from "../../../../schema/tour/course.ts";
 import type { Decision } from "../../../../schema/tour/decisions.ts";
 import type { Event } from "../../../../schema/tour/events.ts";
-import type { Rider, RiderCard } from "../../../../schema/tour/rider.ts";
+import type { Ratings, Rider, RiderCard } from "../../../../schema/tour/rider.ts";
 import type { Question } from "../../../engine/ruleset.ts";
 import { must } from "../../../platform/outcome.ts";
 import { teamOf } from "../../common/riders.ts";
 import { defaultOrders } from "./orders.ts";
 import { RIDERS, totalOf } from "./riders.ts";
-import { managerOf, type State } from "./state.ts";
+import { managerOf, type State, squadSize } from "./state.ts";
 import { TEAMS } from "./teams.ts";
 
 /** The order of the second pick, by each team's star. */
@@ -36,7 +36,7 @@ function pickOrder(state: State, number: number): number[] {
 export function seatToPick(state: State): number | null {
   const seats = state.order.length;
   const number = Math.floor(state.riders.length / seats) + 1;
-  return number > state.format.riders
+  return number > squadSize(state)
     ? null
     : must(pickOrder(state, number)[state.riders.length % seats], "a seat");
 }
@@ -46,22 +46,26 @@ export function poolOf(state: State): RiderCard[] {
 }
 
 /** A rider's rough worth for these stages: a break-away rating counts as far as there is road to spend it on. */
-function worth({ printed, star }: RiderCard, stages: readonly Course[]): number {
+export function worthOf(printed: Ratings, stages: readonly Course[]): number {
   const worthByStage = stages.map(({ rows, terrain }) => {
     const usable = (rating: number, kind: string): number =>
       Math.min(rating, terrain.filter((row) => row === kind).length / 5);
     const breaks = usable(printed.power, "flat") + usable(printed.mountain, "uphill");
     return breaks + printed.sprint * (rows.includes("S") ? 0.8 : 0.2) + printed.resilience * 0.5;
   });
-  return worthByStage.reduce((a, b) => a + b) / stages.length + (star ? 100 : 0);
+  return worthByStage.reduce((a, b) => a + b) / stages.length;
 }
 
-/** The riders that a seat may pick, those on its wish list first and then the best for the course. A star can only be a number 1. */
+/**
+ * The riders that a seat may pick, those on its wish list first and then the best for the course. A star can only be a number 1,
+ * unless no other rider is left.
+ */
 function candidates(state: State, seat: number): RiderCard[] {
-  const isFirstPick = teamOf(state, seat).length === 0;
-  const free = poolOf(state)
-    .filter((card) => isFirstPick || !card.star)
-    .map((card) => ({ card, worth: worth(card, state.stages) }))
+  const pool = poolOf(state);
+  const mayBeStar = teamOf(state, seat).length === 0 || pool.every(({ star }) => star);
+  const free = pool
+    .filter((card) => mayBeStar || !card.star)
+    .map((card) => ({ card, worth: worthOf(card.printed, state.stages) + (card.star ? 100 : 0) }))
     .sort((a, b) => b.worth - a.worth)
     .map(({ card }) => card);
   const wished = managerOf(state, seat).wishes.flatMap((id) => free.find((card) => card.id === id) ?? []);

@@ -5,6 +5,7 @@ import { finishRow } from "./course.ts";
 import { BLACK, roll, WHITE } from "./dice.ts";
 import { hasCracked, type Race, riderRow } from "./race.ts";
 import { pointsLeft } from "./scoring.ts";
+import { weatherAt } from "./weather.ts";
 
 const HIGHEST_WHITE = Math.max(...WHITE);
 
@@ -42,10 +43,16 @@ export function mayDeclare(race: Race, rider: Rider, effort: Effort): boolean {
 
 export const dieFor = (effort: Effort): readonly number[] => (effort === "break" ? BLACK : WHITE);
 
-/** The most steps that a roll lets a rider take. */
-export function allowanceFor(rider: Rider, effort: Effort, rolled: number): number {
+/** The most steps that a roll lets a rider take. A headwind costs one to a rider who starts in it with no slipstream. */
+export function allowanceFor(
+  race: Pick<Race, "weather">,
+  rider: Rider,
+  effort: Effort,
+  rolled: number,
+): number {
   const sprint = effort === "sprint" ? rider.ratings.sprint : 0;
-  return Math.max(1, rolled + sprint + Number(rider.slipstream) - Number(hasCracked(rider)));
+  const wind = rider.slipstream ? 1 : weatherAt(race, riderRow(rider)) === "headwind" ? -1 : 0;
+  return Math.max(1, rolled + sprint + wind - Number(hasCracked(rider)));
 }
 
 /** Pays for an effort and rolls its die. */
@@ -57,7 +64,7 @@ export function declare(race: Race, rider: Rider, effort: Effort, chance: Chance
     rider: rider.id,
     effort,
     roll: rolled,
-    allowance: allowanceFor(rider, effort, rolled),
+    allowance: allowanceFor(race, rider, effort, rolled),
     ratings: spent ? { ...rider.ratings, [spent]: rider.ratings[spent] - 1 } : rider.ratings,
     sprintedFor: effort === "sprint" ? lineInRange(race, rider) : null,
   };

@@ -49,18 +49,52 @@ function endMove(state: State, event: EventOf<"rider-moved" | "rider-crashed">, 
 }
 
 function addDraftedRider(state: State, { seat, number, bib, card }: EventOf<"rider-drafted">): State {
-  const totals = { points: { sprint: 0, summit: 0, finish: 0 }, seconds: 0 };
+  const totals = { points: { sprint: 0, summit: 0, finish: 0 }, racesInARow: 0, seconds: 0 };
   const rider: Rider = { ...card, seat, number, bib, ratings: card.printed, ...AT_STAGE_START, ...totals };
   return { ...state, riders: [...state.riders, rider] };
+}
+
+function beginStage(state: State, { stage, placing, riders }: EventOf<"stage-started">): State {
+  const fresh: State = {
+    ...state,
+    phase: state.format.season ? "resting" : "placing",
+    stage,
+    course: must(state.stages[stage - 1], "a course"),
+    placing,
+    round: 0,
+    awards: [],
+    stagePoints: [...state.stagePoints, state.points.map(() => 0)],
+    decided: false,
+    // A note is about one stage's road.
+    managers: state.managers.map((manager) => ({ ...manager, notes: [] })),
+  };
+  return changeRiders(fresh, riders, (_, { ratings }) => ({ ...AT_STAGE_START, ratings }));
+}
+
+function restRiders(state: State, { riders: resting }: EventOf<"riders-rested">): State {
+  return {
+    ...state,
+    phase: "placing",
+    riders: state.riders.map((rider) =>
+      resting.includes(rider.id)
+        ? { ...rider, ...AT_STAGE_START, status: "resting", ratings: rider.printed, racesInARow: 0 }
+        : { ...rider, racesInARow: rider.racesInARow + 1 },
+    ),
+    managers: state.managers.map((manager) => ({ ...manager, resting: null })),
+  };
 }
 
 function scoreCrossing(
   state: State,
   { row, line, place, rider: id, points }: EventOf<"line-crossed">,
 ): State {
-  const totals = withPoints(state.points, [{ seat: riderOf(state, id).seat, points }]);
+  const scored = [{ seat: riderOf(state, id).seat, points }];
+  const totals = {
+    points: withPoints(state.points, scored),
+    stagePoints: state.stagePoints.with(-1, withPoints(state.stagePoints.at(-1) ?? [], scored)),
+  };
   const award = { row, line, place, rider: id, points };
-  return changeRiders({ ...state, points: totals, awards: [...state.awards, award] }, [award], (rider) => ({
+  return changeRiders({ ...state, ...totals, awards: [...state.awards, award] }, [award], (rider) => ({
     points: { ...rider.points, [line]: rider.points[line] + points },
     ...(line === "finish" && {
       ...OFF_THE_ROAD,
@@ -78,6 +112,8 @@ function recordStage(state: State, event: EventOf<"stage-finished">): State {
     classification: event.classification,
     jerseys: event.jerseys,
     points: withPoints(state.points, event.bonuses),
+    bonuses: withPoints(state.bonuses, event.bonuses),
+    raceRankings: event.ranking ? [...state.raceRankings, event.ranking] : state.raceRankings,
   };
 }
 
@@ -87,12 +123,14 @@ export function evolve(state: State, event: Event): State {
       return { ...state, phase: "draft", order: event.order };
     case "rider-drafted":
       return changeManager(addDraftedRider(state, event), event.seat, () => ({ picking: false }));
-    case "stage-started": {
-      const { stage, placing } = event;
-      const course = must(state.stages[stage - 1], "a course");
-      const fresh: State = { ...state, phase: "placing", stage, course, placing, round: 0, awards: [] };
-      return changeRiders(fresh, event.riders, (_, { ratings }) => ({ ...AT_STAGE_START, ratings }));
-    }
+    case "stage-started":
+      return beginStage(state, event);
+    case "weather-drawn":
+      return { ...state, weather: event.weather };
+    case "rest-chosen":
+      return changeManager(state, event.seat, () => ({ resting: event.rider }));
+    case "riders-rested":
+      return restRiders(state, event);
     case "rider-placed":
       return changeRiders(state, [event], () => ({ status: "riding", space: event.space }));
     case "grid-formed": {
@@ -147,9 +185,10 @@ export function evolve(state: State, event: Event): State {
           ...notes.filter(({ rider, cause }) => rider !== event.note.rider || cause !== event.note.cause),
           event.note,
         ],
+        hasUnreadNotes: true,
       }));
     case "notes-read":
-      return changeManager(state, event.seat, () => ({ notes: [] }));
+      return changeManager(state, event.seat, () => ({ notes: [], hasUnreadNotes: false }));
     case "review-called":
       return changeManager(state, event.seat, () => ({
         reviewing: true,
@@ -162,6 +201,7 @@ export function evolve(state: State, event: Event): State {
         rideOn: event.rideOn,
         alerts: [],
         notes: [],
+        hasUnreadNotes: false,
       }));
     case "ride-on-ended":
       return changeManager(state, event.seat, () => ({ rideOn: false }));

@@ -4,11 +4,12 @@ import type { Rider } from "../../../../schema/tour/rider.ts";
 import type { Question } from "../../../engine/ruleset.ts";
 import { must } from "../../../platform/outcome.ts";
 import { teamOf } from "../../common/riders.ts";
-import { isInRace, isOnRoad, occupiedSpots, spotOf } from "./race.ts";
+import { isInRace, isOnRoad, occupiedSpots, riderRow, spotOf } from "./race.ts";
 import { surnameOf } from "./riders.ts";
-import { byRoadOrder, distanceOf, inFrontOf, LANES, laneOf, makeSpace, type Spot } from "./road.ts";
+import { byRoadOrder, distanceOf, LANES, laneOf, makeSpace, rowOf, type Spot } from "./road.ts";
 import { hasSlipstream } from "./shelter.ts";
 import { managerOf, type State } from "./state.ts";
+import { weatherAt } from "./weather.ts";
 
 /** The grid is the rearmost spaces, one for each starter, in road order. Of two that are level, the left is used first. */
 export function gridOf(starters: number): Spot[] {
@@ -34,7 +35,10 @@ function freeSpaces(state: State): { space: string; slipstream: boolean }[] {
   const taken = occupiedSpots(state);
   return grid
     .filter((spot) => !taken.has(spot))
-    .map((spot) => ({ space: makeSpace(spot), slipstream: grid.includes(inFrontOf(spot)) }));
+    .map((spot) => ({
+      space: makeSpace(spot),
+      slipstream: hasSlipstream(new Set(grid), spot, weatherAt(state, rowOf(spot))),
+    }));
 }
 
 /** Places a rider without asking, if the manager's preference allows it. Riders go in the order of their numbers. */
@@ -51,7 +55,9 @@ export function automaticPlace(state: State, seat: number): Event[] {
 
 export function formGrid(state: State): Event {
   const taken = occupiedSpots(state);
-  const towed = state.riders.filter((rider) => isOnRoad(rider) && hasSlipstream(taken, spotOf(rider)));
+  const towed = state.riders.filter(
+    (rider) => isOnRoad(rider) && hasSlipstream(taken, spotOf(rider), weatherAt(state, riderRow(rider))),
+  );
   return { type: "grid-formed", slipstream: towed.map((rider) => rider.id) };
 }
 

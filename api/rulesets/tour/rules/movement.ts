@@ -4,14 +4,15 @@ import type { Rider } from "../../../../schema/tour/rider.ts";
 import type { Chance } from "../../../engine/chance.ts";
 import { must } from "../../../platform/outcome.ts";
 import { finishRow } from "./course.ts";
-import { CRASH_FACE, CRASH_TABLE, crashChance, restingPlace } from "./crash.ts";
+import { CRASH_TABLE, crashChance, isCrash, restingPlace } from "./crash.ts";
 import { roll, WHITE_FACES } from "./dice.ts";
 import { loseResilience } from "./hearts.ts";
 import { pathOf, routesFrom } from "./paths.ts";
-import { occupiedSpots, type Race, spotOf, uprightSpots } from "./race.ts";
+import { occupiedSpots, type Race, riderRow, spotOf, uprightSpots } from "./race.ts";
 import { byRoadOrder, makeSpace, parseSpace, rowOf, type Spot } from "./road.ts";
 import { awardsFor } from "./scoring.ts";
 import { hasSlipstream, isSheltered } from "./shelter.ts";
+import { weatherAt } from "./weather.ts";
 
 type Barges = { space: string; face: WhiteFace }[];
 
@@ -26,8 +27,8 @@ export function destinations(race: Race, rider: Rider, allowance: number): Desti
       space: makeSpace(to),
       steps,
       barges,
-      crashChance: Math.round(crashChance(barges) * 1000) / 1000,
-      slipstream: hasSlipstream(upright, to),
+      crashChance: Math.round(crashChance(barges, weatherAt(race, riderRow(rider))) * 1000) / 1000,
+      slipstream: hasSlipstream(upright, to, weatherAt(race, rowOf(to))),
       sheltered: isSheltered(upright, to),
       points: awardsFor(race, rider, rowOf(to)).reduce((sum, award) => sum + award.points, 0),
       finishes: rowOf(to) >= finishRow(race.course),
@@ -66,7 +67,7 @@ export function ride(race: Race, rider: Rider, { space, steps }: Destination, ch
   for (const spot of path.filter((step) => occupied.has(step))) {
     const face = roll(WHITE_FACES, chance);
     barges.push({ space: makeSpace(spot), face });
-    if (face === CRASH_FACE) return crash(race, rider, spot, barges, chance);
+    if (isCrash(face, weatherAt(race, rowOf(from)))) return crash(race, rider, spot, barges, chance);
   }
   return [
     { type: "rider-moved", rider: rider.id, to: space, path: path.map(makeSpace), barges },

@@ -4,13 +4,13 @@ import { must } from "../../../platform/outcome.ts";
 import { parseSpace, rowOf, type Spot } from "./road.ts";
 
 /** The race as anyone can see it. Orders and bots work from this, so they know no more than a manager does. */
-export type Race = Pick<StateView, "course" | "round" | "riders" | "awards" | "toMove">;
+export type Race = Pick<StateView, "course" | "weather" | "round" | "riders" | "awards" | "toMove">;
 
 export const isOnRoad = (rider: Rider): boolean => rider.space !== null;
 
-/** Whether a rider has neither crashed out nor retired. */
+/** Whether a rider has not crashed out, retired or been rested. */
 export const isInRace = (rider: Rider): boolean =>
-  rider.status !== "crashed-out" && rider.status !== "retired";
+  rider.status !== "crashed-out" && rider.status !== "retired" && rider.status !== "resting";
 
 export const hasCracked = (rider: Rider): boolean => rider.ratings.resilience === 0;
 

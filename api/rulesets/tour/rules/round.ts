@@ -3,13 +3,14 @@ import type { Chance } from "../../../engine/chance.ts";
 import { certainWinner } from "./classic.ts";
 import { evolve } from "./evolve.ts";
 import { afterRound } from "./hearts.ts";
-import { isInRace, isOnRoad, spotOf, uprightSpots } from "./race.ts";
+import { isInRace, isOnRoad, riderRow, spotOf, uprightSpots } from "./race.ts";
 import { callReviews, endIdleReviews } from "./review.ts";
 import { byRoadOrder } from "./road.ts";
 import { hasSlipstream, isSheltered } from "./shelter.ts";
 import { finishStage } from "./stage-race.ts";
 import { isClassic, ordersOf, type State } from "./state.ts";
 import { automaticTurn } from "./turn.ts";
+import { weatherAt } from "./weather.ts";
 
 export function startRound(state: State): Event[] {
   const order = state.riders.filter(isOnRoad).sort((a, b) => byRoadOrder(spotOf(a), spotOf(b)));
@@ -24,11 +25,14 @@ function endRound(state: State): Event {
   const upright = uprightSpots(state);
   const riders = state.riders
     .filter((rider) => isOnRoad(rider) && rider.down === 0)
-    .map((rider) => ({
-      rider: rider.id,
-      slipstream: hasSlipstream(upright, spotOf(rider)),
-      ...afterRound(rider.heart, rider.ratings.resilience, isSheltered(upright, spotOf(rider))),
-    }));
+    .map((rider) => {
+      const [spot, weather] = [spotOf(rider), weatherAt(state, riderRow(rider))];
+      return {
+        rider: rider.id,
+        slipstream: hasSlipstream(upright, spot, weather),
+        ...afterRound(rider.heart, rider.ratings.resilience, isSheltered(upright, spot), weather),
+      };
+    });
   return { type: "round-ended", riders };
 }
 

@@ -22,6 +22,7 @@ import { ride } from "./movement.ts";
 import { askReview } from "./review.ts";
 import { RIDERS } from "./riders.ts";
 import { advanceRace, startRound } from "./round.ts";
+import { askRest, revealRests, seasonRanking } from "./season.ts";
 import { prepare } from "./setup.ts";
 import { startStage } from "./stage-race.ts";
 import { initial, isClassic, managerOf, type State } from "./state.ts";
@@ -73,14 +74,16 @@ const info: Info = {
 function advance(state: State, chance: Chance): Event[] {
   switch (state.phase) {
     case "waiting": {
-      if (state.order.length > 0) return startStage(state);
+      if (state.order.length > 0) return startStage(state, chance);
       const seats = [...state.managers.keys()];
       return [{ type: "lot-drawn", order: drawFrom(seats, seats.length, chance) }];
     }
     case "draft": {
       const seat = seatToPick(state);
-      return seat === null ? startStage(state) : automaticPick(state, seat);
+      return seat === null ? startStage(state, chance) : automaticPick(state, seat);
     }
+    case "resting":
+      return revealRests(state);
     case "placing": {
       const seat = seatToPlace(state);
       return seat === null ? [formGrid(state), ...startRound(state)] : automaticPlace(state, seat);
@@ -96,6 +99,8 @@ function ask(state: State, seat: number): Question<Decision> | null {
   switch (state.phase) {
     case "draft":
       return askPick(state, seat);
+    case "resting":
+      return askRest(state, seat);
     case "placing":
       return askPlace(state, seat);
     case "racing":
@@ -110,6 +115,8 @@ function decide(state: State, seat: number, { data }: Choice, chance: Chance): E
   switch (data.type) {
     case "pick":
       return draft(state, seat, data.card);
+    case "rest":
+      return [{ type: "rest-chosen", seat, rider: data.rider }];
     case "place":
       return [{ type: "rider-placed", rider: data.rider, space: data.space }];
     case "review":
@@ -119,16 +126,20 @@ function decide(state: State, seat: number, { data }: Choice, chance: Chance): E
       return [declare(state, rider, data.effort, chance), ...expireOrders(state, rider)];
     }
     case "move": {
-      const notesRead: Event[] =
-        managerOf(state, seat).notes.length > 0 ? [{ type: "notes-read", seat }] : [];
+      const notesRead: Event[] = managerOf(state, seat).hasUnreadNotes ? [{ type: "notes-read", seat }] : [];
       return [...notesRead, ...ride(state, riderOf(state, data.rider), data, chance)];
     }
   }
 }
 
+function rankingOf(state: State): number[] {
+  if (state.format.season) return seasonRanking(state);
+  return isClassic(state) ? classicRanking(state) : rankTeams(state, state.order);
+}
+
 function result(state: State): Result | null {
   if (state.phase !== "finished") return null;
-  const seats = isClassic(state) ? classicRanking(state) : rankTeams(state, state.order);
+  const seats = rankingOf(state);
   const ranking = seats.map((seat) => ({ seat, points: state.points[seat] ?? 0 }));
   return { winner: must(seats[0], "a winner"), ranking, jerseys: state.jerseys };
 }
@@ -151,7 +162,7 @@ export const tour: SetupRules<TourTypes> & Rules<TourTypes> = {
   evolve,
   audience,
   view,
-  title: titleOf,
+  title: (state) => (state.format.season ? `A season of ${state.stages.length} races` : titleOf(state)),
   result,
   placings,
 };

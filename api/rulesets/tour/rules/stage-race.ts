@@ -2,11 +2,16 @@ import type { Timing } from "../../../../schema/common/stage-race.ts";
 import type { Event } from "../../../../schema/tour/events.ts";
 import type { Ratings, Rider } from "../../../../schema/tour/rider.ts";
 import type { Jerseys } from "../../../../schema/tour/state.ts";
+import type { Chance } from "../../../engine/chance.ts";
+import { must } from "../../../platform/outcome.ts";
 import { riderOf } from "../../common/riders.ts";
 import { type RiderTime, rankByTime, resultsOf } from "../../common/stage-race.ts";
+import { classicRanking } from "./classic.ts";
 import { finishRow } from "./course.ts";
 import { hasCracked, isInRace } from "./race.ts";
+import { tiredRatings } from "./season.ts";
 import { isClassic, ordersOf, type State } from "./state.ts";
+import { drawWeather } from "./weather.ts";
 
 const ROUND_SECONDS = 60;
 const ROW_SECONDS = 10;
@@ -25,25 +30,33 @@ function restoredRatings(rider: Rider): Ratings {
   return hasCracked(rider) ? { ...printed, resilience: Math.max(1, printed.resilience - 1) } : printed;
 }
 
-/** The team with the fewest points places its riders first. At `turns` pace riders come off orders, so that no stage starts unattended. */
-export function startStage(state: State): Event[] {
-  const starters = state.riders.filter(isInRace);
+/** At `turns` pace riders come off orders, so that no stage starts unattended. In a season a retirement lasts for one race. */
+function freshOrders(state: State, rider: Rider): Event[] {
+  const orders = ordersOf(state, rider);
+  const isTakenOff = state.format.pace === "turns" && state.results.length > 0;
+  const retired = state.format.season && orders.retiring;
+  if (!isTakenOff && !retired) return [];
+  const changes = { ...(isTakenOff && { inForce: false }), ...(retired && { retiring: false }) };
+  return [{ type: "orders-changed", seat: rider.seat, orders: { ...orders, ...changes } }];
+}
+
+/** The team with the fewest points places its riders first. */
+export function startStage(state: State, chance: Chance): Event[] {
+  const { season, weather } = state.format;
+  const starters = state.riders.filter((rider) =>
+    season ? rider.status !== "crashed-out" : isInRace(rider),
+  );
   const stage = state.results.length + 1;
-  const takenOffOrders = state.format.pace === "turns" && stage > 1 ? starters : [];
+  const ratingsOf = season ? tiredRatings : restoredRatings;
   return [
     {
       type: "stage-started",
       stage,
       placing: state.order.toSorted((a, b) => (state.points[a] ?? 0) - (state.points[b] ?? 0)),
-      riders: starters.map((rider) => ({ rider: rider.id, ratings: restoredRatings(rider) })),
+      riders: starters.map((rider) => ({ rider: rider.id, ratings: ratingsOf(rider) })),
     },
-    ...takenOffOrders.map(
-      (rider): Event => ({
-        type: "orders-changed",
-        seat: rider.seat,
-        orders: { ...ordersOf(state, rider), inForce: false },
-      }),
-    ),
+    ...(weather ? [drawWeather(must(state.stages[stage - 1], "a course"), chance)] : []),
+    ...starters.flatMap((rider) => freshOrders(state, rider)),
   ];
 }
 
@@ -75,15 +88,16 @@ function jerseysOf(state: State, results: readonly Timing[], classification: rea
   };
 }
 
-/** A Classic has no times and no jerseys. */
+/** A Classic has no times and no jerseys, and nor has a race of a season. */
 export function finishStage(state: State): Event {
-  const timed = isClassic(state) ? [] : stageTimes(state);
+  const { season } = state.format;
+  const timed = isClassic(state) || season ? [] : stageTimes(state);
   const results = resultsOf(timed);
   const classification = rankByTime(
     timed.map((one) => ({ ...one, seconds: riderOf(state, one.rider).seconds + one.seconds })),
   );
   const jerseys = jerseysOf(state, results, classification);
-  const last = state.stage === state.stages.length || timed.length === 0;
+  const last = state.stage === state.stages.length || (timed.length === 0 && !season);
   const bonuses = JERSEY_POINTS.flatMap(([jersey, points]) => {
     const holder = jerseys[jersey];
     return last && holder ? { seat: riderOf(state, holder).seat, points } : [];
@@ -98,5 +112,6 @@ export function finishStage(state: State): Event {
     jerseys,
     last,
     bonuses,
+    ...(season && { ranking: classicRanking(state) }),
   };
 }

@@ -10,6 +10,8 @@ export interface Manager extends Plan {
   reviewing: boolean;
   /** Whether the manager has changed her wish list during her present pick, and so is there to make it. */
   picking: boolean;
+  /** Whether there has been a note since she last reviewed or moved, though a new stage may have cleared it. */
+  hasUnreadNotes: boolean;
 }
 
 export interface State extends Stages<Course>, Omit<StateView, "stages" | "pool" | "plan" | "picture"> {
@@ -27,8 +29,10 @@ export function initial({ stages, format }: Setup, seats: number): State {
     notes: [],
     wishes: [],
     placing: "ask",
+    resting: null,
     reviewing: false,
     picking: false,
+    hasUnreadNotes: false,
   };
   return {
     phase: "waiting",
@@ -36,12 +40,16 @@ export function initial({ stages, format }: Setup, seats: number): State {
     ...beginStages(stages, seats),
     round: 0,
     course: must(stages[0], "a course"),
+    weather: [],
     order: [],
     placing: [],
     riders: [],
     toMove: [],
     rolled: null,
     awards: [],
+    stagePoints: [],
+    bonuses: Array<number>(seats).fill(0),
+    raceRankings: [],
     jerseys: { yellow: null, lightBlue: null, green: null, polkaDot: null },
     decided: false,
     managers: Array<Manager>(seats).fill(manager),
@@ -58,3 +66,6 @@ export function ordersOf(state: State, rider: { id: string; seat: number }): Ord
 }
 
 export const isClassic = (state: State): boolean => !isTour(state);
+
+/** A season's squad has one rider more than the team that starts. */
+export const squadSize = ({ format }: State): number => format.riders + (format.season ? 1 : 0);

@@ -135,7 +135,7 @@ export function askTurn(state: State, seat: number): Question<Decision> | null {
     choices: Effort.options
       .filter((effort) => mayDeclare(state, rider, effort))
       .map((effort) => {
-        const allowances = dieFor(effort).map((face) => allowanceFor(rider, effort, face));
+        const allowances = dieFor(effort).map((face) => allowanceFor(state, rider, effort, face));
         const [least, most] = [Math.min(...allowances), Math.max(...allowances)];
         const spends = ratingSpent(state, rider, effort);
         return {

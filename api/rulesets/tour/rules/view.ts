@@ -10,8 +10,8 @@ import { isInRace } from "./race.ts";
 import { managerOf, type State } from "./state.ts";
 
 function planOf(state: State, seat: number): Plan {
-  const { orders, rideOn, alerts, notes, wishes, placing } = managerOf(state, seat);
-  return { orders, rideOn, alerts, notes, wishes, placing };
+  const { orders, rideOn, alerts, notes, wishes, placing, resting } = managerOf(state, seat);
+  return { orders, rideOn, alerts, notes, wishes, placing, resting };
 }
 
 /** A jersey whose holder has left the race is vacant until the stage ends. */
@@ -35,12 +35,16 @@ export function view(state: State, seat: number | null): StateView {
     ...viewOfStages(state),
     round: state.round,
     course: state.course,
+    weather: state.weather,
     order: state.order,
     pool: state.phase === "draft" ? poolOf(state) : [],
     riders: state.riders,
     toMove: state.toMove,
     rolled: state.rolled,
     awards: state.awards,
+    stagePoints: state.stagePoints,
+    bonuses: state.bonuses,
+    raceRankings: state.raceRankings,
     jerseys: jerseysWorn(state),
     decided: state.decided,
     plan: seat === null ? null : planOf(state, seat),
@@ -58,10 +62,13 @@ export function audience(event: Event): Audience {
     case "ride-on-ended":
     case "wishes-changed":
     case "placing-changed":
+    case "rest-chosen":
       return [event.seat];
     case "lot-drawn":
     case "rider-drafted":
     case "stage-started":
+    case "weather-drawn":
+    case "riders-rested":
     case "rider-placed":
     case "grid-formed":
     case "round-started":
