@@ -4,9 +4,6 @@ import type { Decision, View } from "../schema/rulesets.ts";
 
 /** A ruleset's part of the page. The rest of the page serves every ruleset alike. */
 export interface RulesetPage<Own extends View = View> {
-  /** What sort of game it is, in a sentence. */
-  pitch: string;
-
   /** Shown with her decision: what she needs to know, or may change, before she makes it. */
   Briefing(props: { view: Own; act(action: string): Promise<void> }): JSX.Element;
   /** The ids of the choices that get a button, if not all do. One may come twice, as a card can. */

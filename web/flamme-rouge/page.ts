@@ -37,7 +37,6 @@ const REASONS: RulesetPage["reasons"] = {
 };
 
 export const flammeRouge: RulesetPage<View> = {
-  pitch: "Cards and nerve: hide in the slipstream, save your nines, and attack at the right moment.",
   Briefing,
   offers,
   Offer,

@@ -6,7 +6,7 @@ import { DRAWINGS } from "../../board/rulesets.ts";
 import type { CreatedGame, RulesetInfo } from "../../schema/rulesets.ts";
 import { post, signUp } from "../network/api.ts";
 import { rulesets } from "../network/catalogue.ts";
-import { PAGES } from "../rulesets.ts";
+import { RULESETS } from "../rulesets.ts";
 import { Form, NameField } from "../ui/parts.tsx";
 
 function posterOf({ id, courses, teams }: RulesetInfo): string {
@@ -35,7 +35,8 @@ export function QuickStart(): JSX.Element {
               <div class="map" innerHTML={posterOf(info)} />
               <h3>{info.name}</h3>
               <p>
-                {PAGES[info.id].pitch} By {info.designer}. <a href={`/manual/${info.id}`}>Read the rules</a>
+                {RULESETS[info.id].pitch} By {info.designer}.{" "}
+                <a href={`/manual/${info.id}`}>Read the rules</a>
               </p>
               <div class="row">
                 <button type="submit" class="primary" name="ruleset" value={info.id}>

@@ -1,7 +1,7 @@
 import { useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { createEffect, createMemo, Show } from "solid-js";
-import { isRulesetId, PAGES } from "../rulesets.ts";
+import { isRulesetId, loadPage } from "../rulesets.ts";
 import { NotLoaded } from "../ui/lazy-page.tsx";
 
 const GUIDES = new Map([
@@ -11,7 +11,7 @@ const GUIDES = new Map([
 ]);
 
 async function load(page = ""): Promise<string> {
-  if (isRulesetId(page)) return PAGES[page].manual();
+  if (isRulesetId(page)) return (await loadPage(page)).manual();
   return (await GUIDES.get(page)?.())?.default ?? "<h1>There is no such page</h1>";
 }
 

@@ -1,13 +1,22 @@
 import { useLocation, useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { Match, Show, Switch, untrack } from "solid-js";
+import { type ComponentProps, Match, Show, Switch, untrack } from "solid-js";
+import { loadPage } from "../rulesets.ts";
 import { recallInvitation } from "../storage/invitations.ts";
+import { lazyPart } from "../ui/lazy-page.tsx";
 import { Alert } from "../ui/parts.tsx";
 import { titleTab } from "../ui/title.ts";
 import { Join, SignInByKey } from "./lazy-parts.ts";
 import { watchGame } from "./live.ts";
 import { createMailKey } from "./mail-key.ts";
 import { Race } from "./Race.tsx";
+
+/** Shows the race once its ruleset's part of the page has been fetched. */
+function LoadedRace(props: ComponentProps<typeof Race>): JSX.Element {
+  const ruleset = untrack(() => props.view.ruleset);
+  const Loaded = lazyPart(() => loadPage(ruleset).then(() => Race));
+  return <Loaded {...props} />;
+}
 
 function Watched(props: { id: string }): JSX.Element {
   const game = watchGame(untrack(() => props.id));
@@ -31,7 +40,7 @@ function Watched(props: { id: string }): JSX.Element {
             // Each seat has a story of its own, so a change of seat starts the page afresh.
             <Show when={`${view().you?.seat}`} keyed>
               {(_) => (
-                <Race
+                <LoadedRace
                   game={game}
                   view={view()}
                   invite={invite()}

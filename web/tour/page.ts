@@ -21,7 +21,6 @@ const REASONS: RulesetPage["reasons"] = {
 };
 
 export const tour: RulesetPage<View> = {
-  pitch: "Dice and orders: run a team, share the wind, and fight for every sprint and summit.",
   Briefing,
   offers,
   Offer,
