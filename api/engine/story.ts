@@ -9,6 +9,8 @@ import { isCommonEvent } from "./snapshot.ts";
 export interface Narrator<T extends Types = Types> {
   /** Puts into words the events that a viewer may see. `view` is any view of the game, and supplies the names. */
   tell(events: readonly (T["event"] & { seq: number })[], view: T["view"]): Beat[];
+  /** How many earlier events `tell` needs, besides a stage's first few, to tell what follows them. */
+  lookBack?(state: T["state"]): number;
   /** The course of each stage. To mark out the stages, every ruleset logs `stage-started`, `round-started` and `stage-finished`. */
   courses(state: T["state"]): Course[];
 }

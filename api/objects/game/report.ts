@@ -1,29 +1,22 @@
 import { LIMITS } from "../../../schema/limits.ts";
 import { viewerIndex } from "../../engine/snapshot.ts";
-import { storyOf } from "../../engine/story.ts";
 import { viewOf } from "../../engine/view.ts";
 import type { SeatReport } from "../../mail/writing/seat-report.ts";
 import { must } from "../../platform/outcome.ts";
-import { rulesetOf } from "../../rulesets/registry.ts";
-import { readEvents, timeOf } from "./log.ts";
+import { timeOf } from "./log.ts";
 import { messagesSince, unreadMessages } from "./messages.ts";
 import type { Store } from "./store.ts";
+import { beatsBetween } from "./story.ts";
 
 /** What a mail, or the page behind its links, tells a seat. */
 export function reportFor({ db, facts }: Store, seat: number, playerId: string): SeatReport {
   const { turn, lastMove } = must(facts.snapshot.seats[seat], "a seat");
   const { seq: lastMoveSeq, turnSeq } = turn?.newsAfter ?? lastMove;
   const seq = facts.snapshot.seen[viewerIndex(seat)] ?? 0;
-  const events = readEvents(
-    db,
-    facts.rules,
-    seat,
-    Math.max(lastMoveSeq, seq - LIMITS.eventsPerPage),
-    LIMITS.eventsPerPage,
-  );
+  const newsAfter = Math.max(lastMoveSeq, seq - LIMITS.eventsPerPage);
   return {
     view: viewOf(facts, playerId),
-    story: storyOf(rulesetOf(facts.rules.info.id).narrator, facts, events),
+    story: beatsBetween(db, facts, seat, newsAfter, seq),
     // What was said between her last mail and her answer to it is news to her too.
     talk: messagesSince(db, seat, turnSeq === 0 ? 0 : timeOf(db, seat, turnSeq)),
     unread: unreadMessages(db, seat),

@@ -7,12 +7,12 @@ import { read } from "./reading/read.ts";
 import { vocabulary } from "./reading/vocabulary.ts";
 import { analyse } from "./rules/analysis.ts";
 import { type TourTypes, tour } from "./rules/ruleset.ts";
-import { tell } from "./rules/story.ts";
+import { lookBack, tell } from "./rules/story.ts";
 
 export const tourRuleset: Ruleset<TourTypes> = {
   rules: tour,
   reader: { vocabulary, read },
-  narrator: { tell, courses: (state) => state.stages },
+  narrator: { tell, lookBack, courses: (state) => state.stages },
   analyser: { analyse },
   bots: { novice, steady, champion },
   mail,
