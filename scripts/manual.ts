@@ -1,11 +1,25 @@
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { Marked } from "marked";
 import type { Plugin } from "vite";
 
-/** The pages of docs/ that the site shows, and where. */
-const ADDRESSES = [
-  [/^api\.md/, "/docs"],
-  [/^([a-z-]+?)(?:-orders)?\.md/, "/manual/$1"],
-] as const;
+/** The pages of docs/ that the site shows, and where. Pages with one address are shown one after the other. */
+export const ADDRESSES: Readonly<Record<string, string>> = {
+  "api.md": "/docs",
+  "flamme-rouge.md": "/manual/flamme-rouge",
+  "tour.md": "/manual/tour",
+  "tour-orders.md": "/manual/tour",
+  "mail.md": "/manual/mail",
+  "clocks.md": "/manual/clocks",
+  "embedding.md": "/manual/embedding",
+};
+
+/** From the first of these headings on, a page is for programmers, and the site leaves it out. */
+const FOR_PROGRAMMERS = /^## (?:In the API|How often people are asked)$/m;
+
+function shownPartOf(file: string): string {
+  return readFileSync(new URL(`../docs/${file}`, import.meta.url), "utf8").split(FOR_PROGRAMMERS)[0] ?? "";
+}
 
 const slugOf = (heading: string): string =>
   heading
@@ -13,35 +27,47 @@ const slugOf = (heading: string): string =>
     .replace(/[^\w -]/g, "")
     .replaceAll(" ", "-");
 
-function renderer(shown: RegExp): Marked {
-  return new Marked({
+const anchorsOf = (file: string): string[] =>
+  Array.from(shownPartOf(file).matchAll(/^#+ (.+)$/gm), ([, heading = ""]) => slugOf(heading));
+
+/** Where a link in one of the pages leads on the site. Null if the site does not show what it names. */
+function siteLinkOf(href: string, from: string): string | null {
+  if (href.startsWith("https:")) return href;
+  const [path, named] = href.split("#");
+  const file = path || from;
+  const address = ADDRESSES[file];
+  if (!address) return null;
+  // A page may be the second at its address, so a link to the whole of it goes to its title.
+  const anchors = anchorsOf(file);
+  const anchor = named ?? anchors[0] ?? "";
+  if (!anchors.includes(anchor)) return null;
+  return `${address === ADDRESSES[from] ? "" : address}#${anchor}`;
+}
+
+/** A page of docs/ as the site shows it. */
+export function renderPage(file: string): string {
+  const marked = new Marked({
     renderer: {
       heading({ tokens, depth, text }) {
         return `<h${depth} id="${slugOf(text)}">${this.parser.parseInline(tokens)}</h${depth}>`;
       },
       link({ href, tokens }) {
         const text = this.parser.parseInline(tokens);
-        if (/^(#|https:)/.test(href)) return `<a href="${href}">${text}</a>`;
-        const [pattern, address] = ADDRESSES.find(([one]) => one.test(href)) ?? [];
-        return pattern && address && shown.test(href)
-          ? `<a rel="external" href="${href.replace(pattern, address)}">${text}</a>`
-          : text;
+        const link = siteLinkOf(href, file);
+        return link ? `<a ${link.startsWith("/") ? 'rel="external" ' : ""}href="${link}">${text}</a>` : text;
       },
     },
     // What scrolls must be reachable by keyboard.
     hooks: { postprocess: (html) => html.replace(/<(pre|table)>/g, '<$1 tabindex="0">') },
   });
+  return marked.parse(shownPartOf(file), { async: false });
 }
 
-/** Imports a page of docs/ as HTML, so that the rules in the app are the manual's. Its part for programmers is left out. */
+/** Imports a page of docs/ as HTML, so that the rules in the app are the manual's. */
 export function manual(): Plugin {
-  const marked = renderer(/^(api|flamme-rouge|tour|tour-orders|mail|clocks|embedding)\.md/);
   return {
     name: "manual",
-    transform(markdown, id) {
-      if (!id.endsWith(".md")) return null;
-      const [kept = ""] = markdown.split(/^## (?:In the API|How often people are asked)$/m);
-      return `export default ${JSON.stringify(marked.parse(kept))};`;
-    },
+    transform: (_, id) =>
+      id.endsWith(".md") ? `export default ${JSON.stringify(renderPage(basename(id)))};` : null,
   };
 }
