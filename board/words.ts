@@ -11,12 +11,18 @@ export const CANCELLED: Readonly<Record<Canceller, string>> = {
   time: "This race never filled, and has expired.",
 };
 
+/** What a game of several courses calls each. Those of a season are races in their own right. */
+export const stageWord = ({ state }: Pick<View, "state">): "Stage" | "Race" =>
+  "format" in state && "season" in state.format && state.format.season ? "Race" : "Stage";
+
 /** How far a race has come, in a few words. */
-export function progressOf({ status, state: { stage, stages, round }, seats, result }: View): string {
+export function progressOf(view: View): string {
+  const { status, seats, result } = view;
+  const { stage, stages, round } = view.state;
   if (result) return `Won by ${seats[result.winner]?.team}`;
   if (status !== "racing") return status === "lobby" ? "Waiting for players" : "Called off";
   const when = round > 0 ? `Round ${round}` : "Before the start";
-  return stages.length > 1 ? `Stage ${stage} of ${stages.length} · ${when}` : when;
+  return stages.length > 1 ? `${stageWord(view)} ${stage} of ${stages.length} · ${when}` : when;
 }
 
 /** A rider's time behind the leader, such as "+1:05". */

@@ -19,6 +19,15 @@ export interface RulesetPage<Own extends View = View> {
   Holdings(props: { view: Own; act(action: string): Promise<void> }): JSX.Element;
   /** Shown to spectators too. */
   Standings(props: { view: Own }): JSX.Element;
+  /** What holds for everyone in this race, such as its weather. It is shown while the race is on. */
+  Conditions?(props: { view: Own }): JSX.Element;
+
+  /** The rules that the game was set up with, for the lobby. */
+  terms?(view: Own): string[];
+  /** What a team was ranked by, if that may not be its points. */
+  score?(view: Own, seat: number): string;
+  /** Why the winner won. */
+  verdict?(view: Own): string | null;
 
   /** For each `rule` that a beat can name: the rule in a sentence, and its heading in the manual. */
   reasons: Record<string, [string, string]>;

@@ -29,6 +29,14 @@ export interface MailSection<Own extends View = View> {
   team(view: Own): Block[];
   /** What anyone may know of the other riders. */
   rivals(view: Own): Block[];
+  /** What holds for everyone on the road, such as the weather. */
+  conditions?(view: Own): Block[];
+  /** What wins, and where the teams' points came from. It follows their totals. */
+  standings?(view: Own): Block[];
+  /** The rules that the game was set up with, for an invitation. */
+  terms?(view: Own): string[];
+  /** Why the winner won. */
+  verdict?(view: Own): string | null;
   /** How to answer the present decision, in a line or two, with the simplest reply first. */
   hint(view: Own): string;
   /** Everything that a reply can say. */

@@ -3,7 +3,7 @@ import type { Ratings } from "../../schema/tour/rider.ts";
 import { html, type Markup } from "../markup.ts";
 import type { TurnParts } from "../turn-parts.ts";
 import { choicesOf, offers as offersInTheApp, targets } from "./choices.ts";
-import { whereaboutsOf } from "./words.ts";
+import { restGainOf, situationOf } from "./words.ts";
 
 const RATINGS = ["sprint", "mountain", "power", "resilience"] as const;
 const PICKS_OFFERED = 6;
@@ -36,6 +36,10 @@ function face(view: View, choice: string): Markup | null {
     const { name, star, age, printed } = offered.data.card;
     return html`<b>${name}${star ? " ★" : ""}, ${age}</b> ${drawRatings(printed, printed)}`;
   }
+  const rest = offered?.data.type === "rest" ? offered.data : null;
+  const resting = view.state.riders.find(({ id }) => id === rest?.rider);
+  if (rest && resting)
+    return html`<b>Rest ${resting.name} (${resting.bib})</b> <small>${restGainOf(rest.recovers)}</small> ${drawRatings(resting.ratings, resting.printed)}`;
   const [main = "", more] = offered?.label.split(": ") ?? [];
   return more ? html`<b>${main}</b> <small>${more}</small>` : null;
 }
@@ -43,7 +47,7 @@ function face(view: View, choice: string): Markup | null {
 function condition({ state }: View, id: string): Markup | null {
   const rider = state.riders.find((one) => one.id === id);
   if (!rider) return null;
-  return html`<small><span class="heart ${rider.heart}">♥ ${rider.heart} heart</span> · ${whereaboutsOf(rider)}</small>${drawRatings(rider.ratings, rider.printed)}`;
+  return html`<small><span class="heart ${rider.heart}">♥ ${rider.heart} heart</span> · age ${rider.age}, ${situationOf(state, rider)}</small>${drawRatings(rider.ratings, rider.printed)}`;
 }
 
 export const turnParts: TurnParts<View> = {

@@ -1,4 +1,6 @@
 import type { Rider } from "../../schema/tour/rider.ts";
+import type { StateView } from "../../schema/tour/state.ts";
+import { listOf } from "../../schema/words.ts";
 
 export function whereaboutsOf({ status, space, down, finish, slipstream, ratings }: Rider): string {
   switch (status) {
@@ -21,7 +23,34 @@ export function whereaboutsOf({ status, space, down, finish, slipstream, ratings
   }
 }
 
-export function conditionOf(rider: Rider): string {
+/** In a season, the resilience that a rider is short of because he has raced without a rest. */
+export function tirednessOf({ phase }: StateView, { printed, racesInARow }: Rider): number {
+  // Once the rests are revealed, the count takes in this race too.
+  const earlierRaces = phase === "resting" ? racesInARow : Math.max(0, racesInARow - 1);
+  return Math.min(earlierRaces, printed.resilience - 1);
+}
+
+/** Where a rider is, and whether he began the race tired. */
+export function situationOf(state: StateView, rider: Rider): string {
+  const tiredness = rider.status === "crashed-out" ? 0 : tirednessOf(state, rider);
+  return `${whereaboutsOf(rider)}${tiredness > 0 ? `, tired (−${tiredness} resilience)` : ""}`;
+}
+
+export function conditionOf(state: StateView, rider: Rider): string {
   const { sprint, mountain, power, resilience } = rider.ratings;
-  return `${whereaboutsOf(rider)} · ${rider.heart} heart · sprint ${sprint}, mountain ${mountain}, power ${power}, resilience ${resilience}`;
+  return `${situationOf(state, rider)} · ${rider.heart} heart · sprint ${sprint}, mountain ${mountain}, power ${power}, resilience ${resilience}`;
+}
+
+/** Who sits this race out, as far as the viewer may know. */
+export function restsOf({ riders, plan }: StateView): string | null {
+  const nameOf = ({ name, bib }: Rider): string => `${name} (${bib})`;
+  const chosen = riders.find(({ id }) => id === plan?.resting);
+  if (chosen) return `You rest ${nameOf(chosen)}. Nobody sees that until every team has chosen.`;
+  const resting = riders.filter(({ status }) => status === "resting");
+  return resting.length > 0 ? `Sitting this race out: ${listOf(resting.map(nameOf))}.` : null;
+}
+
+/** What resting does for a rider, for the face of its button. */
+export function restGainOf(recovers: number): string {
+  return recovers > 0 ? `tired: a rest gives back ${recovers} resilience` : "fresh: a rest keeps him so";
 }

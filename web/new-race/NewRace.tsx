@@ -109,7 +109,12 @@ function RaceForm(props: { info: RulesetInfo }): JSX.Element {
         <details>
           <summary>More options</summary>
           <div class="fields">
-            <Dynamic component={FORMS[props.info.id].OptionFields} info={props.info} seats={teams()} />
+            <Dynamic
+              component={FORMS[props.info.id].OptionFields}
+              info={props.info}
+              seats={teams()}
+              stages={stages().length}
+            />
           </div>
         </details>
       </section>

@@ -13,6 +13,14 @@ export interface Stage {
   course: Course;
 }
 
+type Kind = "single" | "tour" | "season";
+
+const KIND_LABELS: Readonly<Record<Kind, string>> = {
+  single: "One stage",
+  tour: "A tour",
+  season: "A season",
+};
+
 export const stageOf = (course: Course): Stage => ({ request: { id: course.id }, course });
 
 /** Picks one course or a list of them, for any ruleset. */
@@ -21,13 +29,17 @@ export function StagePicker(props: {
   stages: Stage[];
   onChange(stages: Stage[]): void;
 }): JSX.Element {
-  const [isTour, setIsTour] = createSignal(false);
+  const [kind, setKind] = createSignal<Kind>("single");
+  const isSeries = (): boolean => kind() !== "single";
+  const noun = (): string => (kind() === "season" ? "race" : "stage");
+  const kinds = (): Kind[] =>
+    FORMS[props.info.id].seasonHelp ? ["single", "tour", "season"] : ["single", "tour"];
   const [editing, setEditing] = createSignal(false);
   const courses = (): Course[] => props.info.courses;
   const choose = (stage: Stage): void =>
-    props.onChange(isTour() ? [...props.stages, stage].slice(0, LIMITS.stages) : [stage]);
-  const arrange = (tour: boolean, stages: Stage[]): void => {
-    setIsTour(tour);
+    props.onChange(isSeries() ? [...props.stages, stage].slice(0, LIMITS.stages) : [stage]);
+  const arrange = (next: Kind, stages: Stage[]): void => {
+    setKind(next);
     props.onChange(stages);
   };
   const isChosen = (course: Course): boolean => props.stages.some((stage) => stage.course.id === course.id);
@@ -36,23 +48,24 @@ export function StagePicker(props: {
     <section class="panel" aria-label="The road">
       <h2>The road</h2>
       <div class="row">
-        <button
-          type="button"
-          aria-pressed={isTour() ? "false" : "true"}
-          onClick={() => arrange(false, props.stages.slice(0, 1))}
-        >
-          One stage
-        </button>
-        <button type="button" aria-pressed={isTour() ? "true" : "false"} onClick={() => setIsTour(true)}>
-          A tour
-        </button>
+        <For each={kinds()}>
+          {(each) => (
+            <button
+              type="button"
+              aria-pressed={each === kind() ? "true" : "false"}
+              onClick={() => arrange(each, each === "single" ? props.stages.slice(0, 1) : props.stages)}
+            >
+              {KIND_LABELS[each]}
+            </button>
+          )}
+        </For>
         <For each={props.info.tours}>
           {({ name, stages }) => (
             <button
               type="button"
               onClick={() =>
                 arrange(
-                  true,
+                  isSeries() ? kind() : "tour",
                   stages.flatMap(({ id }) =>
                     courses()
                       .filter((course) => course.id === id)
@@ -61,14 +74,16 @@ export function StagePicker(props: {
                 )
               }
             >
-              {name}
+              {name.replace("stage", noun())}
             </button>
           )}
         </For>
       </div>
       <p class="quiet">
-        {isTour() ? "Each course that you pick is added as the next stage." : "Pick a course."}
+        {kind() === "season" ? `${FORMS[props.info.id].seasonHelp} ` : ""}
+        {isSeries() ? `Each course that you pick is added as the next ${noun()}.` : "Pick a course."}
       </p>
+      <input type="hidden" name="kind" value={kind()} />
       <div class="courses">
         <For each={courses()}>
           {(course) => (
@@ -94,15 +109,15 @@ export function StagePicker(props: {
       <Show when={editing()}>
         <CourseEditor
           ruleset={props.info.id}
-          verb={isTour() ? "Add this course" : "Use this course"}
-          onDraft={(stage) => isTour() || props.onChange([stage])}
+          verb={isSeries() ? "Add this course" : "Use this course"}
+          onDraft={(stage) => isSeries() || props.onChange([stage])}
           onDone={(stage) => {
             choose(stage);
             setEditing(false);
           }}
         />
       </Show>
-      <ol class="plan" aria-label="Stages" aria-live="polite">
+      <ol class="plan" aria-label={kind() === "season" ? "Races" : "Stages"} aria-live="polite">
         <For each={props.stages} keyed={false}>
           {(stage, index) => (
             <li>
@@ -112,7 +127,7 @@ export function StagePicker(props: {
                 type="button"
                 class="link"
                 hidden={props.stages.length === 1}
-                aria-label={`Remove stage ${index + 1}`}
+                aria-label={`Remove ${noun()} ${index + 1}`}
                 onClick={() => props.onChange(props.stages.toSpliced(index, 1))}
               >
                 Remove

@@ -17,7 +17,9 @@ export interface RulesetForm<Info extends RulesetInfo = RulesetInfo, Own extends
   /** The course's features in a few words, such as "2 climbs". */
   describeCourse(course: Course & Own["state"]["course"]): string;
   courseFormats: CourseFormat[];
-  OptionFields(props: { info: Info; seats: number }): JSX.Element;
+  /** What a season is, if the ruleset has one. The form's field `kind` is then `season` when one is picked. */
+  seasonHelp?: string;
+  OptionFields(props: { info: Info; seats: number; stages: number }): JSX.Element;
   /** Turns what `OptionFields` put in the form into the game's `options`. */
   readOptions(form: FormData): object;
 }

@@ -7,12 +7,14 @@ import type { Seat } from "../../schema/api/seat.ts";
 import type { View } from "../../schema/rulesets.ts";
 import { counted, ordinal } from "../../schema/words.ts";
 import { post } from "../network/api.ts";
+import { PAGES } from "../rulesets.ts";
 import { Form } from "../ui/parts.tsx";
 
 function Podium(props: { view: View }): JSX.Element {
   const seats = (): Seat[] => teamsInOrder(props.view).slice(0, 3);
-  const pointsOf = ({ seat }: Seat): string =>
-    props.view.state.points.some(Boolean) ? counted(props.view.state.points[seat] ?? 0, "point") : "";
+  const scoreOf = ({ seat }: Seat): string =>
+    PAGES[props.view.ruleset].score?.(props.view, seat) ??
+    (props.view.state.points.some(Boolean) ? counted(props.view.state.points[seat] ?? 0, "point") : "");
   return (
     <>
       <h2>
@@ -27,12 +29,13 @@ function Podium(props: { view: View }): JSX.Element {
               <small class="quiet">{seat().team}</small>
               <div>
                 <b>{ordinal(seat().place ?? 0)}</b>
-                {pointsOf(seat())}
+                {scoreOf(seat())}
               </div>
             </li>
           )}
         </For>
       </ol>
+      <p>{PAGES[props.view.ruleset].verdict?.(props.view)}</p>
     </>
   );
 }

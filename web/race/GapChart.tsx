@@ -4,6 +4,7 @@ import { type Figure, toTenths } from "../../board/layout.ts";
 import { inkOn, type Markup, svg } from "../../board/markup.ts";
 import { TEXT_ATTRIBUTES } from "../../board/picture.ts";
 import { DRAWINGS } from "../../board/rulesets.ts";
+import { stageWord } from "../../board/words.ts";
 import type { Beat } from "../../schema/api/story.ts";
 import type { View } from "../../schema/rulesets.ts";
 import { gapsOf } from "../playback/beats.ts";
@@ -43,7 +44,13 @@ export function GapChart(props: { view: View; beats: Beat[]; stage: number }): J
   const beats = createMemo(() => props.beats);
   return (
     <section class="panel chart" aria-label="Gaps">
-      <h2>How {props.view.state.stages.length > 1 ? `stage ${props.stage}` : "the race"} went</h2>
+      <h2>
+        How{" "}
+        {props.view.state.stages.length > 1
+          ? `${stageWord(props.view).toLowerCase()} ${props.stage}`
+          : "the race"}{" "}
+        went
+      </h2>
       <p class="quiet">Steps behind the leader, round by round.</p>
       <div innerHTML={drawGaps(DRAWINGS[props.view.ruleset].figures(props.view), beats()).markup} />
     </section>

@@ -6,6 +6,7 @@ import type { View } from "../../schema/rulesets.ts";
 import { AddressField, claimAddress } from "../account/AddressField.tsx";
 import { awaitLink } from "../account/awaited-link.ts";
 import { post, signUp } from "../network/api.ts";
+import { PAGES } from "../rulesets.ts";
 import { recallInvitation, rememberInvitation } from "../storage/invitations.ts";
 import { createAttempt } from "../ui/attempt.ts";
 import { Alert, Copyable, Form, NameField, SeatName } from "../ui/parts.tsx";
@@ -95,6 +96,9 @@ export function Lobby(props: { game: LiveGame; view: View; invite: string | null
     <section class="panel due" aria-label="Lobby">
       <h2>The race starts when every seat is taken</h2>
       <p class="quiet">{AUDIENCES[props.view.visibility]}</p>
+      <ul class="news" aria-label="Rules of this race">
+        <For each={PAGES[props.view.ruleset].terms?.(props.view)}>{(term) => <li>{term}</li>}</For>
+      </ul>
       <ul class="seats">
         <For each={props.view.seats}>
           {(seat) => (

@@ -114,6 +114,9 @@ export function Race(props: {
           <NextGame after={props.view.id} />
         </Show>
         <Story view={props.view} replay={replay} />
+        <Show when={status() === "racing" && PAGES[props.view.ruleset].Conditions}>
+          {(conditions) => <Dynamic component={conditions()} view={props.view} />}
+        </Show>
         <Show when={playing()}>
           <Dynamic component={PAGES[props.view.ruleset].Holdings} view={props.view} act={act} />
         </Show>

@@ -1,6 +1,6 @@
 import type { JSX } from "@solidjs/web";
 import { For, Show } from "solid-js";
-import { gapOf, teamsInOrder } from "../../board/words.ts";
+import { gapOf, stageWord, teamsInOrder } from "../../board/words.ts";
 import type { Timing } from "../../schema/common/stage-race.ts";
 import type { View } from "../../schema/rulesets.ts";
 import { SeatName, Swatch } from "../ui/parts.tsx";
@@ -54,8 +54,8 @@ export function StageRace(props: { view: View }): JSX.Element {
           <h2>Classification</h2>
           <Timings view={props.view} timings={props.view.state.classification} />
         </section>
-        <section class="panel" aria-label="Stages">
-          <h2>Stages</h2>
+        <section class="panel" aria-label={`${stageWord(props.view)}s`}>
+          <h2>{stageWord(props.view)}s</h2>
           <For each={props.view.state.stages} keyed={false}>
             {(stage, index) => (
               <Show

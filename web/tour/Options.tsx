@@ -1,4 +1,5 @@
 import type { JSX } from "@solidjs/web";
+import { Show } from "solid-js";
 import type { Info, View } from "../../schema/tour/contract.ts";
 import { counted } from "../../schema/words.ts";
 import type { CourseFormat, RulesetForm } from "../new-race/ruleset-form.ts";
@@ -19,10 +20,28 @@ const COURSE_FORMATS: CourseFormat[] = [
   },
 ];
 
-function OptionFields(): JSX.Element {
+function OptionFields(props: { stages: number }): JSX.Element {
   const sizes = ["1", "2", "3", "4", "5"].map((size) => [size, size] as const);
   return (
     <>
+      <Select
+        label="Weather"
+        name="weather"
+        value=""
+        options={[
+          ["", "Always fair"],
+          ["drawn", "Drawn: wind, rain or heat"],
+        ]}
+      />
+      <Select
+        label="Riders follow"
+        name="plans"
+        value="plans"
+        options={[
+          ["plans", "A race plan, or your orders"],
+          ["", "Standing orders only"],
+        ]}
+      />
       <Select
         label="Riders in a team"
         name="riders"
@@ -47,15 +66,17 @@ function OptionFields(): JSX.Element {
           ["draft", "We draft and place"],
         ]}
       />
-      <Select
-        label="A single stage is won by"
-        name="win"
-        value="points"
-        options={[
-          ["points", "The most points"],
-          ["first", "The first rider across"],
-        ]}
-      />
+      <Show when={props.stages === 1}>
+        <Select
+          label="The race is won by"
+          name="win"
+          value="points"
+          options={[
+            ["points", "The most points"],
+            ["first", "The first rider across"],
+          ]}
+        />
+      </Show>
     </>
   );
 }
@@ -65,7 +86,10 @@ function readOptions(form: FormData): object {
     riders: Number(form.get("riders")) || null,
     pace: form.get("pace"),
     setup: form.get("setup"),
-    win: form.get("win"),
+    win: form.get("win") ?? "points",
+    weather: Boolean(form.get("weather")),
+    season: form.get("kind") === "season",
+    plans: Boolean(form.get("plans")),
   };
 }
 
@@ -76,6 +100,7 @@ export const tourForm: RulesetForm<Info, View> = {
   describeCourse: ({ rows }) =>
     [...count(rows, "S", "sprint"), ...count(rows, "M", "summit")].join(", ") || "flat",
   courseFormats: COURSE_FORMATS,
+  seasonHelp: "Separate races whose points add up. Riders tire, and you rest one for each race.",
   OptionFields,
   readOptions,
 };

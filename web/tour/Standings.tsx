@@ -1,16 +1,18 @@
 import type { JSX } from "@solidjs/web";
 import { For, Show } from "solid-js";
-import { JERSEYS } from "../../board/tour/drawing.ts";
-import { whereaboutsOf } from "../../board/tour/words.ts";
+import { hasJerseys, winningRule } from "../../board/tour/standings.ts";
+import { situationOf } from "../../board/tour/words.ts";
 import type { Seat } from "../../schema/api/seat.ts";
 import type { View } from "../../schema/tour/contract.ts";
 import { TeamPoints } from "../race/StageRace.tsx";
 import { Bib, SeatName } from "../ui/parts.tsx";
+import { JerseyList } from "./Jerseys.tsx";
+import { PointsByStage } from "./Points.tsx";
 import { Heart, Ratings } from "./Ratings.tsx";
 
-function nameOf(view: View, id: string | null): string {
+function nameOf(view: View, id: string): string {
   const rider = view.state.riders.find((each) => each.id === id);
-  return rider ? `${rider.name} (${rider.bib})` : "vacant";
+  return rider ? `${rider.name} (${rider.bib})` : id;
 }
 
 function ScoreSheet(props: { view: View }): JSX.Element {
@@ -27,23 +29,10 @@ function ScoreSheet(props: { view: View }): JSX.Element {
     <section class="panel" aria-label="Score sheet">
       <h2>Score sheet</h2>
       <TeamPoints view={props.view} />
+      <p class="quiet" hidden={props.view.state.format.win !== "first"}>
+        {winningRule(props.view)}
+      </p>
       <For each={lines()}>{(line) => <p class="quiet">{line}</p>}</For>
-    </section>
-  );
-}
-
-function JerseyList(props: { view: View }): JSX.Element {
-  return (
-    <section class="panel" aria-label="Jerseys">
-      <h2>Jerseys</h2>
-      <For each={JERSEYS}>
-        {([jersey, name, colour]) => (
-          <p>
-            <span class={["jersey", jersey]} style={{ "background-color": colour }} />
-            <b>{name}</b> {nameOf(props.view, props.view.state.jerseys[jersey])}
-          </p>
-        )}
-      </For>
     </section>
   );
 }
@@ -63,7 +52,7 @@ function TeamBoard(props: { view: View; seat: Seat }): JSX.Element {
             <Bib label={rider().bib} colour={props.seat.colour} />
             {rider().name}
             {rider().star ? " ★" : ""} <Heart heart={rider().heart} />{" "}
-            <span class="quiet">{whereaboutsOf(rider())}</span>
+            <span class="quiet">{`age ${rider().age}, ${situationOf(props.view.state, rider())}`}</span>
             <Ratings left={rider().ratings} printed={rider().printed} />
           </div>
         )}
@@ -76,7 +65,10 @@ export function Standings(props: { view: View }): JSX.Element {
   return (
     <div class="columns">
       <ScoreSheet view={props.view} />
-      <Show when={props.view.state.stages.length > 1}>
+      <Show when={props.view.state.stages.length > 1 && props.view.state.stagePoints.length > 0}>
+        <PointsByStage view={props.view} />
+      </Show>
+      <Show when={hasJerseys(props.view.state)}>
         <JerseyList view={props.view} />
       </Show>
       <For each={props.view.seats} keyed={false}>

@@ -1,3 +1,6 @@
+import { termsOf, verdictOf } from "../../../../board/tour/standings.ts";
+import { describeStretch } from "../../../../board/tour/weather-words.ts";
+import { restsOf } from "../../../../board/tour/words.ts";
 import type { View } from "../../../../schema/tour/contract.ts";
 import type { Alert } from "../../../../schema/tour/orders.ts";
 import type { Block } from "../../mail-blocks.ts";
@@ -5,6 +8,7 @@ import type { MailSection } from "../../mail-section.ts";
 import { offers } from "./offers.ts";
 import { rivals, team } from "./riders.ts";
 import { road } from "./road.ts";
+import { standings } from "./standings.ts";
 
 /** The most pressing first. What only the road ahead causes comes last, as the mail draws that road. */
 const CAUSES: readonly Alert["cause"][] = ["crash", "red-heart", "dropped", "break-away", "line", "terrain"];
@@ -16,6 +20,12 @@ function alerts({ state: { plan } }: View): string[] {
 
 function briefing(view: View): Block[] {
   const list = alerts(view);
+  return list.length > 0 ? [{ list }] : [];
+}
+
+function conditions({ state }: View): Block[] {
+  const rests = restsOf(state);
+  const list = [...state.weather.map(describeStretch), ...(rests ? [rests] : [])];
   return list.length > 0 ? [{ list }] : [];
 }
 
@@ -37,6 +47,10 @@ export const mail: MailSection<View> = {
   road,
   team,
   rivals,
+  conditions,
+  standings,
+  terms: termsOf,
+  verdict: verdictOf,
   hint,
   help: [
     '"keep" rides one round on your orders. "ride" rides on until something happens.',

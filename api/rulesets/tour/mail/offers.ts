@@ -22,6 +22,20 @@ function pickOffer(choice: Choices<"pick">[number]): Offer {
   };
 }
 
+function restOffer({ state }: View, choice: Choices<"rest">[number]): Offer {
+  const rider = riderOf(state, choice.data.rider);
+  const { sprint, mountain, power, resilience } = rider.ratings;
+  const { recovers } = choice.data;
+  return {
+    ...offerOf(choice),
+    title: `Rest ${surnameOf(rider)}`,
+    notes: [
+      `sprint ${sprint}, mountain ${mountain}, power ${power}`,
+      `resilience ${resilience}, ${recovers > 0 ? `gets ${recovers} back` : "fresh"}`,
+    ],
+  };
+}
+
 /** Of the many spaces, the first few, with room kept for some that score or finish. */
 function spaceOffers(choices: Choices<"move">): Offer[] {
   const scoring = choices.filter(({ data }) => data.points > 0 || data.finishes);
@@ -72,7 +86,10 @@ export function offers(view: View): ButtonRow<Offer>[] {
         2,
       );
     case "rest":
-      return inRows(decision.choices.map(offerOf), 2);
+      return inRows(
+        decision.choices.map((choice) => restOffer(view, choice)),
+        2,
+      );
     case "effort":
       return inRows(decision.choices.map(offerOf), 3);
     case "move":

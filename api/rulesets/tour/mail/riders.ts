@@ -1,6 +1,6 @@
 import type { Figure } from "../../../../board/layout.ts";
 import { figures, JERSEYS } from "../../../../board/tour/drawing.ts";
-import { conditionOf, whereaboutsOf } from "../../../../board/tour/words.ts";
+import { conditionOf, situationOf } from "../../../../board/tour/words.ts";
 import type { View } from "../../../../schema/tour/contract.ts";
 import type { Orders } from "../../../../schema/tour/orders.ts";
 import type { Rider } from "../../../../schema/tour/rider.ts";
@@ -45,13 +45,15 @@ function ratings(view: View, riders: readonly Figure[]): Block[] {
     return {
       badge: { text: rider.bib, colour },
       name,
-      detail: whereaboutsOf(rider),
+      detail: `age ${rider.age}, ${situationOf(view.state, rider)}`,
       note: notes.join(" "),
       cells: [
         { text: HEARTS[rider.heart], signal: rider.heart },
         ...RATINGS.map((rating) => `${rider.ratings[rating]}`),
       ],
-      plain: [`${name} (${rider.bib}): ${conditionOf(rider)}.`, ...notes].join("\n  "),
+      plain: [`${name} (${rider.bib}): ${conditionOf(view.state, rider)} · age ${rider.age}.`, ...notes].join(
+        "\n  ",
+      ),
     };
   });
   return [
