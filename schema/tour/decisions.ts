@@ -83,9 +83,27 @@ export type Choice = Decision["choices"][number];
 
 export const Action = offerOf(
   z.object({
-    sets: z.enum(["effort", "aim", "barges", "control", "retire", "wish", "unwish", "placing", "wake"]),
+    sets: z.enum([
+      "plan",
+      "attack",
+      "effort",
+      "aim",
+      "barges",
+      "control",
+      "retire",
+      "wish",
+      "unwish",
+      "placing",
+      "wake",
+    ]),
     rider: RiderId.nullable().describe("The rider who is given the order, or is wished for."),
     active: z.boolean().describe("Whether it is already in effect."),
+    effect: z.string().describe("What it gains and costs."),
+    warning: z.string().nullable().describe("Why it will not work as things stand, if it will not."),
   }),
-).meta({ id: "TourAction", description: "Ids are like `1-break`, `2-follow-leclerc` and `wish-dupre`." });
+).meta({
+  id: "TourAction",
+  description:
+    "Ids are like `1-plan-summits`, `1-attack-row-30`, `1-break`, `2-follow-leclerc` and `wish-dupre`.",
+});
 export type Action = z.infer<typeof Action>;

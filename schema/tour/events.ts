@@ -75,6 +75,7 @@ export const EVENTS = [
   event("classic-decided", "The winner can no longer change, so the riders ride in by themselves.", {
     winner: SeatNumber,
   }),
+  event("points-exhausted", "No points are left in this stage, so the riders ride in by themselves.", {}),
   event("stage-finished", "No rider is left on the road.", {
     stage: z.int(),
     times: z.array(z.object({ rider: RiderId, seconds: z.int() })).describe("The finishers, in order."),

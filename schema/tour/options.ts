@@ -30,6 +30,10 @@ export const Options = z
     setup: Start.default("quick"),
     win: Win.default("points"),
     weather: z.boolean().default(false).describe("Each third of a course draws its weather."),
+    plans: z
+      .boolean()
+      .default(true)
+      .describe("Riders follow race plans, and a manager who rides on is asked only at the big moments."),
     season: z
       .boolean()
       .default(false)
@@ -42,7 +46,15 @@ export type Options = z.infer<typeof Options>;
 const LaterOption = z.boolean().optional().describe("Off if it is left out.");
 
 export const Format = z
-  .object({ riders: z.int(), pace: Pace, setup: Start, win: Win, weather: LaterOption, season: LaterOption })
+  .object({
+    riders: z.int(),
+    pace: Pace,
+    setup: Start,
+    win: Win,
+    weather: LaterOption,
+    season: LaterOption,
+    plans: LaterOption,
+  })
   .meta({ id: "TourFormat" });
 export type Format = z.infer<typeof Format>;
 

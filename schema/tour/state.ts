@@ -41,7 +41,9 @@ export const StateView = z
       .array(z.array(SeatNumber))
       .describe("For each race of a season that is over, the seats from its winner down."),
     jerseys: Jerseys,
-    decided: z.boolean().describe("The Classic's winner is certain, and the riders ride in by themselves."),
+    decided: z
+      .boolean()
+      .describe("Nothing is left to win in this stage, and the riders ride in by themselves."),
     plan: z.union([Plan, z.null()]).describe("Null for a spectator."),
     picture: z.string().describe("The stretch of road that has riders on it, as lines of text."),
   })

@@ -18,6 +18,8 @@ export interface ActionKind {
 /** In the order that the page shows them. */
 export const ACTION_KINDS: Readonly<Record<Action["data"]["sets"], ActionKind>> = {
   control: { label: "Who decides", control: "select", perRider: true, maySettle: true },
+  plan: { label: "Plan", control: "select", perRider: true },
+  attack: { label: "When to attack", control: "select", perRider: true, folded: true },
   effort: { label: "Effort", control: "select", perRider: true },
   aim: { label: "Aim", control: "select", perRider: true },
   barges: { label: "Barging", control: "select", perRider: true, folded: true },

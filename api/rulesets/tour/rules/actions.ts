@@ -1,77 +1,52 @@
 import type { Action } from "../../../../schema/tour/decisions.ts";
 import type { Event } from "../../../../schema/tour/events.ts";
-import type { Orders, Placing } from "../../../../schema/tour/orders.ts";
+import type { Placing } from "../../../../schema/tour/orders.ts";
 import type { Rider } from "../../../../schema/tour/rider.ts";
 import { accept, notOffered, type Outcome, refuse } from "../../../platform/outcome.ts";
 import { eventsOf, type WithEvent, withoutEvent } from "../../common/actions.ts";
 import { slugOf } from "../../common/course-notation.ts";
 import { teamOf } from "../../common/riders.ts";
+import { effectOf } from "./briefings/effects.ts";
+import { afterBreakAway } from "./briefings/order-words.ts";
+import { warningFor } from "./briefings/warnings.ts";
+import { finishRow } from "./course.ts";
 import { describeCard, poolOf, seatToPick } from "./draft.ts";
-import { isInRace, isOnRoad } from "./race.ts";
+import { attackAtRow, changesFor, changesNothing, isInEffect, type OrderChange } from "./order-changes.ts";
+import { isInRace } from "./race.ts";
 import { RIDERS, surnameOf } from "./riders.ts";
 import { isClassic, managerOf, ordersOf, type State, squadSize } from "./state.ts";
 
 type PossibleAction = WithEvent<Action, Event>;
 
-type OrderChange = [verb: string, label: string, sets: Action["data"]["sets"], changes: Partial<Orders>];
-
-const CHANGES_FOR_ANY_RIDER: readonly OrderChange[] = [
-  ["sprint", "sprint when in range", "effort", { effort: "sprint", breakAway: false }],
-  ["steady", "ride steadily", "effort", { effort: "steady", breakAway: false }],
-  ["break", "break away this round", "effort", { breakAway: true }],
-  ["break-on", "break away every round", "effort", { effort: "break-on", breakAway: false }],
-  ["shelter", "find shelter", "aim", { aim: "shelter", target: null }],
-  ["far", "go as far as possible", "aim", { aim: "far", target: null }],
-  ["sit", "sit up", "aim", { aim: "sit", target: null }],
-  ["barge-0", "never barge", "barges", { barges: 0 }],
-  ["barge-1", "risk one barge a move", "barges", { barges: 1 }],
-  ["barge-2", "risk two barges a move", "barges", { barges: 2 }],
+const GRID_PREFERENCES: readonly [placing: Placing, label: string, effect: string][] = [
+  ["ask", "Ask me where each rider starts", "You pick every space, and the table waits for you."],
+  ["front", "Place my riders as far forward as possible", "They gain ground, but may start in the wind."],
+  [
+    "shelter",
+    "Place my riders in a slipstream",
+    "They get 1 more step in the first round, but start further back.",
+  ],
 ];
 
-const CONTROL_CHANGES: readonly OrderChange[] = [
-  ["manual", "ask me each turn", "control", { inForce: false }],
-  ["orders", "ride on his orders", "control", { inForce: true }],
-];
-
-const RETIRE: OrderChange = ["retire", "retire from the race", "retire", { retiring: true }];
-
-const GRID_PREFERENCES: readonly [Placing, string][] = [
-  ["ask", "Ask me where each rider starts"],
-  ["front", "Place my riders as far forward as possible"],
-  ["shelter", "Place my riders in a slipstream"],
-];
-
-function changesFor(state: State, rider: Rider): OrderChange[] {
-  const others = state.riders.filter(
-    (other) => other !== rider && (isInRace(other) || other.id === ordersOf(state, rider).target),
-  );
-  const aimAt = (aim: "lead" | "follow", words: string, other: Rider): OrderChange => [
-    `${aim}-${other.id}`,
-    `${words} ${surnameOf(other)} (${other.bib})`,
-    "aim",
-    { aim, target: other.id },
-  ];
-  return [
-    ...(state.format.pace === "turns" ? CONTROL_CHANGES : []),
-    ...CHANGES_FOR_ANY_RIDER,
-    ...others.filter((other) => other.seat === rider.seat).map((mate) => aimAt("lead", "lead out", mate)),
-    ...others.map((other) => aimAt("follow", "follow", other)),
-    ...(state.phase === "racing" && isOnRoad(rider) ? [RETIRE] : []),
-  ];
+function orderActions(state: State, rider: Rider): Action[] {
+  const orders = ordersOf(state, rider);
+  return changesFor(state, rider).map((change) => ({
+    id: `${rider.number}-${change.verb}`,
+    label: labelOf(state, rider, change),
+    data: {
+      sets: change.sets,
+      rider: rider.id,
+      active: isInEffect(orders, change),
+      effect: effectOf(state, rider, change),
+      warning: warningFor(state, rider, change),
+    },
+  }));
 }
 
-function orderActions(state: State, rider: Rider): PossibleAction[] {
-  const orders = ordersOf(state, rider);
-  return changesFor(state, rider).map(([verb, label, sets, changes]) => ({
-    id: `${rider.number}-${verb}`,
-    label: `${surnameOf(rider)}: ${label}`,
-    data: {
-      sets,
-      rider: rider.id,
-      active: Object.entries(changes).every(([key, value]) => Reflect.get(orders, key) === value),
-    },
-    event: { type: "orders-changed", seat: rider.seat, orders: { ...orders, ...changes } },
-  }));
+/** One round's break-away is labelled with what follows it, so that the label is the whole order. */
+function labelOf(state: State, rider: Rider, { verb, words }: OrderChange): string {
+  const then = verb === "break" ? `, then ${afterBreakAway(ordersOf(state, rider))}` : "";
+  return `${surnameOf(rider)}: ${words}${then}`;
 }
 
 function wishActions(state: State, seat: number): PossibleAction[] {
@@ -87,7 +62,15 @@ function wishActions(state: State, seat: number): PossibleAction[] {
       return {
         id: `${sets}-${card.id}`,
         label: wished ? `Take ${card.name} off my wish list` : `Wish for ${describeCard(card)}`,
-        data: { sets, rider: card.id, active: false },
+        data: {
+          sets,
+          rider: card.id,
+          active: false,
+          effect: wished
+            ? "He will not be drafted for you."
+            : "He is drafted for you unasked, if he is free at your pick.",
+          warning: null,
+        },
         event: {
           type: "wishes-changed",
           seat,
@@ -101,17 +84,23 @@ function wishActions(state: State, seat: number): PossibleAction[] {
 function preferenceActions(state: State, seat: number): PossibleAction[] {
   const manager = managerOf(state, seat);
   const gridActions = GRID_PREFERENCES.map(
-    ([placing, label]): PossibleAction => ({
+    ([placing, label, effect]): PossibleAction => ({
       id: `place-${placing}`,
       label,
-      data: { sets: "placing", rider: null, active: manager.placing === placing },
+      data: { sets: "placing", rider: null, active: manager.placing === placing, effect, warning: null },
       event: { type: "placing-changed", seat, placing },
     }),
   );
   const wake: PossibleAction = {
     id: "wake",
     label: "Ask me before every round",
-    data: { sets: "wake", rider: null, active: !manager.rideOn },
+    data: {
+      sets: "wake",
+      rider: null,
+      active: !manager.rideOn,
+      effect: "You can steer every round, and the table waits for you.",
+      warning: null,
+    },
     event: { type: "ride-on-ended", seat },
   };
   const gridToCome = state.phase !== "racing" || state.stage < state.stages.length;
@@ -128,7 +117,7 @@ export function actions(state: State, seat: number): Action[] {
   const orders = teamOf(state, seat).flatMap((rider) =>
     takesOrders(state, rider) ? orderActions(state, rider) : [],
   );
-  return [...orders, ...wishActions(state, seat), ...preferenceActions(state, seat)].map(withoutEvent);
+  return [...orders, ...[...wishActions(state, seat), ...preferenceActions(state, seat)].map(withoutEvent)];
 }
 
 /** People add these words, as in "break away", "sit up" and "lead out", and they change nothing. */
@@ -150,19 +139,52 @@ function giveOrder(state: State, rider: Rider, [verb = "", ...rest]: string[]): 
   if (!takesOrders(state, rider))
     return refuse("illegal-choice", `${name} has no more racing to do.`, "action");
 
-  // A target may be given by his bib, or by his number if he is a team-mate.
-  const takesTarget = verb === "follow" || verb === "lead";
-  const named = rest.join("-");
+  const typed = [verb, ...rest].join("-");
+  const asLabelled = `${rider.id}-${typed}`;
+  const [, row] = /^attack-(?:at-)?row-(\d{1,3})$/.exec(typed) ?? [];
+  const possible = changesFor(state, rider);
+  const named = withTargetsId(state, rider, typed);
+  const change =
+    possible.find((each) => each.verb === named) ??
+    possible.find((each) =>
+      [`${rider.id} ${each.words}`, labelOf(state, rider, each)].some(
+        (label) => wordsOf(label).join("-") === asLabelled,
+      ),
+    );
+  if (change) return changeOrders(state, rider, change);
+  if (/^(?:plan|attack)-/.test(typed) && !state.format.plans)
+    return refuse("illegal-choice", "This race is ridden without race plans.", "action");
+  if (row === undefined)
+    return notOffered(
+      "action",
+      [verb, ...rest].join(" "),
+      orderActions(state, rider),
+      `an order that ${name} can take`,
+    );
+  const finish = finishRow(state.course);
+  return Number(row) < finish
+    ? changeOrders(state, rider, attackAtRow(ordersOf(state, rider), Number(row)))
+    : refuse(
+        "illegal-choice",
+        `An attack must start before the finish, which is at row ${finish}.`,
+        "action",
+      );
+}
+
+/** A target may be given by his bib, or by his number if he is a team-mate. */
+function withTargetsId(state: State, rider: Rider, order: string): string {
+  const [, verb, named] = /^(follow|lead|plan-help|attack-with)-(.+)$/.exec(order) ?? [];
   const target = state.riders.find(
     ({ bib, seat, number }) => bib.toLowerCase() === named || (seat === rider.seat && `${number}` === named),
   );
-  const id = [rider.number, verb, ...(takesTarget && target ? [target.id] : rest)].join("-");
-  const possible = orderActions(state, rider);
-  const asLabelled = [rider.id, verb, ...rest].join("-");
-  const action = possible.find((each) => each.id === id || wordsOf(each.label).join("-") === asLabelled);
-  return action
-    ? eventsOf(action)
-    : notOffered("action", [verb, ...rest].join(" "), possible, `an order that ${name} can take`);
+  return target ? `${verb}-${target.id}` : order;
+}
+
+/** An order that changes nothing gives no event, which makes a repeat harmless. */
+function changeOrders(state: State, rider: Rider, change: OrderChange): Outcome<Event[]> {
+  const orders = ordersOf(state, rider);
+  if (changesNothing(orders, change)) return accept([]);
+  return accept([{ type: "orders-changed", seat: rider.seat, orders: { ...orders, ...change.changes } }]);
 }
 
 /** Answers a wish that is not on offer. A wish that is already as the manager asks changes nothing. */

@@ -76,7 +76,11 @@ export function draft(state: State, seat: number, card: RiderCard): Event[] {
   const number = teamOf(state, seat).length + 1;
   return [
     { type: "rider-drafted", seat, number, bib: `${TEAMS[seat]?.letter}${number}`, card },
-    { type: "orders-changed", seat, orders: defaultOrders(card.id, state.format.pace === "rounds") },
+    {
+      type: "orders-changed",
+      seat,
+      orders: defaultOrders(card.id, state.format.pace === "rounds", state.format.plans),
+    },
   ];
 }
 

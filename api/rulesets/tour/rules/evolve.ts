@@ -1,11 +1,11 @@
 import type { Event } from "../../../../schema/tour/events.ts";
 import type { Rider } from "../../../../schema/tour/rider.ts";
 import { must } from "../../../platform/outcome.ts";
-import { changeRiders, riderOf } from "../../common/riders.ts";
+import { changeRiders, riderOf, teamOf } from "../../common/riders.ts";
 import { withPoints } from "../../common/stage-race.ts";
 import { riderRow } from "./race.ts";
 import { parseSpace, rowOf } from "./road.ts";
-import type { Manager, State } from "./state.ts";
+import { type Manager, ordersOf, type State } from "./state.ts";
 
 type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;
 
@@ -28,6 +28,25 @@ function changeManager(state: State, seat: number, changes: (old: Manager) => Pa
     ...state,
     managers: state.managers.map((old, index) => (index === seat ? { ...old, ...changes(old) } : old)),
   };
+}
+
+/** Notes how a manager's riders stand, so that her next briefing can say what has changed. */
+function markSeen(state: State, seat: number): State {
+  const lastSeen = teamOf(state, seat).map(({ id, space, ratings, heart, furthestRow }) => ({
+    id,
+    space,
+    ratings,
+    heart,
+    furthestRow,
+    falls: 0,
+  }));
+  return changeManager(state, seat, () => ({ lastSeen }));
+}
+
+function countFall(state: State, id: string): State {
+  return changeManager(state, riderOf(state, id).seat, ({ lastSeen }) => ({
+    lastSeen: lastSeen.map((seen) => (seen.id === id ? { ...seen, falls: seen.falls + 1 } : seen)),
+  }));
 }
 
 function endTurn(state: State, rider: string): State {
@@ -66,7 +85,7 @@ function beginStage(state: State, { stage, placing, riders }: EventOf<"stage-sta
     stagePoints: [...state.stagePoints, state.points.map(() => 0)],
     decided: false,
     // A note is about one stage's road.
-    managers: state.managers.map((manager) => ({ ...manager, notes: [] })),
+    managers: state.managers.map((manager) => ({ ...manager, notes: [], lastSeen: [] })),
   };
   return changeRiders(fresh, riders, (_, { ratings }) => ({ ...AT_STAGE_START, ratings }));
 }
@@ -135,13 +154,18 @@ export function evolve(state: State, event: Event): State {
       return changeRiders(state, [event], () => ({ status: "riding", space: event.space }));
     case "grid-formed": {
       const towed = event.slipstream.map((rider) => ({ rider }));
-      return changeRiders({ ...state, phase: "racing" }, towed, () => ({ slipstream: true }));
+      const racing: State = { ...state, phase: "racing" };
+      const formed = changeRiders(racing, towed, () => ({ slipstream: true }));
+      return state.order.reduce(markSeen, formed);
     }
     case "round-started":
       return { ...state, round: event.round, toMove: event.order };
     case "rider-rolled": {
       const { effort, roll, allowance, ratings, sprintedFor } = event;
-      return changeRiders({ ...state, rolled: { effort, roll, allowance } }, [event], (rider) => ({
+      const roller = riderOf(state, event.rider);
+      const isByHand = state.format.pace === "turns" && !ordersOf(state, roller).inForce;
+      const seen = isByHand ? markSeen(state, roller.seat) : state;
+      return changeRiders({ ...seen, rolled: { effort, roll, allowance } }, [event], (rider) => ({
         ratings,
         sprintedFor: sprintedFor ?? rider.sprintedFor,
       }));
@@ -149,12 +173,16 @@ export function evolve(state: State, event: Event): State {
     case "rider-moved":
       return endMove(state, event, event.to);
     case "rider-crashed":
-      return changeRiders(endMove(state, event, event.lies), [event], ({ ratings }) => ({
-        status: event.lies === null ? "crashed-out" : "riding",
-        down: event.misses,
-        slipstream: false,
-        ratings: { ...ratings, resilience: event.resilience },
-      }));
+      return changeRiders(
+        endMove(countFall(state, event.rider), event, event.lies),
+        [event],
+        ({ ratings }) => ({
+          status: event.lies === null ? "crashed-out" : "riding",
+          down: event.misses,
+          slipstream: false,
+          ratings: { ...ratings, resilience: event.resilience },
+        }),
+      );
     case "rider-waited":
       return changeRiders(endTurn(state, event.rider), [event], () => ({ down: event.down }));
     case "line-crossed":
@@ -171,6 +199,7 @@ export function evolve(state: State, event: Event): State {
         ratings: { ...ratings, resilience },
       }));
     case "classic-decided":
+    case "points-exhausted":
       return { ...state, decided: true };
     case "stage-finished":
       return recordStage(state, event);
@@ -196,7 +225,7 @@ export function evolve(state: State, event: Event): State {
         alerts: event.alerts,
       }));
     case "review-done":
-      return changeManager(state, event.seat, () => ({
+      return changeManager(markSeen(state, event.seat), event.seat, () => ({
         reviewing: false,
         rideOn: event.rideOn,
         alerts: [],

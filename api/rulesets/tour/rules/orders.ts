@@ -1,4 +1,4 @@
-import type { Note, Orders } from "../../../../schema/tour/orders.ts";
+import type { Note, Orders, RacePlan } from "../../../../schema/tour/orders.ts";
 import type { Effort, Rider } from "../../../../schema/tour/rider.ts";
 import { breakRating, lineInRange, mayDeclare, ratingSpent } from "./efforts.ts";
 import { hasCracked, type Race, riderRow } from "./race.ts";
@@ -10,7 +10,10 @@ export interface OrderOutcome<Chosen> {
   deviation?: Pick<Note, "cause" | "text">;
 }
 
-export function defaultOrders(rider: string, inForce: boolean): Orders {
+export const DEFAULT_PLAN: RacePlan = { goal: "any", target: null };
+
+/** In a game without plans, orders have no field for one. */
+export function defaultOrders(rider: string, inForce: boolean, plans = false): Orders {
   return {
     rider,
     inForce,
@@ -20,6 +23,7 @@ export function defaultOrders(rider: string, inForce: boolean): Orders {
     target: null,
     barges: 0,
     retiring: false,
+    ...(plans && { plan: DEFAULT_PLAN, attack: null }),
   };
 }
 

@@ -4,7 +4,7 @@ import { parseStages } from "../../common/stage-race.ts";
 import { parseCourse } from "./course.ts";
 
 export function prepare(
-  { stages: requests, riders, pace, setup, win, weather, season }: Options,
+  { stages: requests, riders, pace, setup, win, weather, season, plans }: Options,
   { length: seats }: readonly unknown[],
 ): Outcome<Setup> {
   if (season && requests.length < 2) return invalid("options.stages", "A season has at least 2 races.");
@@ -18,6 +18,14 @@ export function prepare(
   if (!stages.ok) return stages;
   return accept({
     stages: stages.value,
-    format: { riders: riders ?? (seats === 2 ? 4 : 3), pace, setup, win, weather, season },
+    format: {
+      riders: riders ?? (seats === 2 ? 4 : 3),
+      pace,
+      setup,
+      win,
+      weather,
+      season,
+      ...(plans && { plans }),
+    },
   });
 }

@@ -1,11 +1,19 @@
 import type { Course } from "../../../../schema/tour/course.ts";
 import type { Setup } from "../../../../schema/tour/options.ts";
 import type { Orders, Plan } from "../../../../schema/tour/orders.ts";
+import type { Rider } from "../../../../schema/tour/rider.ts";
 import type { StateView } from "../../../../schema/tour/state.ts";
 import { must } from "../../../platform/outcome.ts";
 import { beginStages, isTour, type Stages } from "../../common/stage-race.ts";
 
-export interface Manager extends Plan {
+/** How a rider stood when his manager last looked, and the falls that he has had since. */
+export interface LastSeen extends Pick<Rider, "id" | "space" | "ratings" | "heart" | "furthestRow"> {
+  falls: number;
+}
+
+export interface Manager extends Omit<Plan, "briefings"> {
+  /** Her riders at her last review or roll in this stage, or else on the grid. */
+  lastSeen: LastSeen[];
   /** Whether the round waits for the manager to review her orders. */
   reviewing: boolean;
   /** Whether the manager has changed her wish list during her present pick, and so is there to make it. */
@@ -24,6 +32,7 @@ export interface State extends Stages<Course>, Omit<StateView, "stages" | "pool"
 export function initial({ stages, format }: Setup, seats: number): State {
   const manager: Manager = {
     orders: [],
+    lastSeen: [],
     rideOn: false,
     alerts: [],
     notes: [],

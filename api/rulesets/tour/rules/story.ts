@@ -91,6 +91,8 @@ function tellOne(view: StateView, event: Event, rolled: Rolled | undefined): Bea
         text: `${TEAMS[event.winner]?.team} can no longer be beaten, so the riders ride in.`,
         rule: "points",
       };
+    case "points-exhausted":
+      return { text: "No points are left on the road, so the riders ride in.", rule: "points" };
     case "stage-finished":
       return event.times[0] ? beatAbout(event.times[0].rider, "wins the stage") : null;
     default:

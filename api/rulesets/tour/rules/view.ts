@@ -4,6 +4,7 @@ import type { Jerseys, StateView } from "../../../../schema/tour/state.ts";
 import type { Audience } from "../../../engine/ruleset.ts";
 import { riderOf } from "../../common/riders.ts";
 import { viewOfStages } from "../../common/stage-race.ts";
+import { briefingsFor } from "./briefings/briefings.ts";
 import { poolOf } from "./draft.ts";
 import { makePicture } from "./picture.ts";
 import { isInRace } from "./race.ts";
@@ -11,7 +12,7 @@ import { managerOf, type State } from "./state.ts";
 
 function planOf(state: State, seat: number): Plan {
   const { orders, rideOn, alerts, notes, wishes, placing, resting } = managerOf(state, seat);
-  return { orders, rideOn, alerts, notes, wishes, placing, resting };
+  return { orders, briefings: briefingsFor(state, seat), rideOn, alerts, notes, wishes, placing, resting };
 }
 
 /** A jersey whose holder has left the race is vacant until the stage ends. */
@@ -80,6 +81,7 @@ export function audience(event: Event): Audience {
     case "rider-retired":
     case "round-ended":
     case "classic-decided":
+    case "points-exhausted":
     case "stage-finished":
       return "everyone";
   }

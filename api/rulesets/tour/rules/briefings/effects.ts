@@ -1,0 +1,63 @@
+import type { Orders, RacePlan } from "../../../../../schema/tour/orders.ts";
+import type { Rider } from "../../../../../schema/tour/rider.ts";
+import type { OrderChange } from "../order-changes.ts";
+import { ordersOf, type State } from "../state.ts";
+
+// What each order gains and costs.
+
+const PLANS: Readonly<Record<RacePlan["goal"], string>> = {
+  any: "Races for every line in reach, and may be spent by the finish.",
+  finish: "Saves his sprint for the finish (10 points), and lets other lines go.",
+  sprints: "Spends all on the sprint lines (6 points each), and may fade after.",
+  summits: "Spends all on the summits (6 points each), and may fade after.",
+  help: "Takes the wind for him, at the cost of his own chances.",
+};
+
+const AIMS: Readonly<Record<Orders["aim"], string>> = {
+  shelter: "Rests his heart, and may give up ground for it.",
+  far: "Gains the most ground. The wind strains his heart.",
+  sit: "Drops back, and passes up points.",
+  lead: "Gives him a slipstream, and passes up points.",
+  follow: "+1 step on his wheel, but goes at his pace.",
+};
+
+const BARGES: readonly string[] = [
+  "Never crashes, but can be boxed in.",
+  "Gets past a rider. 1 in 6 crashes, or 1 in 3 in rain.",
+  "Gets past two riders. 3 in 10 crash, or over half in rain.",
+];
+
+function effortEffect({ ratings }: Rider, { effort }: Partial<Orders>): string {
+  if (effort === "steady") return "2 to 4 steps. Spends nothing, and never sprints.";
+  if (effort === "sprint") return `2 to 4 steps, +${ratings.sprint} near a line, which spends 1 sprint.`;
+  const cost = `1 power (${ratings.power} left) or, uphill, 1 mountain (${ratings.mountain} left)`;
+  return effort === "break-on" ? `5 to 7 steps. Each round spends ${cost}.` : `5 to 7 steps, for ${cost}.`;
+}
+
+export function effectOf(state: State, rider: Rider, { sets, changes }: OrderChange): string {
+  const { plan } = ordersOf(state, rider);
+  const endsPlan = plan && changes.plan === null ? " Ends his plan." : "";
+  switch (sets) {
+    case "plan":
+      return PLANS[changes.plan?.goal ?? "any"];
+    case "attack": {
+      if (!changes.attack) return "His plan picks the moment.";
+      const effect = changes.attack.rival
+        ? "Saves his break-aways to go when he goes."
+        : "Saves his break-aways until then.";
+      return plan ? effect : `${effect} Puts him on a plan.`;
+    }
+    case "effort":
+      return effortEffect(rider, changes) + endsPlan;
+    case "aim":
+      return AIMS[changes.aim ?? "shelter"] + endsPlan;
+    case "barges":
+      return BARGES[changes.barges ?? 0] ?? "";
+    case "control":
+      return changes.inForce
+        ? "He moves unasked, so nobody waits for you."
+        : "You pick his effort and his space.";
+    case "retire":
+      return `He keeps his points, and is out of ${state.format.season ? "this race" : "the race for good"}.`;
+  }
+}
