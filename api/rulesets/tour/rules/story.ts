@@ -66,6 +66,8 @@ function tellOne(memory: Memory, event: Event): BeatDraft | BeatDraft[] {
       return tellRoundEnd(memory, event);
     case "classic-decided":
       return tellDecided(memory, event);
+    case "points-exhausted":
+      return { text: "No points are left on the road, so the riders ride in.", rule: "points" };
     case "stage-finished":
       return tellFinish(memory, event);
     default:
