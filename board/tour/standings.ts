@@ -1,27 +1,11 @@
 import type { View } from "../../schema/tour/contract.ts";
+import { JERSEY_ORDER, JERSEY_RULES, type Jersey } from "../../schema/tour/jerseys.ts";
 import type { Rider } from "../../schema/tour/rider.ts";
-import type { Jerseys, StateView } from "../../schema/tour/state.ts";
+import type { StateView } from "../../schema/tour/state.ts";
 import { counted, listOf, ordinal } from "../../schema/words.ts";
 import { gapOf } from "../words.ts";
 
 // How a game is won, and where each team's points came from, for the page and the mail alike.
-
-type Jersey = keyof Jerseys;
-
-export interface JerseyRule {
-  name: string;
-  wonBy: string;
-  /** What it pays its last holder's team. */
-  bonus: number;
-}
-
-export const JERSEY_RULES: Readonly<Record<Jersey, JerseyRule>> = {
-  yellow: { name: "Yellow", wonBy: "the least time", bonus: 20 },
-  green: { name: "Green", wonBy: "the most sprint and finish points", bonus: 10 },
-  polkaDot: { name: "Polka dot", wonBy: "the most summit points", bonus: 10 },
-  lightBlue: { name: "Light blue", wonBy: "the least time under the age of 25", bonus: 10 },
-};
-export const JERSEY_ORDER: readonly Jersey[] = ["yellow", "green", "polkaDot", "lightBlue"];
 
 const YOUNG_UNDER = 25;
 const CONTENDERS_SHOWN = 3;

@@ -13,11 +13,11 @@ export interface Stage {
   course: Course;
 }
 
-type Kind = "single" | "tour" | "season";
+type Kind = "single" | "stage-race" | "season";
 
 const KIND_LABELS: Readonly<Record<Kind, string>> = {
   single: "One stage",
-  tour: "A tour",
+  "stage-race": "A tour",
   season: "A season",
 };
 
@@ -33,7 +33,7 @@ export function StagePicker(props: {
   const isSeries = (): boolean => kind() !== "single";
   const noun = (): string => (kind() === "season" ? "race" : "stage");
   const kinds = (): Kind[] =>
-    FORMS[props.info.id].seasonHelp ? ["single", "tour", "season"] : ["single", "tour"];
+    FORMS[props.info.id].seasonHelp ? ["single", "stage-race", "season"] : ["single", "stage-race"];
   const [editing, setEditing] = createSignal(false);
   const courses = (): Course[] => props.info.courses;
   const choose = (stage: Stage): void =>
@@ -65,7 +65,7 @@ export function StagePicker(props: {
               type="button"
               onClick={() =>
                 arrange(
-                  isSeries() ? kind() : "tour",
+                  isSeries() ? kind() : "stage-race",
                   stages.flatMap(({ id }) =>
                     courses()
                       .filter((course) => course.id === id)

@@ -1,10 +1,10 @@
 import type { JSX } from "@solidjs/web";
 import { For, Show } from "solid-js";
 import { winningRule } from "../../board/tour/standings.ts";
-import { WEATHER_WORDS } from "../../board/tour/weather-words.ts";
 import { restsOf } from "../../board/tour/words.ts";
 import type { View } from "../../schema/tour/contract.ts";
 import type { Weather } from "../../schema/tour/weather.ts";
+import { WEATHER_WORDS } from "../../schema/tour/weather-words.ts";
 import { listOf } from "../../schema/words.ts";
 
 function ownBibsIn({ state, you }: View, { from, to }: Weather[number]): string[] {

@@ -1,12 +1,12 @@
 import type { JSX } from "@solidjs/web";
 import { For } from "solid-js";
 import { JERSEYS } from "../../board/tour/drawing.ts";
-import { contendersFor, holderOf, JERSEY_RULES } from "../../board/tour/standings.ts";
+import { contendersFor, holderOf } from "../../board/tour/standings.ts";
 import type { View } from "../../schema/tour/contract.ts";
-import type { Jerseys } from "../../schema/tour/state.ts";
+import { JERSEY_RULES, type Jersey } from "../../schema/tour/jerseys.ts";
 import { Bib } from "../ui/parts.tsx";
 
-function Jersey(props: { view: View; jersey: keyof Jerseys; colour: string }): JSX.Element {
+function Contest(props: { view: View; jersey: Jersey; colour: string }): JSX.Element {
   const holder = (): string => {
     const rider = holderOf(props.view.state, props.jersey);
     return rider ? `${rider.name} (${rider.bib})` : "vacant";
@@ -48,7 +48,7 @@ export function JerseyList(props: { view: View }): JSX.Element {
         They change hands when a stage ends.
       </p>
       <For each={JERSEYS}>
-        {([jersey, , colour]) => <Jersey view={props.view} jersey={jersey} colour={colour} />}
+        {([jersey, , colour]) => <Contest view={props.view} jersey={jersey} colour={colour} />}
       </For>
     </section>
   );

@@ -1,4 +1,4 @@
-import { WEATHER_WORDS } from "../../board/tour/weather-words.ts";
+import { WEATHER_WORDS } from "../../schema/tour/weather-words.ts";
 import type { RulesetPage } from "../ruleset-page.ts";
 
 const WEATHER_REASONS = Object.entries(WEATHER_WORDS).map(

@@ -2,8 +2,6 @@ import {
   contendersFor,
   hasJerseys,
   holderOf,
-  JERSEY_ORDER,
-  JERSEY_RULES,
   jerseyPointsOf,
   racesWonBy,
   winningRule,
@@ -11,7 +9,7 @@ import {
 import { stageWord, teamsInOrder } from "../../../../board/words.ts";
 import type { Seat } from "../../../../schema/api/seat.ts";
 import type { View } from "../../../../schema/tour/contract.ts";
-import type { Jerseys } from "../../../../schema/tour/state.ts";
+import { JERSEY_ORDER, JERSEY_RULES, type Jersey } from "../../../../schema/tour/jerseys.ts";
 import { counted } from "../../../../schema/words.ts";
 import type { Block } from "../../mail-blocks.ts";
 import { surnameOf } from "../rules/riders.ts";
@@ -25,7 +23,7 @@ function sumOf({ state, result }: View, { seat, team }: Seat): string {
   return `${byStage}, and ${bonus} ${result ? "for jerseys" : "to come if it keeps its jerseys"}`;
 }
 
-function contestFor({ state }: View, jersey: keyof Jerseys): string {
+function contestFor({ state }: View, jersey: Jersey): string {
   const { name, bonus, wonBy } = JERSEY_RULES[jersey];
   const holder = holderOf(state, jersey);
   const best = contendersFor(state, jersey).map(({ rider, score }) => `${rider.bib} ${score}`);

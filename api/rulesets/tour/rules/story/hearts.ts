@@ -23,7 +23,7 @@ function beatListing(
   riders: readonly Settled[],
   more: Partial<BeatDraft>,
 ): BeatDraft[] {
-  const bibs = riders.map(({ rider }) => riderOf(view, rider).bib);
+  const bibs = riders.map(({ rider }) => riderOf(view, rider).bib).sort();
   return bibs.length > 0 ? [{ text: `${lead}: ${listOf(bibs)}.`, ...more }] : [];
 }
 

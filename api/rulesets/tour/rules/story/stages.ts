@@ -1,5 +1,5 @@
-import { JERSEY_ORDER, JERSEY_RULES } from "../../../../../board/tour/standings.ts";
-import { describeStretch } from "../../../../../board/tour/weather-words.ts";
+import { JERSEY_ORDER, JERSEY_RULES } from "../../../../../schema/tour/jerseys.ts";
+import { describeStretch } from "../../../../../schema/tour/weather-words.ts";
 import { counted, listOf } from "../../../../../schema/words.ts";
 import type { BeatDraft } from "../../../../engine/beats.ts";
 import { riderOf } from "../../../common/riders.ts";

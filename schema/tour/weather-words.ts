@@ -1,4 +1,6 @@
-import type { Weather, WeatherKind } from "../../schema/tour/weather.ts";
+import type { Weather, WeatherKind } from "./weather.ts";
+
+// This file imports only types, so the page can use it without bundling zod.
 
 /** Each kind's name, and what it does to a rider. */
 export const WEATHER_WORDS: Readonly<Record<WeatherKind, { name: string; effect: string }>> = {
