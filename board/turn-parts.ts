@@ -8,6 +8,17 @@ export interface Shortcut {
   label: string;
 }
 
+/** What a player is told of one of her riders who follows orders. */
+export interface RiderReport {
+  /** His whole order, as a sentence. */
+  order: string;
+  /** What he has done since she last looked. */
+  did: string[];
+  next: string;
+  /** Why his order will not work as things stand. */
+  warnings: string[];
+}
+
 /** A ruleset's part of the page behind a mailed link. Its markup uses the classes of the app's style sheets. */
 export interface TurnParts<Own extends View = View> {
   /** What she needs to know before she decides. */
@@ -21,6 +32,7 @@ export interface TurnParts<Own extends View = View> {
   targets(view: Own, selected: string | null): Target[];
   /** What a rider has left to race with. */
   condition(view: Own, rider: string): Markup | null;
+  report?(view: Own, rider: string): RiderReport | null;
   /** The kinds of decision that are about her orders, which are then shown unfolded. */
   aboutOrders: Decision["kind"][];
 }

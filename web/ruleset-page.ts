@@ -12,6 +12,8 @@ export interface RulesetPage<Own extends View = View> {
   Offer(props: { view: Own; id: string }): JSX.Element;
   /** The kinds of decision that have nothing to preview, and so take one tap. */
   instant: Decision["kind"][];
+  /** The kinds of decision whose briefing is her orders. Their buttons stay in reach while she goes through them. */
+  aboutOrders?: Decision["kind"][];
   /** The places on the board that her choices lead to. */
   targets(view: Own, selected: string | null): Target[];
 

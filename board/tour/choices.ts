@@ -2,6 +2,7 @@ import type { View } from "../../schema/tour/contract.ts";
 import type { Choice } from "../../schema/tour/decisions.ts";
 import type { Target } from "../layout.ts";
 import { spotOf } from "./drawing.ts";
+import { reviewChoices } from "./review.ts";
 
 // Which choices get a button, and where each leads on the board.
 
@@ -12,6 +13,7 @@ export const choicesOf = (view: View): Choice[] => view.you?.decision?.choices ?
 /** The board offers every space, so the buttons need only the first few, or one for each rider to be placed. */
 export function offers(view: View): string[] | null {
   const decision = view.you?.decision;
+  if (decision?.kind === "review") return reviewChoices(view);
   if (decision?.kind === "move") return decision.choices.slice(0, SPACES_OFFERED).map(({ id }) => id);
   if (decision?.kind !== "place") return null;
   return decision.choices

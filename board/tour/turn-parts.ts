@@ -3,6 +3,7 @@ import type { Ratings } from "../../schema/tour/rider.ts";
 import { html, type Markup } from "../markup.ts";
 import type { TurnParts } from "../turn-parts.ts";
 import { choicesOf, offers as offersInTheApp, targets } from "./choices.ts";
+import { newsOf, reportOn, reviewFace } from "./review.ts";
 import { restGainOf, situationOf } from "./words.ts";
 
 const RATINGS = ["sprint", "mountain", "power", "resilience"] as const;
@@ -17,9 +18,8 @@ function drawRatings(left: Ratings, printed: Ratings): Markup {
   return html`<span class="ratings">${bars}</span>`;
 }
 
-/** Why she is being asked, and which of her orders were not followed. */
-function briefing({ state: { plan } }: View): Markup {
-  const news = [...(plan?.alerts ?? []), ...(plan?.notes ?? [])].map(({ text }) => html`<li>${text}</li>`);
+function briefing(view: View): Markup {
+  const news = newsOf(view).map((text) => html`<li>${text}</li>`);
   return html`${news.length > 0 ? html`<ul class="news">${news}</ul>` : null}`;
 }
 
@@ -40,7 +40,8 @@ function face(view: View, choice: string): Markup | null {
   const resting = view.state.riders.find(({ id }) => id === rest?.rider);
   if (rest && resting)
     return html`<b>Rest ${resting.name} (${resting.bib})</b> <small>${restGainOf(rest.recovers)}</small> ${drawRatings(resting.ratings, resting.printed)}`;
-  const [main = "", more] = offered?.label.split(": ") ?? [];
+  const review = offered?.data.type === "review" && reviewFace(view, offered.data.rideOn);
+  const [main = "", more] = review ? [review.title, review.note] : (offered?.label.split(": ") ?? []);
   return more ? html`<b>${main}</b> <small>${more}</small>` : null;
 }
 
@@ -57,5 +58,6 @@ export const turnParts: TurnParts<View> = {
   face,
   targets,
   condition,
+  report: reportOn,
   aboutOrders: ["review"],
 };

@@ -19,7 +19,10 @@ function Choices(props: { view: View; decision: Decision; choosing: Choosing }):
     event.repeat && event.key === "Enter" && event.preventDefault();
 
   return (
-    <div data-decision={props.decision.id}>
+    <div
+      data-decision={props.decision.id}
+      class={{ pinned: PAGES[props.view.ruleset].aboutOrders?.includes(props.decision.kind) ?? false }}
+    >
       <div class={["offers", props.decision.kind]}>
         <For each={offers()} keyed={false}>
           {(id) => (

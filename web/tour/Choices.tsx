@@ -1,12 +1,13 @@
 import type { JSX } from "@solidjs/web";
 import { Show } from "solid-js";
 import { choicesOf } from "../../board/tour/choices.ts";
+import { reviewFace } from "../../board/tour/review.ts";
 import { restGainOf } from "../../board/tour/words.ts";
 import type { View } from "../../schema/tour/contract.ts";
 import type { Choice } from "../../schema/tour/decisions.ts";
 import { Ratings } from "./Ratings.tsx";
 
-function faceOf({ state }: View, { label, data }: Choice): JSX.Element {
+function faceOf(view: View, { label, data }: Choice): JSX.Element {
   if (data.type === "pick") {
     const { name, star, age, printed } = data.card;
     return (
@@ -16,7 +17,7 @@ function faceOf({ state }: View, { label, data }: Choice): JSX.Element {
       </>
     );
   }
-  const resting = data.type === "rest" && state.riders.find(({ id }) => id === data.rider);
+  const resting = data.type === "rest" && view.state.riders.find(({ id }) => id === data.rider);
   if (resting) {
     return (
       <>
@@ -26,7 +27,8 @@ function faceOf({ state }: View, { label, data }: Choice): JSX.Element {
       </>
     );
   }
-  const [main, more] = label.split(": ");
+  const review = data.type === "review" && reviewFace(view, data.rideOn);
+  const [main, more] = review ? [review.title, review.note] : label.split(": ");
   return (
     <>
       <b>{main}</b>

@@ -13,6 +13,7 @@ export const tour: RulesetPage<View> = {
   offers,
   Offer,
   instant: ["review", "effort"],
+  aboutOrders: ["review"],
   targets,
   Holdings,
   Standings,

@@ -1,3 +1,4 @@
+import { reviewChoices, reviewFace } from "../../../../board/tour/review.ts";
 import type { View } from "../../../../schema/tour/contract.ts";
 import type { Decision } from "../../../../schema/tour/decisions.ts";
 import { inRows, offerOf } from "../../common/mail-parts.ts";
@@ -34,6 +35,16 @@ function restOffer({ state }: View, choice: Choices<"rest">[number]): Offer {
       `resilience ${resilience}, ${recovers > 0 ? `gets ${recovers} back` : "fresh"}`,
     ],
   };
+}
+
+function reviewOffers(view: View, choices: Choices<"review">): Offer[] {
+  const [main] = reviewChoices(view);
+  return choices
+    .toSorted((a, b) => Number(b.id === main) - Number(a.id === main))
+    .map((choice) => {
+      const { title, note } = reviewFace(view, choice.data.rideOn);
+      return { ...offerOf(choice), title, notes: [note], main: choice.id === main };
+    });
 }
 
 /** Of the many spaces, the first few, with room kept for some that score or finish. */
@@ -76,15 +87,7 @@ export function offers(view: View): ButtonRow<Offer>[] {
     case "place":
       return inRows(gridOffers(view, decision.choices), 2);
     case "review":
-      return inRows(
-        decision.choices.map((choice) => ({
-          ...offerOf(choice),
-          title: choice.data.rideOn ? "Ride on" : "Ride this round",
-          notes: [choice.data.rideOn ? "until something happens" : "on these orders"],
-          main: !choice.data.rideOn,
-        })),
-        2,
-      );
+      return inRows(reviewOffers(view, decision.choices), 2);
     case "rest":
       return inRows(
         decision.choices.map((choice) => restOffer(view, choice)),

@@ -1,8 +1,8 @@
 import type { Figure } from "../../../../board/layout.ts";
 import { figures, JERSEYS } from "../../../../board/tour/drawing.ts";
+import { actionsThat, reportOn } from "../../../../board/tour/review.ts";
 import { conditionOf, situationOf } from "../../../../board/tour/words.ts";
 import type { View } from "../../../../schema/tour/contract.ts";
-import type { Orders } from "../../../../schema/tour/orders.ts";
 import type { Rider } from "../../../../schema/tour/rider.ts";
 import { riderOf } from "../../common/riders.ts";
 import type { Block } from "../../mail-blocks.ts";
@@ -18,21 +18,22 @@ const HEARTS: Readonly<Record<Rider["heart"], string>> = {
   red: "♥\ufe0e!!",
 };
 
-function describe({ state }: View, { inForce, effort, breakAway, aim, target, barges }: Orders): string {
-  if (!inForce) return "you move him yourself";
-  const aimed = target ? `${aim} ${riderOf(state, target).bib}` : aim;
-  return [breakAway ? "break" : effort.replace("-", " "), aimed, `barge ${barges}`].join(", ");
-}
-
-/** A rider's jerseys, and his orders if he is the player's own. */
+/** A rider's jerseys. If he is the player's own, also what he has done, his order and what he will do next. */
 function notesOn(view: View, id: string): string[] {
-  const { jerseys, plan } = view.state;
-  return [
-    ...JERSEYS.flatMap(([jersey, name]) => (jerseys[jersey] === id ? `${name} jersey.` : [])),
-    ...(plan?.orders ?? []).flatMap((orders) =>
-      orders.rider === id ? `Orders: ${describe(view, orders)}.` : [],
-    ),
-  ];
+  const jerseys = JERSEYS.flatMap(([jersey, name]) =>
+    view.state.jerseys[jersey] === id ? `${name} jersey.` : [],
+  );
+  const report = reportOn(view, id);
+  const past = [...jerseys, ...(report?.did ?? [])].join(" ");
+  const takesOrders = report && actionsThat(view, "effort", id).length > 0;
+  const future = takesOrders
+    ? [
+        `Orders: ${report.order}`,
+        ...report.warnings.map((text) => `Warning: ${text}`),
+        `Next: ${report.next}`,
+      ]
+    : [];
+  return [past, ...future].filter(Boolean);
 }
 
 function ratings(view: View, riders: readonly Figure[]): Block[] {
@@ -46,7 +47,7 @@ function ratings(view: View, riders: readonly Figure[]): Block[] {
       badge: { text: rider.bib, colour },
       name,
       detail: `age ${rider.age}, ${situationOf(view.state, rider)}`,
-      note: notes.join(" "),
+      note: notes.join("\n"),
       cells: [
         { text: HEARTS[rider.heart], signal: rider.heart },
         ...RATINGS.map((rating) => `${rider.ratings[rating]}`),
