@@ -46,7 +46,7 @@ export function restsOf({ riders, plan }: StateView): string | null {
   const nameOf = ({ name, bib }: Rider): string => `${name} (${bib})`;
   const chosen = riders.find(({ id }) => id === plan?.resting);
   if (chosen) return `You rest ${nameOf(chosen)}. Nobody sees that until every team has chosen.`;
-  const resting = riders.filter(({ status }) => status === "resting");
+  const resting = riders.filter(({ status }) => status === "resting").sort((a, b) => a.seat - b.seat);
   return resting.length > 0 ? `Sitting this race out: ${listOf(resting.map(nameOf))}.` : null;
 }
 

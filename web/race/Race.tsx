@@ -113,10 +113,10 @@ export function Race(props: {
         <Show when={props.view.you && !props.view.you.decision}>
           <NextGame after={props.view.id} />
         </Show>
-        <Story view={props.view} replay={replay} />
         <Show when={status() === "racing" && PAGES[props.view.ruleset].Conditions}>
           {(conditions) => <Dynamic component={conditions()} view={props.view} />}
         </Show>
+        <Story view={props.view} replay={replay} />
         <Show when={playing()}>
           <Dynamic component={PAGES[props.view.ruleset].Holdings} view={props.view} act={act} />
         </Show>

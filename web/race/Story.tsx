@@ -2,10 +2,10 @@ import type { JSX } from "@solidjs/web";
 import { createMemo, For, Show } from "solid-js";
 import type { Beat } from "../../schema/api/story.ts";
 import type { View } from "../../schema/rulesets.ts";
-import { roundEnds } from "../playback/beats.ts";
 import { PAGES } from "../rulesets.ts";
 import { Swatch } from "../ui/parts.tsx";
 import type { Replay } from "./replay.ts";
+import { toldOf } from "./told.ts";
 
 function Line(props: { view: View; beat: Beat }): JSX.Element {
   const reason = (): [string, string] | undefined => PAGES[props.view.ruleset].reasons[props.beat.rule ?? ""];
@@ -35,27 +35,35 @@ function Line(props: { view: View; beat: Beat }): JSX.Element {
   );
 }
 
-/** In words: all that she has missed, or else the round on show. */
-export function Story(props: { view: View; replay: Replay }): JSX.Element {
-  const told = createMemo(() => {
-    const { beats = [], earlier = [], round = 0, rounds = 0, live = true } = props.replay.moment() ?? {};
-    const ends = roundEnds(beats);
-    const unseen = live
-      ? [...earlier, ...beats].filter(({ seq }) => seq > (props.replay.lastVisit()?.seq ?? Infinity))
-      : [];
-    const lastFinish = live && rounds === 0 ? earlier.slice(roundEnds(earlier).at(-2)) : [];
-    const latest = beats.slice(ends[(live ? rounds : round) - 1] ?? 0, live ? undefined : ends[round]);
-    const some = unseen.length > 0 ? unseen : [...lastFinish, ...latest];
-    // A round that has only just begun has nothing to tell.
-    return { beats: some.at(-1)?.kind === "round" ? some.slice(0, -1) : some, isNews: unseen.length > 0 };
+/** The `seq` of the last view in which her previous decision was open. */
+function createLastMove(props: { view: View }): () => number | undefined {
+  let open: { id: string; seq: number } | null = null;
+  let lastMove: number | undefined;
+  return createMemo(() => {
+    const id = props.view.you?.decision?.id;
+    if (open && open.id !== id) lastMove = open.seq;
+    open = id ? { id, seq: props.view.seq } : null;
+    return lastMove;
   });
+}
+
+/** The race in words. */
+export function Story(props: { view: View; replay: Replay }): JSX.Element {
+  const lastMove = createLastMove(props);
+  const told = createMemo(() =>
+    toldOf(
+      props.replay.moment() ?? {},
+      { lastVisit: props.replay.lastVisit()?.seq, lastMove: lastMove() },
+      props.view.you?.seat,
+    ),
+  );
   return (
     <section
       class="panel"
       aria-label="What happened"
       hidden={told().beats.every(({ kind }) => kind === "stage")}
     >
-      <h2>{told().isNews ? "Since your last visit" : "What happened"}</h2>
+      <h2>{told().title}</h2>
       <ol class="story" tabindex="0" aria-label="Events">
         <For each={told().beats}>{(beat) => <Line view={props.view} beat={beat} />}</For>
       </ol>
