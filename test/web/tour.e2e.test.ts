@@ -3,6 +3,7 @@ import {
   choose,
   click,
   designCourse,
+  expectAccessible,
   expectNoSidewaysScroll,
   inChromium,
   join,
@@ -22,16 +23,33 @@ inChromium("tour.", () => {
     await page.getByLabel("is ridden by").selectOption("steady");
     await click(page, "Create the race");
     const leader = page.getByRole("group", { name: "G1" });
-    await click(page, "G1 breaks away");
-    await expect.poll(() => leader.getByLabel("Effort").inputValue()).toBe("1-break");
-    await leader.getByLabel("Effort").selectOption("1-break-on");
-    await choose(page, 0);
+    const order = leader.locator(".order > summary");
+    await shows(order, "Take whatever pays.");
+    await order.click();
+    await shows(leader.getByRole("button", { name: "hunt sprints" }), "no sprint line");
+    await click(leader, "go for the finish");
+    await click(leader, "Break away now");
+    await shows(order, "Break away this round, then go for the finish.");
+    await click(leader, "Break away now");
+    await shows(order, "Go for the finish.");
+
+    await leader.getByText("Standing orders").click();
+    await click(leader, "break away every round");
+    await shows(order, "Break away every round");
+    await click(leader, "break away this round");
+    await shows(leader, "Next: He will break away");
+    await shows(order, "Break away every round");
+    await expectAccessible(page);
+    await shows(page.locator("[data-choice]").first(), "Ride on");
+    await choose(page);
     await shows(page.getByRole("region", { name: "What happened" }), "(G1) breaks away with a");
+    await shows(leader, "Broke away once.");
 
     const news = [];
     do news.push(await page.getByRole("note").allInnerTexts());
     while (await choose(page));
     expect(String(news)).toContain("could not break away");
+    await shows(page.getByRole("region", { name: "Result" }), "wins on points");
     await shows(page.getByRole("region", { name: "Score sheet" }), "The finish line at row 32");
     expect([await page.locator(".trace").count(), await page.locator("img").count()]).toEqual([8, 0]);
     await expectNoSidewaysScroll(page);
@@ -43,10 +61,12 @@ inChromium("tour.", () => {
     for (const _ of [1, 2]) await designCourse(host, "........kF", "Add");
     await click(host, "Remove stage 1");
     await host.getByText("More options").click();
+    expect(await host.getByLabel("won by").count()).toBe(0);
     await host.getByLabel("Riders in a team").selectOption("2");
     await host.getByLabel("Pace").selectOption("turns");
     await host.getByLabel("Set-up").selectOption("draft");
     await click(host, "Create the race");
+    await shows(host.getByRole("region", { name: "Lobby" }), "20 more for the final yellow jersey");
     const guest = await join(await host.getByLabel("invitation link").inputValue(), "Bo", 360);
 
     const wishes = guest.getByRole("group", { name: "Wish list" });
@@ -58,5 +78,26 @@ inChromium("tour.", () => {
     expect(await host.getByRole("region", { name: "Jerseys" }).innerText()).toMatch(
       /Yellow\s+\w+ \w+ \([GB][12]\)/,
     );
+    await shows(host.getByRole("region", { name: "Points by stage" }), "Jerseys");
+  });
+
+  test("a season in weather has races, rests and winners", async () => {
+    const page = await newRaceForm(server.url, "Ana", { width: 360, ruleset: "tour" });
+    await click(page, "A season");
+    for (const _ of [1, 2]) await designCourse(page, "..............kF", "Add");
+    await click(page, "Remove race 1");
+    await page.getByLabel("is ridden by").selectOption("steady");
+    await page.getByText("More options").click();
+    await page.getByLabel("Weather").selectOption("drawn");
+    await click(page, "Create the race");
+    const conditions = page.getByRole("region", { name: "Conditions" });
+    await shows(page.locator(".milestone"), "Race 1 of 2");
+    await shows(conditions, "on rows 0 to 4");
+    await shows(page.locator("[data-choice]").first(), "fresh");
+    await choose(page, 0);
+    await shows(conditions, "Sitting this race out");
+    await playToTheEnd([page], 0);
+    await shows(page.getByRole("region", { name: "Points by race" }), "Races won");
+    await expectNoSidewaysScroll(page);
   });
 });
