@@ -85,9 +85,17 @@ function carryOut(store: Store, key: TurnKey, change: SeatChange): Done {
   return { moved: true, answer: [wordsFor(change).done], wantsRematch: change.kind === "rematch" };
 }
 
+const daysOf = (change: SeatChange | SeatRequest): number | null =>
+  (change.kind === "holiday" && change.days) || null;
+
+/** Whether a request only says again what she was asked about. */
+const repeats = (request: SeatRequest, proposed: SeatChange): boolean =>
+  request.kind === proposed.kind && [null, daysOf(proposed)].includes(daysOf(request));
+
 export function changeSeat(store: Store, key: TurnKey, reply: Reply): Done {
   const proposed = key.proposal?.kind === "move" ? null : key.proposal;
-  if (proposed && asksFor(reply, "yes")) {
+  const requests = reply.requests.filter(isSeatRequest);
+  if (proposed && asksFor(reply, "yes") && requests.every((request) => repeats(request, proposed))) {
     if (isLatest(store, key)) return carryOut(store, key, proposed);
     const again = propose(store, key, proposed);
     return {
@@ -95,8 +103,9 @@ export function changeSeat(store: Store, key: TurnKey, reply: Reply): Done {
       answer: ["You have had a newer mail since that question, so nothing was changed.", ...again.answer],
     };
   }
-  const [request, ...others] = reply.requests.filter(isSeatRequest);
-  if (!request) return NOTHING_DONE;
+  const [request, ...others] = requests;
+  // A "yes" before a move may only lead in to it, so the question is put again.
+  if (!request) return proposed && reply.opensWithYes ? propose(store, key, proposed) : NOTHING_DONE;
   if (!isLatest(store, key)) return notDone(`"${request.kind}" was not taken. ${NOT_LATEST}`);
   if (others.length > 0) return notDone("Ask for one of holiday, back, resign and rematch at a time.");
   if (request.kind !== "holiday") return propose(store, key, request);
