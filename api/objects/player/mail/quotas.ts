@@ -22,6 +22,8 @@ const IDLE_ANSWERS: Quota = {
 };
 /** This cap is far more than anyone could read. It ends a loop with a machine whose every mail changes an order. */
 const ANSWERS: Quota = { ...IDLE_ANSWERS, name: "answers", most: 500 };
+/** Reports of messages that were not passed on. Any old mail can cause them, so they share no cap with her moves. */
+const UNSAID_ANSWERS: Quota = { ...IDLE_ANSWERS, name: "unsaid-answers", most: 60 };
 
 /** Counts invitations by mail against her daily limit: all of them, or none. */
 export function spendInvitations(db: Database, count: number, request: string): Outcome<null> {
@@ -33,6 +35,6 @@ export function spendInvitations(db: Database, count: number, request: string): 
 
 /** False for a reply that has had its answer, or is past the cap. */
 export function spendAnswer(db: Database, replyId: string, { moved, hasUnsaid }: ReplyOutcome): boolean {
-  const fresh = useQuota(db, moved || hasUnsaid ? ANSWERS : IDLE_ANSWERS, replyId);
+  const fresh = useQuota(db, moved ? ANSWERS : hasUnsaid ? UNSAID_ANSWERS : IDLE_ANSWERS, replyId);
   return fresh.ok && fresh.value;
 }
