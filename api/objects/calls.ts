@@ -24,6 +24,7 @@ export interface GameCalls {
   ): Promise<Outcome<View>>;
   seatReport(playerId: string): SeatReport | null;
   newTurnKey(playerId: string, request: KeyRequest): string | null;
+  noteUnsentKey(keyHash: string): void;
   transferPlayer(playerId: string, successor: Entrant | null): void;
 }
 

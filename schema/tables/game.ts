@@ -89,6 +89,8 @@ export const turnKeys = sqliteTable("turn_keys", {
   generation: integer("generation").notNull().default(0),
   /** What the turn key's mail asked her to confirm, until she has answered. */
   proposal: text("proposal", { mode: "json" }).$type<Proposal>(),
+  /** Whether sending its mail failed. The key still works, as the mail may have arrived all the same. */
+  unsent: integer("unsent", { mode: "boolean" }).notNull().default(false),
 });
 
 /** Replies already acted on, so that a second delivery does nothing. */

@@ -1,5 +1,6 @@
-import { describe, expect, test } from "vitest";
-import { delivered, logOf, ok, playUntil } from "../support/api.ts";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { Mailbox } from "../../api/index.ts";
+import { delivered, logOf, ok, playUntil, sqlIn } from "../support/api.ts";
 import { caughtUp, linksIn, reply } from "../support/mail.ts";
 import { mailedTurn, Page } from "../support/turn-page.ts";
 
@@ -115,6 +116,26 @@ describe("between turns", () => {
     },
   );
 
+  test("a mail that could not be sent does not take the place of her latest", async () => {
+    const { id, ana, bo, mail } = await betweenTurns();
+    const keep = vi.spyOn(Mailbox.prototype, "keep").mockRejectedValue(new Error("The mailbox is full."));
+    onTestFinished(() => keep.mockRestore());
+    await reply(mail, "help");
+    await expect
+      .poll(() => sqlIn("PLAYER", ana.id, "SELECT 1 FROM outbox WHERE attempts > 0"))
+      .not.toEqual([]);
+    await reply(mail, "say: still here");
+    expect(await talkIn(bo, id)).toEqual(["still here"]);
+  });
+
+  test("talk to an old mail cannot use up the answers that her moves need", async () => {
+    const { ana, mail } = await betweenTurns();
+    await ask(ana, mail, "help");
+    await ask(ana, mail, "say: too late");
+    const quotas = await sqlIn("PLAYER", ana.id, "SELECT * FROM uses");
+    expect(quotas.flatMap(Object.values)).not.toContain("answers");
+  });
+
   test("an answer's key opens no turn, not even her next", async () => {
     const { id, ana, bo, mail } = await betweenTurns();
     const answer = await ask(ana, mail, "status");
@@ -140,6 +161,26 @@ describe("a change to her seat", () => {
     expect((await seatOf(ana, id)).holidayUntil).toBeNull();
     await ask(ana, question, "yes");
     expect((await seatOf(ana, id)).holidayUntil).toBeNull();
+  });
+
+  test("is asked about again if her yes comes with another", async () => {
+    const { id, ana, mail } = await mailedTurn();
+    const again = await ask(ana, await ask(ana, mail, "resign"), "yes\nholiday 3");
+    expect([again.text.split("\n")[0], (await seatOf(ana, id)).kind]).toEqual([
+      "Stop your clock in this race for 3 days?",
+      "player",
+    ]);
+    await ask(ana, again, "yes\nholiday 3");
+    expect((await seatOf(ana, id)).holidayDays).toBe(27);
+  });
+
+  test("is asked about again if her yes comes with a move, which it may only lead in to", async () => {
+    const { id, ana, mail } = await mailedTurn();
+    const again = await ask(ana, await ask(ana, mail, "holiday 7"), "yes\nr high, s low");
+    expect([again.text.split("\n")[0], await ana.decision(id)]).toEqual([
+      "Stop your clock in this race for 7 days?",
+      null,
+    ]);
   });
 
   test("is asked about again if a newer mail has come", async () => {
@@ -195,5 +236,35 @@ describe("a change to her seat", () => {
     const done = await ask(ana, await ask(ana, result, "Rematch?"), "yes");
     expect(done.text).toContain("You have your seat in the rematch.");
     expect((await ana.view((await bo.view(id)).rematch)).you.seat).toBe(0);
+  });
+});
+
+describe("what a game remembers of replies", () => {
+  const rowsIn = (id, table) => sqlIn("GAME", id, `SELECT * FROM ${table}`);
+
+  test("is erased with her account, as it quotes her words", async () => {
+    const { id, ana, mail } = await mailedTurn();
+    await ask(ana, mail, "r high\nUnless my sister Zelda objects");
+    expect(JSON.stringify(await rowsIn(id, "replies"))).toContain("Zelda");
+    await ok(ana.delete("/v1/me"));
+    expect([await rowsIn(id, "replies"), await rowsIn(id, "turn_keys")]).toEqual([[], []]);
+  });
+
+  test("is bounded for each key, and goes with the key", async () => {
+    const { id, ana, mail } = await mailedTurn();
+    const fill = `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 250)`;
+    await sqlIn("GAME", id, `${fill} INSERT INTO replies SELECT hash || '/' || i, '{}' FROM n, turn_keys`);
+    await ask(ana, mail, "help");
+    expect(await rowsIn(id, "replies")).toHaveLength(200);
+
+    const columns = "turn_keys (hash, seat, player_id, turn, shown)";
+    await sqlIn(
+      "GAME",
+      id,
+      `${fill} INSERT INTO ${columns} SELECT 'newer' || i, 0, ?, -1, '' FROM n`,
+      ana.id,
+    );
+    await ask(ana, mail, "help");
+    expect(await rowsIn(id, "replies")).toEqual([]);
   });
 });

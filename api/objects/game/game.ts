@@ -41,6 +41,7 @@ import {
   accessBy,
   findTurnKey,
   type KeyRequest,
+  markUnsent,
   NO_SUCH_TURN,
   newTurnKey,
   type TurnKey,
@@ -276,6 +277,12 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
   /** A key for a mail that is about to be sent; null if she has no seat. */
   newTurnKey(playerId: string, request: KeyRequest): string | null {
     return this.#store && newTurnKey(this.#store, playerId, request);
+  }
+
+  /** Hears that a key's mail could not be sent, which makes the mail before it her latest again. */
+  noteUnsentKey(keyHash: string): void {
+    const store = this.#store;
+    store?.transaction(() => markUnsent(store.db, keyHash));
   }
 
   openTurnKey(keyHash: string): Outcome<TurnKeyAccess> {

@@ -1,5 +1,5 @@
 import { count, eq } from "drizzle-orm";
-import { game, invitations, members, messages, turnKeys } from "../../../schema/tables/game.ts";
+import { game, invitations, members, messages, replies, turnKeys } from "../../../schema/tables/game.ts";
 import {
   type Entrant,
   type GameFacts,
@@ -134,7 +134,7 @@ export class Store {
 
   commitRemoval(step: Step): void {
     this.transaction(() => {
-      for (const table of [messages, invitations, turnKeys]) this.db.delete(table).run();
+      for (const table of [messages, invitations, turnKeys, replies]) this.db.delete(table).run();
       this.revise({ removed: true }, step, []);
       this.recountMessages();
     });

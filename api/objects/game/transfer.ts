@@ -3,6 +3,7 @@ import type { Entrant } from "../../engine/game-facts.ts";
 import { changesNothingPublic, transferPlayer } from "../../engine/transfer.ts";
 import { passMessagesOn } from "./messages.ts";
 import type { Store } from "./store.ts";
+import { deleteKeysOf } from "./turn-keys.ts";
 
 /** Passes a player's seat, hosting and messages to her successor, or with null erases them. */
 export function applyTransfer(store: Store, playerId: string, successor: Entrant | null): void {
@@ -11,6 +12,7 @@ export function applyTransfer(store: Store, playerId: string, successor: Entrant
   const held = store.facts.members.find((member) => member.playerId === playerId)?.preferences;
   const hasNewPreferences = held && !areSamePreferences(held, successor?.preferences ?? held);
   store.transaction(() => {
+    if (!successor) deleteKeysOf(store.db, playerId);
     const passedMessages = passMessagesOn(store.db, playerId, successor?.id ?? null);
     if (passedMessages || !changesNothingPublic(store.facts, transfer))
       store.revise({ hostId, watchers }, store.stepFor(transfer), members);

@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, notInArray } from "drizzle-orm";
+import { and, desc, eq, gt, notInArray, type SQL } from "drizzle-orm";
 import type { Proposal } from "../../../schema/common/replies.ts";
 import type { View } from "../../../schema/rulesets.ts";
 import { turnKeys } from "../../../schema/tables/game.ts";
@@ -8,6 +8,7 @@ import type { SeatReport } from "../../mail/writing/seat-report.ts";
 import { hashOf, newCredential } from "../../platform/credentials.ts";
 import type { Database } from "../../platform/database.ts";
 import { refuse } from "../../platform/outcome.ts";
+import { deleteOutcomes } from "./replies/outcomes.ts";
 import { reportFor } from "./report.ts";
 import type { Store } from "./store.ts";
 
@@ -51,8 +52,21 @@ export interface TurnKeyAccess {
 
 export const NO_SUCH_TURN = refuse("not-found", "That link or address belongs to no turn on this server.");
 
-/** A seat keeps this many older keys, only so that a late reply can be told that it is late. */
+/** A seat keeps this many older keys, only so that a late reply can be told that it is late. Unsent ones go first. */
 const KEYS_KEPT = 100;
+
+function deleteKeys(db: Database, which: SQL | undefined): void {
+  for (const { hash } of db.delete(turnKeys).where(which).returning({ hash: turnKeys.hash }).all())
+    deleteOutcomes(db, hash);
+}
+
+export function deleteKeysOf(db: Database, playerId: string): void {
+  deleteKeys(db, eq(turnKeys.playerId, playerId));
+}
+
+export function markUnsent(db: Database, hash: string): void {
+  db.update(turnKeys).set({ unsent: true }).where(eq(turnKeys.hash, hash)).run();
+}
 
 export function newTurnKey(
   store: Store,
@@ -69,15 +83,13 @@ export function newTurnKey(
     .select({ id: turnKeys.id })
     .from(turnKeys)
     .where(hers)
-    .orderBy(desc(turnKeys.id))
+    .orderBy(turnKeys.unsent, desc(turnKeys.id))
     .limit(KEYS_KEPT);
   store.transaction(() => {
     db.insert(turnKeys)
       .values({ hash: hashOf(key), seat, playerId, turn, shown, generation, proposal })
       .run();
-    db.delete(turnKeys)
-      .where(and(hers, notInArray(turnKeys.id, kept)))
-      .run();
+    deleteKeys(db, and(hers, notInArray(turnKeys.id, kept)));
   });
   return key;
 }
@@ -103,7 +115,7 @@ export function isCurrent(store: Store, key: TurnKey): boolean {
 
 /** Whether the seat has had no mail since the key's, and the key's player still has the seat. */
 export function isLatest(store: Store, key: TurnKey): boolean {
-  const later = and(eq(turnKeys.seat, key.seat), gt(turnKeys.id, key.id));
+  const later = and(eq(turnKeys.seat, key.seat), gt(turnKeys.id, key.id), eq(turnKeys.unsent, false));
   return holdsSeat(store, key) && !store.db.select({ id: turnKeys.id }).from(turnKeys).where(later).get();
 }
 

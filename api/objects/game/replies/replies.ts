@@ -1,9 +1,8 @@
-import { eq } from "drizzle-orm";
 import type { ReplyOutcome } from "../../../../schema/common/replies.ts";
-import { replies } from "../../../../schema/tables/game.ts";
 import type { Store } from "../store.ts";
 import { dropProposal, holdsSeat, isCurrent, isLatest, NOT_LATEST, type TurnKey } from "../turn-keys.ts";
 import { type Done, playMove } from "./moves.ts";
+import { findOutcome, keepOutcome, scopedId } from "./outcomes.ts";
 import { asksFor, type Reply } from "./reply.ts";
 import { changeSeat } from "./seat-changes.ts";
 import { notPassedOn, postMessages } from "./talk.ts";
@@ -75,14 +74,14 @@ function applyReply(store: Store, key: TurnKey, reply: Reply): ReplyOutcome {
 /** Acts on a reply once. A second delivery gets the first outcome. */
 export function takeReply(store: Store, key: TurnKey, reply: Reply): ReplyOutcome {
   const { db } = store;
-  const id = `${key.hash}/${reply.id}`;
-  const earlier = db.select().from(replies).where(eq(replies.id, id)).get();
-  if (earlier) return earlier.verdict;
+  const id = scopedId(key.hash, reply.id);
+  const earlier = findOutcome(db, id);
+  if (earlier) return earlier;
   return store.transaction(() => {
     // An old key can change nothing, so a reply to it need not be remembered.
     const isLive = isCurrent(store, key) || isLatest(store, key);
     const outcome = applyReply(store, key, { ...reply, id });
-    if (isLive) db.insert(replies).values({ id, verdict: outcome }).run();
+    if (isLive) keepOutcome(db, key.hash, id, outcome);
     return outcome;
   });
 }

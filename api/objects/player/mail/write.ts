@@ -4,6 +4,7 @@ import { type Letter, senderOf, toMail } from "../../../mail/writing/envelope.ts
 import { digestLetter, gameLetter, unseatedLetter } from "../../../mail/writing/game.ts";
 import type { GameSection } from "../../../mail/writing/news.ts";
 import type { SeatReport } from "../../../mail/writing/seat-report.ts";
+import { hashOf } from "../../../platform/credentials.ts";
 import type { Database } from "../../../platform/database.ts";
 import { roomForFanOut } from "../../../platform/open-files.ts";
 import type { Item, OutboxHandler } from "../../../platform/outbox/outbox.ts";
@@ -97,7 +98,13 @@ function letterWithoutSeat({ body: topic, raisedAt }: Item<MailTopic>): Letter |
   return isDue && topic.race && topic.answer.length > 0 ? unseatedLetter(topic.race, topic) : null;
 }
 
-async function write(db: Database, env: ObjectEnv, item: Item<MailTopic>): Promise<WrittenMail | null> {
+/** Adds the mail's sections to `sections` as soon as they have keys. */
+async function write(
+  db: Database,
+  env: ObjectEnv,
+  item: Item<MailTopic>,
+  sections: GameSection[],
+): Promise<WrittenMail | null> {
   const own = await sectionOf(db, env, item);
   // A game that fails is left out of the digest, and gets attempts of its own.
   const gathered = await Promise.all(
@@ -109,11 +116,11 @@ async function write(db: Database, env: ObjectEnv, item: Item<MailTopic>): Promi
     ),
   );
   const others = gathered.flat().flatMap(({ section }) => section ?? []);
+  if (own) sections.push(own, ...others);
   const { id, email, site, settings } = readProfile(db);
   if (!email) return null;
   const links = env.PUBLIC_URL || site || "";
   const recipient = { site: links, timeZone: settings.timeZone, domain: senderOf(env, links).domain };
-  const sections = own ? [own, ...others] : [];
   const letter = !own
     ? letterWithoutSeat(item)
     : others.length > 0
@@ -129,5 +136,27 @@ async function write(db: Database, env: ObjectEnv, item: Item<MailTopic>): Promi
   };
 }
 
-export const playerMailHandler = (db: Database, env: ObjectEnv): OutboxHandler =>
-  mailHandler(db, env, mailOutbox, (item) => write(db, env, item));
+/** If a game does not hear this, it takes the key for her latest only until her next mail. */
+async function reportUnsentKeys(env: ObjectEnv, sections: readonly GameSection[]): Promise<void> {
+  const calls = sections.map(({ report: { view, key } }) =>
+    withTimeout(REPORT_TIMEOUT_MS, async () => key && gameObject(env, view.id).noteUnsentKey(hashOf(key))),
+  );
+  await Promise.allSettled(calls);
+}
+
+export function playerMailHandler(db: Database, env: ObjectEnv): OutboxHandler {
+  const writingTo = (sections: GameSection[]): OutboxHandler =>
+    mailHandler(db, env, mailOutbox, (item) => write(db, env, item, sections));
+  return {
+    ...writingTo([]),
+    async deliver(item, timeout) {
+      const sections: GameSection[] = [];
+      try {
+        await writingTo(sections).deliver(item, timeout);
+      } catch (error) {
+        await reportUnsentKeys(env, sections);
+        throw error;
+      }
+    },
+  };
+}

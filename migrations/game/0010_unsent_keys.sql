@@ -1,0 +1,1 @@
+ALTER TABLE `turn_keys` ADD `unsent` integer DEFAULT false NOT NULL;
