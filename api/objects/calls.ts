@@ -1,6 +1,7 @@
 import type { DeliveryFailure } from "../../schema/api/account.ts";
 import type { GameSummary } from "../../schema/api/game.ts";
 import type { Session } from "../../schema/api/player.ts";
+import type { Proposal } from "../../schema/common/replies.ts";
 import type { View } from "../../schema/rulesets.ts";
 import type { Entrant } from "../engine/game-facts.ts";
 import type { GamePlan } from "../engine/lobby.ts";
@@ -10,10 +11,18 @@ import type { Destination } from "../mail/writing/envelope.ts";
 import type { SeatReport } from "../mail/writing/seat-report.ts";
 import type { Namespace, Remote } from "../platform/bindings.ts";
 import type { Outcome } from "../platform/outcome.ts";
-import type { KeyRequest } from "./game/turn-keys.ts";
 import type { Rate } from "./limiter/rates.ts";
 
 // Every call that one object makes to another. An object knows the others only by these, so no class imports another.
+
+/** What a mail needs of its key. */
+export interface KeyRequest {
+  /** The player's present generation of keys. */
+  generation: number;
+  /** The turn and the decision that the mail shows. One that shows none takes no move, as a reply to it could be meant for an earlier turn. */
+  shows: { turn: number; decision: string } | null;
+  proposal: Proposal | null;
+}
 
 export interface GameCalls {
   create(

@@ -21,7 +21,7 @@ import { createDatabase, openDatabase } from "../../platform/database.ts";
 import { noteUse } from "../../platform/open-files.ts";
 import { Dispatcher } from "../../platform/outbox/dispatcher.ts";
 import { accept, type Outcome, refuse } from "../../platform/outcome.ts";
-import type { GameCalls, ObjectEnv } from "../calls.ts";
+import type { GameCalls, KeyRequest, ObjectEnv } from "../calls.ts";
 import { expireLobby, nextChoreAt, playForBots, settleDeadlines, warnOfLongWaits } from "./alarm.ts";
 import { type ExportHead, type ExportSlice, exportHead, exportSlice } from "./export.ts";
 import { cancel, invite, start } from "./host-commands.ts";
@@ -40,7 +40,6 @@ import { applyTransfer } from "./transfer.ts";
 import {
   accessBy,
   findTurnKey,
-  type KeyRequest,
   markUnsent,
   NO_SUCH_TURN,
   newTurnKey,

@@ -8,6 +8,7 @@ import type { SeatReport } from "../../mail/writing/seat-report.ts";
 import { hashOf, newCredential } from "../../platform/credentials.ts";
 import type { Database } from "../../platform/database.ts";
 import { refuse } from "../../platform/outcome.ts";
+import type { KeyRequest } from "../calls.ts";
 import { deleteOutcomes } from "./replies/outcomes.ts";
 import { reportFor } from "./report.ts";
 import type { Store } from "./store.ts";
@@ -21,15 +22,6 @@ export type TurnKey = typeof turnKeys.$inferSelect;
 export const NO_TURN = -1;
 
 export const NOT_LATEST = "Only your latest mail about this race takes that. Reply to this one.";
-
-/** What a mail needs of its key. */
-export interface KeyRequest {
-  /** The player's present generation of keys. */
-  generation: number;
-  /** The turn and the decision that the mail shows. One that shows none takes no move, as a reply to it could be meant for an earlier turn. */
-  shows: { turn: number; decision: string } | null;
-  proposal: Proposal | null;
-}
 
 /** What a turn key opens. */
 export interface TurnKeyAccess {
