@@ -104,6 +104,12 @@ inChromium("time on the page", () => {
     await shows(hers.locator(".absences"), "The race is still waiting for you.");
     expect(await hers.getByRole("button", { name: "Let a bot keep" }).isDisabled()).toBe(true);
     await expectAccessible(hers);
+    const early = await open(bo);
+    const button = early.getByRole("button", { name: "Let a bot keep" });
+    expect(await button.isDisabled()).toBe(true);
+    await early.clock.setFixedTime(await warnedUntil());
+    await expect.poll(() => button.isDisabled()).toBe(false);
+    await early.close();
 
     const ended = `replace(events, '${await warnedUntil()}', '2020-01-01T00:00:00.000Z')`;
     await restartedAfter(second, `UPDATE log SET events = ${ended}; DELETE FROM snapshot`);

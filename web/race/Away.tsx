@@ -1,6 +1,6 @@
 import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { createSignal, For, Show } from "solid-js";
+import { createSignal, For, onSettled, Show } from "solid-js";
 import type { Invitation } from "../../schema/api/game.ts";
 import type { Motion, Seat } from "../../schema/api/seat.ts";
 import { LIMITS } from "../../schema/limits.ts";
@@ -21,6 +21,11 @@ export function Absences(props: { game: LiveGame; view: View }): JSX.Element {
   const attempt = createAttempt();
   const send = (route: string, body?: object): Promise<void> =>
     attempt.run(() => props.game.send(route, body));
+  const [now, setNow] = createSignal(Date.now());
+  onSettled(() => {
+    const timer = setInterval(() => setNow(Date.now()), 1000);
+    return () => clearInterval(timer);
+  });
   const isOwn = ({ seat }: Seat): boolean => seat === props.view.you?.seat;
   const wanting = (motion: Motion): string =>
     props.view.seats.flatMap(({ team, votes }) => (votes.includes(motion) ? team : [])).join(", ");
@@ -76,7 +81,7 @@ export function Absences(props: { game: LiveGame; view: View }): JSX.Element {
             <button
               type="button"
               hidden={!props.view.you || isOwn(seat())}
-              disabled={Date.parse(seat().replaceableAt ?? "") > Date.now()}
+              disabled={Date.parse(seat().replaceableAt ?? "") > now()}
               onClick={() => send("replace", { seat: seat().seat })}
             >
               Let a bot keep {seat().team}'s seat
