@@ -2,6 +2,8 @@ import { type Figure, type Layout, type Target, toTenths } from "./layout.ts";
 import { inkOn, type Markup, svg } from "./markup.ts";
 
 const INK = "#16181d";
+/** How near to a target's centre a tap must be. */
+export const TARGET_RADIUS = 20;
 
 /** A cyclist from the side, facing right: the paths of his back, arm and leg, and the centre of his head. */
 const POSES = {
@@ -41,7 +43,7 @@ export function drawTarget(
 ): Markup {
   const { x, y, heading } = layout.at(spot.step, spot.lane);
   return svg`<g class="target" data-choice="${choice}" transform="translate(${toTenths(x)} ${toTenths(y)})">
-<circle r="20" fill="${ghost ? "#ffd400" : "none"}" pointer-events="all" stroke="${ghost ? INK : "none"}" stroke-width="2"/>
+<circle r="${TARGET_RADIUS}" fill="${ghost ? "#ffd400" : "none"}" pointer-events="all" stroke="${ghost ? INK : "none"}" stroke-width="2"/>
 ${
   ghost
     ? svg`<g opacity=".7">${drawCyclist(ghost, facesLeft(heading))}</g>`

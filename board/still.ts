@@ -1,7 +1,7 @@
 import { aimCamera, frameWholeRoad, heightFor, isStraightRoad, visibleSteps } from "./camera.ts";
-import { drawOnRoad, drawTarget } from "./cyclist.ts";
+import { drawOnRoad, drawTarget, TARGET_RADIUS } from "./cyclist.ts";
 import { type Subject, stretchesToShow } from "./framing.ts";
-import { type Box, type Layout, type Target, viewBoxOf } from "./layout.ts";
+import { type Box, type Layout, type Target, toTenths, viewBoxOf } from "./layout.ts";
 import { html, type Markup, svg } from "./markup.ts";
 import { describeRoad, TEXT_ATTRIBUTES } from "./picture.ts";
 import { drawProfile } from "./profile.ts";
@@ -15,8 +15,8 @@ const PROFILE = { width: PHONE_WIDTH, height: 46 };
 /** The scale of a whole straight road, which scrolls sideways. */
 const SCROLLING_SCALE = 0.7;
 
-/** Where tapping a target leads, and what that is called. */
-export type LinkTo = (choice: string) => { url: string; label: string };
+/** The form's field that tapping a target sends, and what the target is called. */
+export type ButtonFor = (choice: string) => { name: string; value: string; label: string };
 
 /** The part of the road to show, and its first and last steps. */
 function frame(layout: Layout, subject: Subject): { camera: Box; shown: [number, number] } {
@@ -32,20 +32,25 @@ function frame(layout: Layout, subject: Subject): { camera: Box; shown: [number,
   return own.map(onRoad).every((step) => step >= first && step <= last) ? close : frameFor(ZOOMED_OUT_WIDTH);
 }
 
-function drawTargets(layout: Layout, { figures, targets = [], selected }: Subject, linkTo: LinkTo): Markup[] {
+function drawTargets(
+  layout: Layout,
+  { figures, targets = [], selected }: Subject,
+  buttonFor: ButtonFor,
+): Markup[] {
   const isSelected = ({ choice }: Target): boolean => choice === selected;
   return targets
     .toSorted((a, b) => Number(isSelected(a)) - Number(isSelected(b)))
     .map((target) => {
-      const { url, label } = linkTo(target.choice);
+      const { name, value, label } = buttonFor(target.choice);
+      const { x, y } = layout.at(target.spot.step, target.spot.lane);
       const ghost = figures.find(({ id }) => isSelected(target) && id === target.rider);
-      // The keyboard reaches every choice by its button.
-      return svg`<a href="${url}" aria-label="${label}" tabindex="-1">${drawTarget(layout, target, ghost)}</a>`;
+      // Unlike a link, a button takes the rest of the form with it. The keyboard reaches every choice below the board.
+      return svg`${drawTarget(layout, target, ghost)}<foreignObject x="${toTenths(x - TARGET_RADIUS)}" y="${toTenths(y - TARGET_RADIUS)}" width="${2 * TARGET_RADIUS}" height="${2 * TARGET_RADIUS}"><button class="over-target" name="${name}" value="${value}" aria-label="${label}" tabindex="-1"></button></foreignObject>`;
     });
 }
 
 /** The road around the subject, the whole course's profile, and folded away the whole road. */
-export function drawStillBoard(layout: Layout, subject: Subject, linkTo: LinkTo): Markup {
+export function drawStillBoard(layout: Layout, subject: Subject, buttonFor: ButtonFor): Markup {
   const { figures } = subject;
   const { camera, shown } = frame(layout, subject);
   const profile = drawProfile(layout, figures, PROFILE.width, PROFILE.height, shown);
@@ -54,7 +59,7 @@ export function drawStillBoard(layout: Layout, subject: Subject, linkTo: LinkTo)
     ? svg`viewBox="${viewBoxOf(bounds)}" style="width:${Math.round(bounds.width * SCROLLING_SCALE)}px"`
     : svg`viewBox="${viewBoxOf(frameWholeRoad(layout, bounds))}"`;
   return html`<svg class="road" role="group" aria-label="${describeRoad(figures)}" viewBox="${viewBoxOf(camera)}" ${TEXT_ATTRIBUTES}>
-<g id="road">${layout.scenery}${figures.map((figure) => drawOnRoad(layout, figure))}</g>${drawTargets(layout, subject, linkTo)}</svg>
+<g id="road">${layout.scenery}${figures.map((figure) => drawOnRoad(layout, figure))}</g>${drawTargets(layout, subject, buttonFor)}</svg>
 <svg role="img" aria-label="The whole course from the side, with a dot for each rider" viewBox="0 0 ${PROFILE.width} ${PROFILE.height}">${profile}</svg>
 <details><summary>Whole road</summary><div class="map" role="group" aria-label="Whole road" tabindex="0"><svg aria-hidden="true" ${whole} ${TEXT_ATTRIBUTES}><use href="#road"/></svg></div></details>`;
 }

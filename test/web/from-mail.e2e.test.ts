@@ -118,6 +118,24 @@ inChromium("the page behind a mailed link", () => {
     await shows(page.locator("h1"), "YOUR TURN IS PLAYED");
   });
 
+  test("keeps a setting that she has changed when she taps the board", async () => {
+    const ana = await confirmedPlayer();
+    const { id } = await raceUntil(
+      ana,
+      { ruleset: "flamme-rouge" },
+      ({ you }) => you.decision.kind === "card",
+    );
+    const page = await visit(server.url + (await turnPath(ana, id)), PHONE, { javaScriptEnabled: false });
+    await page.getByText("Orders and settings").click();
+    await page.getByLabel("Who draws first").selectOption("first-s");
+    const target = page.locator(".target").last();
+    const choice = await target.getAttribute("data-choice");
+    // The button lies over the drawing, so this is a tap where she sees the target.
+    await target.click({ force: true });
+    expect(await page.getByRole("button", { name: "Confirm" }).getAttribute("value")).toBe(choice);
+    expect(await page.getByLabel("Who draws first").inputValue()).toBe("first-s");
+  });
+
   test("takes orders with no script, and Enter in a field makes no move", async () => {
     const { id, ana, path } = await reviewWithBo();
     const page = await visit(server.url + path, PHONE, { javaScriptEnabled: false });

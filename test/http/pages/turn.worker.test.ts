@@ -72,8 +72,8 @@ describe("a link", () => {
     const { id, ana, open } = await mailedTurn();
     const hand = await (await open()).tap("r");
     const before = await logOf(id);
-    const link = hand.links.findLast((href) => href.startsWith("?choice="));
-    const page = await hand.follow(link);
+    const link = hand.buttons.findLast(({ value }) => value?.startsWith("choice=")).value;
+    const page = await hand.tap(link);
     expect(await logOf(id)).toEqual(before);
     await page.tap("Confirm");
     expect((await ana.view(id)).state.cards[0].committed).toBe(new URLSearchParams(link).get("choice"));
@@ -149,12 +149,28 @@ describe("orders", () => {
     expect(page.words).toContain("Your orders are saved");
   });
 
+  const retiring = ({ buttons }) => buttons.find(({ value }) => value?.includes("2-retire")).value;
+
+  test("that are not yet saved outlast a look at retiring, as does her text", async () => {
+    const { id, ana, open } = await mailedTurn(ROUNDS);
+    const page = await open();
+    const before = await logOf(id);
+    const warning = await page.tap(retiring(page), { actions: ["1-break"], text: "say: Allez" });
+    const back = await warning.tap("Go back");
+    expect(back.words).not.toContain("This cannot be undone.");
+    expect(back.box).toBe("say: Allez");
+    expect(await logOf(id)).toEqual(before);
+    await back.tap("keep");
+    expect((await ana.view(id)).state.plan.orders[0].breakAway).toBe(true);
+  });
+
   test("cannot retire a rider, which takes a link and a warning", async () => {
     const { id, ana, open } = await mailedTurn(ROUNDS);
     const page = await open();
-    expect(JSON.stringify([page.selects, page.checkboxes, page.buttons])).not.toContain("retire");
+    expect(JSON.stringify([page.selects, page.checkboxes])).not.toContain("retire");
     const statuses = async () => (await ana.view(id)).state.riders.map(({ status }) => status);
-    const warning = await page.follow(page.links.find((href) => href.includes("2-retire")));
+    const warning = await page.tap(retiring(page));
+    expect(await statuses()).not.toContain("retired");
     expect(warning.words).toContain("This cannot be undone.");
     await warning.tap("Save these orders, and decide later");
     expect(await statuses()).not.toContain("retired");

@@ -2,7 +2,7 @@ import { html, type Markup } from "../../../../board/markup.ts";
 import { TURN_PARTS } from "../../../../board/rulesets.ts";
 import type { Decision, View } from "../../../../schema/rulesets.ts";
 import { kindOf } from "./action-kinds.ts";
-import type { Named } from "./links.ts";
+import { LINK_FIELD, type Named } from "./links.ts";
 
 // The buttons that make her move. Each sends the form, with her orders.
 
@@ -16,7 +16,7 @@ export function drawConfirmation(view: View, { prompt }: Decision, { choice, act
   const isFinal = actions.some((action) => kindOf(action).control === "link");
   const query = new URLSearchParams(actions.map(({ id }): [string, string] => ["with", id]));
   return html`<section class="panel due" aria-label="Your link's choice">
-${isFinal ? html`<p class="alert">This cannot be undone. <a href="?">Go back</a></p>` : html`<p class="quiet">${prompt}</p>`}
+${isFinal ? html`<p class="alert">This cannot be undone. <button class="link" name="${LINK_FIELD}" value="back">Go back</button></p>` : html`<p class="quiet">${prompt}</p>`}
 <h2 id="named">${labels.join(" · ")}</h2>
 <button class="big${isFinal ? "" : " primary"}" aria-describedby="named" formaction="?${query.toString()}" ${choice ? html`name="choice" value="${choice.id}"` : null}>Confirm</button></section>`;
 }

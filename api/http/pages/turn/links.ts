@@ -8,9 +8,12 @@ export interface Named {
   actions: Action[];
 }
 
-/** One of the page's own links. It gives its decision, as the turn may have moved on since the mail. */
+/** The page's own links are buttons of this name, so that what she has filled in goes with them. */
+export const LINK_FIELD = "link";
+
+/** The value of such a button. It gives its decision, as the turn may have moved on since the mail. */
 export function linkNaming(what: "choice" | "action", id: string, decision: string): string {
-  return `?${new URLSearchParams({ [what]: id, decision })}`;
+  return `${new URLSearchParams({ [what]: id, decision })}`;
 }
 
 /** What a link names, or why that cannot be offered. `isAsMailed` is whether the mail's decision is still the open one. */

@@ -15,7 +15,7 @@ import { pageMarkupOf, sitePage } from "../page.ts";
 import { drawChoices, drawConfirmation } from "./choices.ts";
 import { drawSuggestion } from "./confirm.ts";
 import { drawNotes, drawTyped, type Feedback } from "./feedback.ts";
-import { type KeyToGame, linkNaming, type Named, raceUrl } from "./links.ts";
+import { type KeyToGame, LINK_FIELD, linkNaming, type Named, raceUrl } from "./links.ts";
 import { drawOrders } from "./orders.ts";
 import { drawRiders, drawTeams } from "./riders.ts";
 
@@ -34,7 +34,8 @@ function drawBoard(view: View, decision: Decision, selected: string | null): Mar
     selected,
   };
   const board = drawStillBoard(drawing.layOut(view.state.course), subject, (choice) => ({
-    url: linkNaming("choice", choice, decision.id),
+    name: LINK_FIELD,
+    value: linkNaming("choice", choice, decision.id),
     label: decision.choices.find(({ id }) => id === choice)?.label ?? choice,
   }));
   return html`<section class="panel stage board" aria-label="The board">${board}</section>`;

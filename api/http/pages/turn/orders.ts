@@ -2,7 +2,7 @@ import { html, type Markup } from "../../../../board/markup.ts";
 import { DRAWINGS, TURN_PARTS } from "../../../../board/rulesets.ts";
 import type { View } from "../../../../schema/rulesets.ts";
 import { ACTION_KINDS, type Action, type ActionKind, kindOf } from "./action-kinds.ts";
-import { linkNaming } from "./links.ts";
+import { LINK_FIELD, linkNaming } from "./links.ts";
 import { drawRiderName } from "./riders.ts";
 
 // Her actions, as the fields of a form.
@@ -36,7 +36,7 @@ function drawCheckbox({ id, label, data }: Action, { pending }: FormState): Mark
 function drawLink(action: Action, { decision }: FormState): Markup {
   return action.data.active
     ? html`<p>He is to ${shortLabel(action)}.</p>`
-    : html`<p><a href="${linkNaming("action", action.id, decision)}">${action.label}…</a></p>`;
+    : html`<p><button class="link" name="${LINK_FIELD}" value="${linkNaming("action", action.id, decision)}">${action.label}…</button></p>`;
 }
 
 function drawControls(actions: readonly Action[], form: FormState): Markup {

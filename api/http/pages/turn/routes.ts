@@ -13,7 +13,7 @@ import { sendLinkForTurnKey } from "../../sign-in-links.ts";
 import { openTurnKey } from "../../turn-keys.ts";
 import { closedTurnPage, linkSentPage, refusalPage, unknownLinkPage } from "./closed-turn.ts";
 import { notePage, questionPage } from "./confirm.ts";
-import { feedbackOn, NO_FEEDBACK, needsMail, needsNoAnswer, TO_CONFIRM } from "./feedback.ts";
+import { type Feedback, feedbackOn, NO_FEEDBACK, needsMail, needsNoAnswer, TO_CONFIRM } from "./feedback.ts";
 import { readLink } from "./links.ts";
 import { openTurnPage } from "./open-turn.ts";
 import { readSubmission, repliesTo, type Submission } from "./submission.ts";
@@ -25,6 +25,22 @@ const open = (c: Context<HttpEnv>, key: string): ReturnType<typeof openTurnKey> 
 function refusalIn(error: unknown): Refusal {
   if (error instanceof Refused) return error.refusal;
   throw error;
+}
+
+/** The turn's page, asking her to confirm whatever a link names. */
+async function show(
+  c: Context<HttpEnv>,
+  key: string,
+  link: URLSearchParams,
+  feedback: Feedback,
+): Promise<Response> {
+  const opened = await open(c, key);
+  if (!opened) return unknownLinkPage(c, feedback.typed);
+  const { gameId, report, isAsShown } = opened;
+  if (!report) return closedTurnPage(c, { gameId, key }, feedback);
+  const { named, trouble } = readLink(link, report.view, isAsShown);
+  const notes = trouble ? [trouble] : feedback.moved ? [GOES_ON] : [];
+  return openTurnPage(c, { gameId, key }, report, named, { ...feedback, notes });
 }
 
 async function play(c: Context<HttpEnv>, key: string, submission: Submission): Promise<Response> {
@@ -73,21 +89,18 @@ async function confirm(c: Context<HttpEnv>, key: string): Promise<Response> {
 
 export const turn = router();
 
-turn.get("/turn/:key", async (c) => {
-  const key = c.req.param("key");
-  const opened = await open(c, key);
-  if (!opened) return unknownLinkPage(c, "");
-  const { gameId, report, isAsShown } = opened;
+turn.get("/turn/:key", (c) => {
   const moved = c.req.query("moved") !== undefined;
-  if (!report) return closedTurnPage(c, { gameId, key }, { ...NO_FEEDBACK, moved });
-  const { named, trouble } = readLink(new URL(c.req.url).searchParams, report.view, isAsShown);
-  const notes = trouble ? [trouble] : moved ? [GOES_ON] : [];
-  return openTurnPage(c, { gameId, key }, report, named, { ...NO_FEEDBACK, moved, notes });
+  return show(c, c.req.param("key"), new URL(c.req.url).searchParams, { ...NO_FEEDBACK, moved });
 });
 
 turn.post("/turn/:key", async (c) => {
   const submission = await readSubmission(c);
-  return play(c, c.req.param("key"), submission).catch((error) =>
+  const key = c.req.param("key");
+  const { link, actions, text } = submission;
+  const unsent = { ...NO_FEEDBACK, pending: actions, typed: text, isResendable: true };
+  const answer = link === null ? play(c, key, submission) : show(c, key, new URLSearchParams(link), unsent);
+  return answer.catch((error) =>
     refusalPage(c, "Your move may not have arrived", refusalIn(error), submission.text),
   );
 });

@@ -7,6 +7,7 @@ import { rulesetOf } from "../../../rulesets/registry.ts";
 import type { HttpEnv } from "../../router.ts";
 import { formOf } from "../form.ts";
 import { kindOf } from "./action-kinds.ts";
+import { LINK_FIELD } from "./links.ts";
 
 // Turning the page's form into replies for the game.
 
@@ -21,6 +22,8 @@ export interface Submission {
   /** The ids of the actions that she picked. An order that she left alone is not among them. */
   actions: string[];
   text: string;
+  /** The query of the page's own link that she tapped. Nothing is then played. */
+  link: string | null;
 }
 
 export async function readSubmission(c: Context<HttpEnv>): Promise<Submission> {
@@ -33,6 +36,7 @@ export async function readSubmission(c: Context<HttpEnv>): Promise<Submission> {
     choice: field("choice") || null,
     actions: [...actions].slice(0, MOST_ACTIONS),
     text: field("suggested") || field("text"),
+    link: fields(LINK_FIELD)[0] ?? null,
   };
 }
 
