@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { logOf, ok, playUntil } from "../../support/api.ts";
-import { browse, confirmedPlayer, submit } from "../../support/mail.ts";
+import { browse, confirmedPlayer, reply, submit } from "../../support/mail.ts";
 import { keyIn, mailedTurn, Page } from "../../support/turn-page.ts";
 
 const ROUNDS = { ruleset: "tour" };
@@ -264,4 +264,12 @@ test("a rival's name and words stay text", async () => {
   await ok(bo.post(`/v1/games/${id}/messages`, { text: `${markup}!` }));
   const { text } = await browse(`/turn/${key}`);
   expect([text.includes("<img"), text.includes("&#60;img src=x&#62;!")]).toEqual([false, true]);
+});
+
+test("the page behind a mailed question names its race", async () => {
+  const { id, ana, mail } = await mailedTurn();
+  await reply(mail, "resign");
+  const page = await Page.at(`/turn/${keyIn(await ana.inbox.next())}/confirm`);
+  expect(page.words).toContain("Resign from this race?");
+  expect(page.words).toContain(`The race is ${(await ana.view(id)).title}.`);
 });

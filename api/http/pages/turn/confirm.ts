@@ -33,7 +33,7 @@ export function notePage(
 export function questionPage(
   c: Context<HttpEnv>,
   key: string,
-  { gameId, proposal, report, isAsShown }: OpenedKey,
+  { gameId, title, proposal, report, isAsShown }: OpenedKey,
 ): Response {
   const isOpen = proposal && (proposal.kind !== "move" || (report && isAsShown));
   if (!isOpen)
@@ -48,6 +48,7 @@ export function questionPage(
     ? { label: "No, go to my turn", url: `/turn/${key}` }
     : { label: "No, open the race", url: raceUrl({ gameId, key }) };
   return page(c, proposal.question, [
+    { text: `The race is ${title}.`, tone: "quiet" },
     html`<form method="post"><button class="primary big">Yes</button></form>`,
     { links: [otherwise] },
   ]);
