@@ -58,6 +58,8 @@ export function unseatedLetter(race: Race, answer: Answer): Letter {
   };
 }
 
+const NOT_TO_THE_DIGEST = "Send that to this race, and not to the digest:";
+
 /** A reply to the digest itself could not say which game it is for, so each game has an address of its own. */
 function digestWriter(item: GameSection, recipient: Recipient): Draft["write"] {
   const { view, key } = item.report;
@@ -66,15 +68,19 @@ function digestWriter(item: GameSection, recipient: Recipient): Draft["write"] {
   const plain = [`##### ${view.title} · ${gameTag(view)} #####`, ...(takesMove(item) ? preview : [])].join(
     "\n",
   );
-  const links = [pageLink(item.report, recipient)];
-  if (key)
-    links.unshift({
-      label: takesMove(item) ? "Write your move" : "Write to this race",
-      url: `mailto:${replyAddress(key, recipient.domain)}`,
-    });
+  const address = key && {
+    label: takesMove(item) ? "Write your move" : "Write to this race",
+    url: `mailto:${replyAddress(key, recipient.domain)}`,
+  };
+  const links = [...(address && !takesMove(item) ? [address] : []), pageLink(item.report, recipient)];
+  // A decision says how to reply, so it must also say where.
+  const withAddress = (block: Block): Block =>
+    address && "prompt" in block
+      ? { ...block, blocks: [...block.blocks, { text: NOT_TO_THE_DIGEST, tone: "quiet", link: address }] }
+      : block;
   return (detail) => [
     { banner: { ...banner, text: `${banner.text} ${gameTag(view)}`.trim() }, plain },
-    ...write(detail),
+    ...write(detail).map(withAddress),
     { buttons: [{ buttons: links.map((link) => ({ ...link, title: link.label, notes: [] })) }] },
     { divider: true },
   ];

@@ -161,6 +161,13 @@ test.each([flammeRouge, tour])(
   },
 );
 
+test("a digest says where a reply goes, next to how to write one", () => {
+  const mail = digestOf([reportOf(roundFour)]);
+  for (const part of partsOf(mail))
+    expect(part).toMatch(/Reply [^\n]+\s+Send that to this race, and not to the digest:\s+Write your move/);
+  expect(mail.html).toContain(`href="mailto:turn+${KEY}@`);
+});
+
 test("names and messages stay text", () => {
   const markup = '<a href="https://else.example">x</a>';
   const report = reportOf(roundFour, { names: Array(4).fill(markup), talk: talkOf(1, markup) });
