@@ -42,6 +42,8 @@ export const LIMITS = {
   invitationMailsPerDay: 20,
   /** The answers that are mailed to one player's replies that moved nothing. */
   answersPerHour: 12,
+  /** The same for answers that ask her to confirm something, or say that a message was not passed on. */
+  questionsPerHour: 60,
   tokens: 100,
   webhooks: 5,
   minClockSeconds: 10,

@@ -34,3 +34,7 @@ export function useQuota(
   db.insert(uses).values(rows).run();
   return accept(true);
 }
+
+/** Whether the quota has no use left. Call it after `useQuota`, which clears old ones. */
+export const isUsedUp = (db: Database, { name, most }: Quota): boolean =>
+  db.select().from(uses).where(eq(uses.quota, name)).all().length >= most;

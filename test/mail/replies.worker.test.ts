@@ -105,7 +105,7 @@ test("if a decision remains, the answer comes at once, to her own address, and s
 
 test.each([
   ["what a race!", "No move was found"],
-  ["who is ahead", '"who is ahead" could not be read'],
+  ["who is ahead", '"who is ahead" is not a clear move'],
   ["r 9", "Your Rouleur has no 9 left"],
   ["r high\nno wait, low", "leaves your move in doubt"],
   ["", "No move was found"],
@@ -197,7 +197,11 @@ test("an auto-reply moves nothing and gets no answer, and other answers are capp
   await nothingElse(ana);
   for (let sent = 0; sent < 15; sent++) await reply(mail, "hmm");
   await caughtUp(ana);
-  expect((await ana.inbox.unread()).length).toBe(12);
+  const warns = (await ana.inbox.unread()).map(({ text }) => text.includes("all the answers of this kind"));
+  expect(warns).toEqual([...Array(11).fill(false), true]);
+  await ana.inbox.skip();
+  await reply(mail, "r hihg");
+  expect((await ana.inbox.next()).text).toContain("Did you mean");
   expect(await reply(mail, "r high high")).toBe("moved");
   expect(await ana.decision(id)).toBeNull();
 });

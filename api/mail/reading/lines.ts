@@ -61,7 +61,7 @@ function doubtOf(read: readonly ReadLine[]): string | null {
   const moves = read.filter(({ is }) => is === "move");
   const unread = read.find(({ is }) => is === "unread")?.line;
   if (unread !== undefined)
-    return `${quoted(unread)} ${moves.length > 0 ? "leaves your move in doubt" : "could not be read as a move"}.`;
+    return `${quoted(unread)} ${moves.length > 0 ? "leaves your move in doubt" : "is not a clear move"}.`;
   const answers = read.flatMap((line) => (line.is === "request" ? { ...line.request, line: line.line } : []));
   const refusal = answers.find(({ kind }) => kind === "no");
   const isMixed = refusal && (moves.length > 0 || answers.some(({ kind }) => kind !== "no"));
@@ -69,10 +69,10 @@ function doubtOf(read: readonly ReadLine[]): string | null {
 }
 
 /** A request that changes something falls with any line that may take it back. A `yes` beside a move only leads in to it. */
-function requestsOf(read: readonly ReadLine[], hasStrayLines: boolean): Request[] {
+function requestsOf(read: readonly ReadLine[], hasOtherDoubt: boolean): Request[] {
   const requests = read.flatMap((line) => (line.is === "request" ? line.request : []));
   const isInDoubt =
-    hasStrayLines ||
+    hasOtherDoubt ||
     requests.some(({ kind }) => kind === "no") ||
     read.some((line) => line.is === "unread" && !line.mayBeSignature);
   const hasMove = read.some(({ is }) => is === "move");
@@ -98,16 +98,15 @@ export function readLines(
   const stray = withinLimits(inline).filter(
     (line) => mentionsMove(line, vocabulary) || SECOND_THOUGHT.test(line),
   );
-  const doubts = [
+  const otherDoubts = [
     parts.some((lines) => lines.slice(MOST_LINES).some(Boolean)) &&
       `A reply has at most ${MOST_LINES} lines of your own.`,
     parts.some((lines) => lines.some((line) => line.length > LONGEST_LINE)) &&
       `A line of your own has at most ${LONGEST_LINE} characters.`,
     tail && `${quoted(tail)} could be a move, or the end of your message. Leave a blank line after say:.`,
-    doubtOf(read),
     stray[0] && `${quoted(stray[0])} is inside the quoted mail, where it could be our words.`,
   ];
-  const doubt = doubts.find(Boolean) || null;
+  const doubt = otherDoubts.find(Boolean) || doubtOf(read);
   const moves = read.flatMap((line) => (line.is === "move" ? line.move : []));
   const open = read.flatMap((line) =>
     line.is === "move" ? line.move : line.is === "unread" ? line.line : [],
@@ -115,7 +114,7 @@ export function readLines(
   return {
     moves: doubt ? [] : moves,
     say: talks.flatMap((talk) => talk.say),
-    requests: requestsOf(read, stray.length > 0),
+    requests: requestsOf(read, otherDoubts.some(Boolean)),
     doubt,
     guesses: doubt ? guessesAt([...open, ...stray].slice(0, MOST_GUESSED_LINES), vocabulary) : [],
     initial: read.find(({ is }) => is === "initial")?.line ?? null,

@@ -239,7 +239,10 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
 
   /** Answers a reply, once, and at her confirmed address whoever sent it. */
   answerReply(race: Race, replyId: string, outcome: ReplyOutcome): void {
-    this.#change((db) => spendAnswer(db, replyId, outcome) && queueAnswer(db, race, replyId, outcome));
+    this.#change((db) => {
+      const due = spendAnswer(db, replyId, outcome);
+      if (due) queueAnswer(db, race, replyId, due);
+    });
   }
 
   /** Turns her mail off. False if the key is not hers. */

@@ -287,3 +287,8 @@ test("a signature that cannot be read does not stop her from confirming", () => 
 test("200 long lines that look like addresses are read to an end", () => {
   expect(judge("hand", `${"a@".repeat(195)}\n`.repeat(200)).made).toBe("");
 });
+
+test("a yes falls with a line that could be a move or the end of a message", () => {
+  const said = "say: I have been thinking about this climb for days, and I will play";
+  expect(judge("hand", `yes\n${said}\n7`)).toMatchObject({ made: "", requests: [] });
+});

@@ -2,7 +2,7 @@ import type { ReplyOutcome } from "../../../../schema/common/replies.ts";
 import { LIMITS } from "../../../../schema/limits.ts";
 import type { Database } from "../../../platform/database.ts";
 import { accept, type Outcome, refuse } from "../../../platform/outcome.ts";
-import { type Quota, useQuota } from "../../../platform/quota.ts";
+import { isUsedUp, type Quota, useQuota } from "../../../platform/quota.ts";
 import { DAY_MS, HOUR_MS } from "../../../platform/time.ts";
 import { readProfile } from "../profile.ts";
 
@@ -22,8 +22,11 @@ const IDLE_ANSWERS: Quota = {
 };
 /** This cap is far more than anyone could read. It ends a loop with a machine whose every mail changes an order. */
 const ANSWERS: Quota = { ...IDLE_ANSWERS, name: "answers", most: 500 };
-/** Reports of messages that were not passed on. Any old mail can cause them, so they share no cap with her moves. */
-const UNSAID_ANSWERS: Quota = { ...IDLE_ANSWERS, name: "unsaid-answers", most: 60 };
+/** Questions, and reports of messages that were not passed on. Any old mail can cause those, so they share no cap with her moves. */
+const NEEDED_ANSWERS: Quota = { ...IDLE_ANSWERS, name: "needed-answers", most: LIMITS.questionsPerHour };
+
+const LAST_ANSWER =
+  "That is all the answers of this kind for an hour. A move that can be read is still played.";
 
 /** Counts invitations by mail against her daily limit: all of them, or none. */
 export function spendInvitations(db: Database, count: number, request: string): Outcome<null> {
@@ -33,8 +36,11 @@ export function spendInvitations(db: Database, count: number, request: string): 
   return spent.ok ? accept(null) : spent;
 }
 
-/** False for a reply that has had its answer, or is past the cap. */
-export function spendAnswer(db: Database, replyId: string, { moved, hasUnsaid }: ReplyOutcome): boolean {
-  const fresh = useQuota(db, moved ? ANSWERS : hasUnsaid ? UNSAID_ANSWERS : IDLE_ANSWERS, replyId);
-  return fresh.ok && fresh.value;
+/** The answer to send; null for a reply that has had its answer, or is past the cap. The last before the cap says so. */
+export function spendAnswer(db: Database, replyId: string, outcome: ReplyOutcome): ReplyOutcome | null {
+  const { moved, hasUnsaid, proposal, answer } = outcome;
+  const quota = moved ? ANSWERS : hasUnsaid || proposal ? NEEDED_ANSWERS : IDLE_ANSWERS;
+  const fresh = useQuota(db, quota, replyId);
+  if (!fresh.ok || !fresh.value) return null;
+  return isUsedUp(db, quota) ? { ...outcome, answer: [...answer, LAST_ANSWER] } : outcome;
 }
