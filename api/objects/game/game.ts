@@ -21,7 +21,7 @@ import { createDatabase, openDatabase } from "../../platform/database.ts";
 import { noteUse } from "../../platform/open-files.ts";
 import { Dispatcher } from "../../platform/outbox/dispatcher.ts";
 import { accept, type Outcome, refuse } from "../../platform/outcome.ts";
-import type { GameCalls, ObjectEnv } from "../calls.ts";
+import type { GameCalls, KeyRequest, ObjectEnv } from "../calls.ts";
 import { expireLobby, nextChoreAt, playForBots, settleDeadlines, warnOfLongWaits } from "./alarm.ts";
 import { type ExportHead, type ExportSlice, exportHead, exportSlice } from "./export.ts";
 import { cancel, invite, start } from "./host-commands.ts";
@@ -40,7 +40,7 @@ import { applyTransfer } from "./transfer.ts";
 import {
   accessBy,
   findTurnKey,
-  type KeyRequest,
+  markUnsent,
   NO_SUCH_TURN,
   newTurnKey,
   type TurnKey,
@@ -276,6 +276,12 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
   /** A key for a mail that is about to be sent; null if she has no seat. */
   newTurnKey(playerId: string, request: KeyRequest): string | null {
     return this.#store && newTurnKey(this.#store, playerId, request);
+  }
+
+  /** Hears that a key's mail could not be sent, which makes the mail before it her latest again. */
+  noteUnsentKey(keyHash: string): void {
+    const store = this.#store;
+    store?.transaction(() => markUnsent(store.db, keyHash));
   }
 
   openTurnKey(keyHash: string): Outcome<TurnKeyAccess> {
