@@ -54,6 +54,7 @@ export const Format = z
     weather: LaterOption,
     season: LaterOption,
     plans: LaterOption,
+    evenTeams: LaterOption.describe("The quick draft evens the teams out. Off if it is left out."),
   })
   .meta({ id: "TourFormat" });
 export type Format = z.infer<typeof Format>;

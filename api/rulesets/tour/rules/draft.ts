@@ -2,9 +2,11 @@ import type { Course } from "../../../../schema/tour/course.ts";
 import type { Decision } from "../../../../schema/tour/decisions.ts";
 import type { Event } from "../../../../schema/tour/events.ts";
 import type { Ratings, Rider, RiderCard } from "../../../../schema/tour/rider.ts";
+import type { Chance } from "../../../engine/chance.ts";
 import type { Question } from "../../../engine/ruleset.ts";
 import { must } from "../../../platform/outcome.ts";
 import { teamOf } from "../../common/riders.ts";
+import { evenPick } from "./even-teams.ts";
 import { defaultOrders } from "./orders.ts";
 import { RIDERS, totalOf } from "./riders.ts";
 import { managerOf, type State, squadSize } from "./state.ts";
@@ -85,10 +87,12 @@ export function draft(state: State, seat: number, card: RiderCard): Event[] {
 }
 
 /**
- * Makes a pick without asking, where it can: the best rider in a quick set-up, or else the first free rider on the
+ * Makes a pick without asking, where it can: in a quick set-up one that evens the teams (without plans, the best rider), or else the first free rider on the
  * wish list.
  */
-export function automaticPick(state: State, seat: number): Event[] {
+export function automaticPick(state: State, seat: number, chance: Chance): Event[] {
+  if (state.format.evenTeams)
+    return draft(state, seat, evenPick(state, seat, candidates(state, seat), chance));
   const card = must(candidates(state, seat)[0], "a free rider");
   const { wishes, picking } = managerOf(state, seat);
   return state.format.setup === "quick" || (wishes.includes(card.id) && !picking)

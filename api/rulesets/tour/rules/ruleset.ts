@@ -80,7 +80,7 @@ function advance(state: State, chance: Chance): Event[] {
     }
     case "draft": {
       const seat = seatToPick(state);
-      return seat === null ? startStage(state, chance) : automaticPick(state, seat);
+      return seat === null ? startStage(state, chance) : automaticPick(state, seat, chance);
     }
     case "resting":
       return revealRests(state);

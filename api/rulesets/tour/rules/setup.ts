@@ -26,6 +26,7 @@ export function prepare(
       weather,
       season,
       ...(plans && { plans }),
+      ...(plans && setup === "quick" && { evenTeams: true }),
     },
   });
 }
