@@ -18,13 +18,17 @@ function sideOf(face) {
 /**
  * A race at the start of round 1, with loaded dice. `riders` gives each rider's space by his bib (G1, G2, B1 …),
  * or an object with `space` and whatever else differs from a rider rated 3 in everything. Other riders have retired.
+ * Riders have no plans unless `plans` is true.
  * `game.dice` lists the rolls to come; once it is empty, every roll is the lowest plain face.
  */
 export function raceWith(
   riders,
   { rows = rowsWith(), pace = "turns", seats = 2, awards = [], ...options } = {},
 ) {
-  const settings = { seats, options: { stages: [{ rows }], riders: 5, pace: "rounds", ...options } };
+  const settings = {
+    seats,
+    options: { stages: [{ rows }], riders: 5, pace: "rounds", plans: false, ...options },
+  };
   const game = Object.assign(tourGame(settings), { dice: [] });
   const loaded = { below: () => (game.dice.length > 0 ? sideOf(game.dice.shift()) : 1) };
   game.rules = {

@@ -20,7 +20,12 @@ const TERRAIN_NAMES: Readonly<Record<Terrain, string>> = {
   final: "the final kilometre",
 };
 
-const moveThisRound = (race: Race, rider: Rider): Rider["lastMove"] =>
+/** `text` is written to follow the rider's name. */
+export function alertAbout(rider: Rider, cause: Alert["cause"], text: string): Alert {
+  return { cause, rider: rider.id, text: `${surnameOf(rider)} (${rider.bib}) ${text}.` };
+}
+
+export const moveThisRound = (race: Race, rider: Rider): Rider["lastMove"] =>
   rider.lastMove?.round === race.round ? rider.lastMove : null;
 
 function rowBeforeMove(race: Race, rider: Rider): number {
@@ -63,16 +68,12 @@ function ownAlerts(race: Race, rider: Rider): [Alert["cause"], string][] {
   return alerts;
 }
 
-/** Lists what happened in the round just ridden that should interrupt a manager who is riding on. */
+/** Lists what happened in the round just ridden that should interrupt a manager who is riding on, in a game without plans. */
 export function alertsFor(race: Race, seat: number): Alert[] {
   return race.riders.flatMap((rider) => {
     const rivalAlerts: [Alert["cause"], string][] =
       moveThisRound(race, rider)?.effort === "break" ? [["break-away", "broke away"]] : [];
     const alerts = rider.seat === seat ? ownAlerts(race, rider) : rivalAlerts;
-    return alerts.map(([cause, text]) => ({
-      cause,
-      rider: rider.id,
-      text: `${surnameOf(rider)} (${rider.bib}) ${text}.`,
-    }));
+    return alerts.map(([cause, text]) => alertAbout(rider, cause, text));
   });
 }

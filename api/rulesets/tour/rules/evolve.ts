@@ -85,7 +85,7 @@ function beginStage(state: State, { stage, placing, riders }: EventOf<"stage-sta
     stagePoints: [...state.stagePoints, state.points.map(() => 0)],
     decided: false,
     // A note is about one stage's road.
-    managers: state.managers.map((manager) => ({ ...manager, notes: [], lastSeen: [] })),
+    managers: state.managers.map((manager) => ({ ...manager, notes: [], lastSeen: [], failuresTold: [] })),
   };
   return changeRiders(fresh, riders, (_, { ratings }) => ({ ...AT_STAGE_START, ratings }));
 }
@@ -219,7 +219,11 @@ export function evolve(state: State, event: Event): State {
     case "notes-read":
       return changeManager(state, event.seat, () => ({ notes: [], hasUnreadNotes: false }));
     case "review-called":
-      return changeManager(state, event.seat, () => ({
+      return changeManager(state, event.seat, ({ failuresTold }) => ({
+        failuresTold: [
+          ...failuresTold,
+          ...event.alerts.flatMap(({ cause, text }) => (cause === "plan-failed" ? text : [])),
+        ],
         reviewing: true,
         rideOn: false,
         alerts: event.alerts,

@@ -3,6 +3,7 @@ import type { Event } from "../../../../schema/tour/events.ts";
 import type { Question } from "../../../engine/ruleset.ts";
 import { teamOf } from "../../common/riders.ts";
 import { alertsFor } from "./alerts.ts";
+import { bigMomentsFor } from "./plans/big-moments.ts";
 import { isOnRoad } from "./race.ts";
 import { managerOf, type State } from "./state.ts";
 
@@ -14,7 +15,7 @@ export function callReviews(state: State): Event[] {
   if (state.format.pace !== "rounds") return [];
   return state.managers.flatMap(({ rideOn }, seat): Event[] => {
     if (!hasOrdersToReview(state, seat)) return [];
-    const alerts = alertsFor(state, seat);
+    const alerts = (state.format.plans ? bigMomentsFor : alertsFor)(state, seat);
     return rideOn && alerts.length === 0 && state.round > 0 ? [] : [{ type: "review-called", seat, alerts }];
   });
 }

@@ -1,11 +1,13 @@
 import type { Event } from "../../../../schema/tour/events.ts";
 import type { Chance } from "../../../engine/chance.ts";
 import { certainWinner } from "./classic.ts";
+import { finishRow } from "./course.ts";
 import { evolve } from "./evolve.ts";
 import { afterRound } from "./hearts.ts";
 import { isInRace, isOnRoad, riderRow, spotOf, uprightSpots } from "./race.ts";
 import { callReviews, endIdleReviews } from "./review.ts";
 import { byRoadOrder } from "./road.ts";
+import { pointsLeft } from "./scoring.ts";
 import { hasSlipstream, isSheltered } from "./shelter.ts";
 import { finishStage } from "./stage-race.ts";
 import { isClassic, ordersOf, type State } from "./state.ts";
@@ -47,12 +49,19 @@ function decideClassic(state: State): Event[] {
   return winner === null ? [] : [{ type: "classic-decided", winner }];
 }
 
+/** Every other line is behind those who have taken the finish's points, so that line alone says if any are left. */
+function exhaustPoints(state: State): Event[] {
+  const isDue =
+    state.format.plans && !state.decided && pointsLeft(state, finishRow(state.course)).length === 0;
+  return isDue ? [{ type: "points-exhausted" }] : [];
+}
+
 /** The next thing that happens by itself in a stage that is under way. */
 export function advanceRace(state: State, chance: Chance): Event[] {
   if (state.rolled) return automaticTurn(state, chance);
   const onRoad = state.riders.some(isOnRoad);
   for (const checkBetweenTurns of onRoad
-    ? [retirements, decideClassic, endIdleReviews]
+    ? [retirements, decideClassic, exhaustPoints, endIdleReviews]
     : [retirements, endIdleReviews]) {
     const events = checkBetweenTurns(state);
     if (events.length > 0) return events;

@@ -30,13 +30,21 @@ function restoredRatings(rider: Rider): Ratings {
   return hasCracked(rider) ? { ...printed, resilience: Math.max(1, printed.resilience - 1) } : printed;
 }
 
-/** At `turns` pace riders come off orders, so that no stage starts unattended. In a season a retirement lasts for one race. */
+/**
+ * At `turns` pace riders come off orders, so that no stage starts unattended. In a season a retirement lasts for one
+ * race. A plan carries over, but a moment to attack belongs to one stage's road.
+ */
 function freshOrders(state: State, rider: Rider): Event[] {
   const orders = ordersOf(state, rider);
   const isTakenOff = state.format.pace === "turns" && state.results.length > 0;
   const retired = state.format.season && orders.retiring;
-  if (!isTakenOff && !retired) return [];
-  const changes = { ...(isTakenOff && { inForce: false }), ...(retired && { retiring: false }) };
+  const hadMoment = Boolean(orders.attack) && state.results.length > 0;
+  if (!isTakenOff && !retired && !hadMoment) return [];
+  const changes = {
+    ...(isTakenOff && { inForce: false }),
+    ...(retired && { retiring: false }),
+    ...(hadMoment && { attack: null }),
+  };
   return [{ type: "orders-changed", seat: rider.seat, orders: { ...orders, ...changes } }];
 }
 

@@ -14,6 +14,8 @@ export interface LastSeen extends Pick<Rider, "id" | "space" | "ratings" | "hear
 export interface Manager extends Omit<Plan, "briefings"> {
   /** Her riders at her last review or roll in this stage, or else on the grid. */
   lastSeen: LastSeen[];
+  /** The text of each alert in this stage that a plan has failed. */
+  failuresTold: string[];
   /** Whether the round waits for the manager to review her orders. */
   reviewing: boolean;
   /** Whether the manager has changed her wish list during her present pick, and so is there to make it. */
@@ -33,6 +35,7 @@ export function initial({ stages, format }: Setup, seats: number): State {
   const manager: Manager = {
     orders: [],
     lastSeen: [],
+    failuresTold: [],
     rideOn: false,
     alerts: [],
     notes: [],

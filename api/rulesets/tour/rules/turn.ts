@@ -9,9 +9,11 @@ import { destinationUnder } from "./aims.ts";
 import { allowanceFor, declare, dieFor, mayDeclare, ratingSpent } from "./efforts.ts";
 import { destinations, ride } from "./movement.ts";
 import { defaultOrders, effortUnder, type OrderOutcome } from "./orders.ts";
+import { intentOf, isOnPlan } from "./plans/intent.ts";
+import { plannedDestination } from "./plans/space.ts";
 import { isInRace } from "./race.ts";
 import { surnameOf } from "./riders.ts";
-import { ordersOf, type State } from "./state.ts";
+import { managerOf, ordersOf, type State } from "./state.ts";
 
 const EFFORT_NAMES: Readonly<Record<Effort, string>> = {
   steady: "Ride steadily",
@@ -19,9 +21,9 @@ const EFFORT_NAMES: Readonly<Record<Effort, string>> = {
   sprint: "Sprint",
 };
 
-/** Once a Classic is decided, everyone rides in on the default orders. */
+/** Once nothing is left to win, everyone rides in on the default orders. */
 function standingOrders(state: State, rider: Rider): Orders {
-  return state.decided ? defaultOrders(rider.id, true) : ordersOf(state, rider);
+  return state.decided ? defaultOrders(rider.id, true, state.format.plans) : ordersOf(state, rider);
 }
 
 function noteDeviation(state: State, rider: Rider, deviation: OrderOutcome<unknown>["deviation"]): Event[] {
@@ -66,8 +68,12 @@ export function automaticTurn(state: State, chance: Chance): Event[] {
     ];
   }
   if (!orders.inForce) return [];
+  const team = managerOf(state, rider.seat).orders;
   if (!state.rolled) {
-    const { chosen, deviation } = effortUnder(state, rider, orders);
+    const { chosen, deviation }: OrderOutcome<Effort> =
+      isOnPlan(orders) && !orders.breakAway
+        ? { chosen: intentOf(state, rider, orders, team).effort }
+        : effortUnder(state, rider, orders);
     return [
       declare(state, rider, chosen, chance),
       ...noteDeviation(state, rider, deviation),
@@ -75,13 +81,10 @@ export function automaticTurn(state: State, chance: Chance): Event[] {
     ];
   }
   const { effort, allowance } = state.rolled;
-  const { chosen, deviation } = destinationUnder(
-    state,
-    rider,
-    orders,
-    effort,
-    destinations(state, rider, allowance),
-  );
+  const offered = destinations(state, rider, allowance);
+  const { chosen, deviation }: OrderOutcome<Destination> = isOnPlan(orders)
+    ? { chosen: plannedDestination(state, rider, orders, team, effort, offered) }
+    : destinationUnder(state, rider, orders, effort, offered);
   return [
     ...ride(state, rider, chosen, chance),
     ...noteDeviation(state, rider, deviation),

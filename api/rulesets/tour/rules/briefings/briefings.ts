@@ -3,6 +3,7 @@ import type { Effort, Rider } from "../../../../../schema/tour/rider.ts";
 import { counted } from "../../../../../schema/words.ts";
 import { teamOf } from "../../../common/riders.ts";
 import { effortUnder } from "../orders.ts";
+import { intentOf, isOnPlan } from "../plans/intent.ts";
 import { managerOf, ordersOf, type State } from "../state.ts";
 import { aimWords, describeOrders } from "./order-words.ts";
 import { doneSince } from "./since-review.ts";
@@ -36,7 +37,10 @@ function nextMove(state: State, rider: Rider, orders: Orders): string {
   if (orders.retiring) return "He will retire.";
   if (rider.down > 0) return `He is down, and will miss ${counted(rider.down, "turn")}.`;
   if (!orders.inForce) return "He will wait for your word on his turn.";
-  return nextUnderOrders(state, rider, orders);
+  if (!isOnPlan(orders)) return nextUnderOrders(state, rider, orders);
+  if (orders.breakAway) return nextUnderOrders(state, rider, { ...orders, aim: "far" });
+  const { effort, why } = intentOf(state, rider, orders, managerOf(state, rider.seat).orders);
+  return `He will ${EFFORTS[effort]} ${why}.`;
 }
 
 /** For each of a manager's riders: his order, what he has done since she last looked, and what he will do next. */

@@ -6,10 +6,10 @@ import { ordersOf, type State } from "../state.ts";
 // What each order gains and costs.
 
 const PLANS: Readonly<Record<RacePlan["goal"], string>> = {
-  any: "Races for every line in reach, and may be spent by the finish.",
-  finish: "Saves his sprint for the finish (10 points), and lets other lines go.",
-  sprints: "Spends all on the sprint lines (6 points each), and may fade after.",
-  summits: "Spends all on the summits (6 points each), and may fade after.",
+  any: "Races for any line once it is near. A hunter may get there first.",
+  finish: "Shelters, then attacks late for the 10 points. Lets other lines go.",
+  sprints: "Attacks early for each 6-point sprint. Needs power and sprint, and may crack.",
+  summits: "Attacks early for each 6-point summit. Needs mountain, and lets sprints go.",
   help: "Takes the wind for him, at the cost of his own chances.",
 };
 

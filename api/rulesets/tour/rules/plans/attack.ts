@@ -1,7 +1,9 @@
 import type { Course } from "../../../../../schema/tour/course.ts";
 import type { Attack } from "../../../../../schema/tour/orders.ts";
 import type { Rider } from "../../../../../schema/tour/rider.ts";
-import { hasCracked, type Race } from "../race.ts";
+import { riderOf } from "../../../common/riders.ts";
+import { hasCracked, isOnRoad, type Race, riderRow, spotOf } from "../race.ts";
+import { distanceOf } from "../road.ts";
 
 // A named moment: the rider saves his break-aways for it, and from then on makes one whenever he can.
 
@@ -39,4 +41,16 @@ export function rowsToAttackAt({ course: { terrain } }: Race, rider: Rider): num
   return [...terrain.keys()]
     .filter((row) => row > rider.furthestRow && isOffered(row))
     .slice(0, ROWS_OFFERED);
+}
+
+/** A rival who is more than this many rows ahead has got away, however he did it. */
+const GOT_AWAY = 4;
+
+/** Whether a rider's moment has come. It is `over` when the rival whom he marks has left the road. */
+export function momentOf(race: Race, rider: Rider, attack: Attack): "waiting" | "now" | "over" {
+  if (attack.rival === null) return riderRow(rider) >= startOf(race.course, attack) ? "now" : "waiting";
+  const rival = riderOf(race, attack.rival);
+  if (!isOnRoad(rival)) return "over";
+  const gap = distanceOf(spotOf(rival)) - distanceOf(spotOf(rider));
+  return rival.down === 0 && gap > (rival.lastMove?.effort === "break" ? 1 : GOT_AWAY) ? "now" : "waiting";
 }

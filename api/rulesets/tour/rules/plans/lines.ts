@@ -1,6 +1,6 @@
 import type { LineKind } from "../../../../../schema/tour/course.ts";
 import type { Rider } from "../../../../../schema/tour/rider.ts";
-import type { Race } from "../race.ts";
+import { isOnRoad, type Race } from "../race.ts";
 import { lineAt, pointsLeft } from "../scoring.ts";
 
 export interface Line {
@@ -23,3 +23,17 @@ export function linesAhead(race: Race, rider: Rider): Line[] {
 
 export const nameOfLine = ({ kind, row }: Pick<Line, "kind" | "row">): string =>
   kind === "finish" ? "the finish" : `the ${kind} at row ${row}`;
+
+/** A rival who is further ahead than this many rows will be over a near line first. */
+const OUT_OF_REACH = 4;
+/** Of the rows that are left to a line, the share by which a gap can still close. */
+const GAP_CLOSED_PER_ROW = 0.2;
+
+/** Whether a line has a paying place left once the riders who are out of this rider's reach have taken theirs. */
+export function isInReach(race: Race, rider: Rider, { row, places }: Line): boolean {
+  const lastRowInReach = rider.furthestRow + OUT_OF_REACH + GAP_CLOSED_PER_ROW * (row - rider.furthestRow);
+  const outOfReach = race.riders.filter(
+    (other) => isOnRoad(other) && other.furthestRow < row && other.furthestRow > lastRowInReach,
+  );
+  return outOfReach.length < places;
+}
