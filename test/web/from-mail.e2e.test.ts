@@ -64,6 +64,7 @@ const DECISIONS = [
   ["flamme-rouge", "card", {}],
   ["tour", "pick", { setup: "draft" }],
   ["tour", "place", { setup: "draft" }],
+  ["tour", "rest", { season: true, weather: true, stages: [{ id: "pau-foix" }, { id: "caen-vannes" }] }],
   ["tour", "review", {}],
   ["tour", "effort", { pace: "turns" }],
   ["tour", "move", { pace: "turns" }],
@@ -136,17 +137,28 @@ inChromium("the page behind a mailed link", () => {
     expect(await page.getByLabel("Who draws first").inputValue()).toBe("first-s");
   });
 
-  test("takes orders with no script, and Enter in a field makes no move", async () => {
+  test("takes plans and orders with no script, and Enter in a field makes no move", async () => {
     const { id, ana, path } = await reviewWithBo();
     const page = await visit(server.url + path, PHONE, { javaScriptEnabled: false });
-    await page.getByLabel("Effort").first().selectOption("break away this round");
-    await page.getByLabel("Effort").first().press("Enter");
-    await page.keyboard.press("Escape");
-    await page.getByLabel("Aim").nth(1).selectOption("sit up");
-    await click(page, "Ride this round");
+    const [first, second, third] = ["G1", "G2", "G3"].map((name) =>
+      page.getByRole("group", { name }).first(),
+    );
+    for (const rider of [first, second, third]) await rider.locator(".order > summary").click();
+    for (const rider of [first, second]) await rider.getByText("Standing orders").click();
+    await first.getByRole("radio", { name: "break away this round" }).check();
+    await first.getByRole("radio", { name: "break away this round" }).press("Enter");
+    await second.getByLabel("Aim").selectOption("sit up");
+    await shows(third, "no summit");
+    await third.getByRole("radio", { name: "hunt sprints" }).check();
+    await click(page, "Ride on");
     await shows(page.locator("h1"), "YOUR TURN IS PLAYED");
     const { orders } = (await ana(`/games/${id}`)).state.plan;
-    expect(orders).toMatchObject([{ breakAway: true }, { aim: "sit" }, {}, {}]);
+    expect(orders).toMatchObject([
+      { breakAway: true, plan: { goal: "any" } },
+      { aim: "sit", plan: null },
+      { plan: { goal: "sprints" } },
+      {},
+    ]);
   });
 });
 

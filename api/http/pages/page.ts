@@ -15,7 +15,8 @@ const POLICY =
 export function pageMarkupOf(block: Block | Markup): Markup {
   if ("markup" in block) return block;
   if ("heading" in block) return html`<h2>${block.heading}</h2>`;
-  if ("text" in block) return html`<p class="${block.tone ?? ""}">${block.text}</p>`;
+  if ("text" in block)
+    return html`<p class="${block.tone === "small" ? "quiet" : (block.tone ?? "")}">${block.text}</p>`;
   if ("list" in block) return html`<ul>${block.list.map((item) => html`<li>${item}</li>`)}</ul>`;
   if ("links" in block)
     return html`<p class="row">${block.links.map(({ label, url }) => html`<a class="button" href="${url}">${label}</a>`)}</p>`;

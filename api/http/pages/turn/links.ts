@@ -1,5 +1,5 @@
+import type { Action } from "../../../../board/actions.ts";
 import type { View } from "../../../../schema/rulesets.ts";
-import type { Action } from "./action-kinds.ts";
 
 // A link can name a choice, actions, or both. Following it changes nothing: the page asks her to confirm them.
 

@@ -5,7 +5,7 @@ import { drawStillBoard } from "../../../../board/still.ts";
 import { progressOf } from "../../../../board/words.ts";
 import type { Decision, View } from "../../../../schema/rulesets.ts";
 import { timeLeft } from "../../../../schema/words.ts";
-import { helpBlocks, storyBlocks, talkBlocks } from "../../../mail/writing/race.ts";
+import { conditionBlocks, helpBlocks, storyBlocks, talkBlocks } from "../../../mail/writing/race.ts";
 import type { SeatReport } from "../../../mail/writing/seat-report.ts";
 import { must } from "../../../platform/outcome.ts";
 import type { Block } from "../../../rulesets/mail-blocks.ts";
@@ -86,7 +86,7 @@ ${named && drawConfirmation(view, decision, named)}
 ${drawBoard(view, decision, selected)}
 ${drawDecision(view, decision, selected, feedback.pending)}
 ${isTyping ? null : typingBox}
-${panelOf(talkBlocks(report))}${panelOf(storyBlocks(report))}${drawRiders(view)}${drawTeams(view)}
+${panelOf(conditionBlocks(view))}${panelOf(talkBlocks(report))}${panelOf(storyBlocks(report))}${drawRiders(view)}${drawTeams(view)}
 <p class="row"><a class="button" href="${raceUrl(turn)}">Open the race</a><a class="button" href="/manual/${view.ruleset}">Rules</a></p></form>`;
   return sitePage(c, `Your turn · ${view.title}`, main);
 }

@@ -3,6 +3,8 @@ import { html, inkOn, type Markup } from "../../../../board/markup.ts";
 import { DRAWINGS, TURN_PARTS } from "../../../../board/rulesets.ts";
 import { gapOf, teamsInOrder } from "../../../../board/words.ts";
 import type { View } from "../../../../schema/rulesets.ts";
+import { rulesetOf } from "../../../rulesets/registry.ts";
+import { pageMarkupOf } from "../page.ts";
 
 export function drawRiderName({ label, colour, name }: Figure): Markup {
   return html`<span class="bib" style="background:${colour};color:${inkOn(colour)}">${label}</span><b>${name}</b>`;
@@ -34,5 +36,5 @@ export function drawTeams(view: View): Markup {
     .slice(0, LEADERS_SHOWN)
     .map((timing) => `${riders.find(({ id }) => id === timing.rider)?.name} ${gapOf(timing)}`);
   return html`<div class="panel"><h2>${isScored ? "Points" : "Teams"}</h2><ol class="ranking">${rows}</ol>
-${leaders.length > 0 ? html`<p>On time: ${leaders.join(", ")}.</p>` : null}</div>`;
+${leaders.length > 0 ? html`<p>On time: ${leaders.join(", ")}.</p>` : null}${rulesetOf(view.ruleset).mail.standings?.(view).map(pageMarkupOf) ?? null}</div>`;
 }

@@ -27,9 +27,11 @@ export interface Submission {
 }
 
 export async function readSubmission(c: Context<HttpEnv>): Promise<Submission> {
-  const { field, fields } = await formOf(c);
+  const { field, fields, names } = await formOf(c);
+  // Each group of radio buttons needs a name of its own, which starts as the other fields' name does.
+  const picked = names.filter((name) => name.startsWith("action")).flatMap(fields);
   // A button has one value, so Confirm carries its link's actions in the address that it posts to.
-  const actions = new Set([...fields("action"), ...(c.req.queries("with") ?? [])]);
+  const actions = new Set([...picked, ...(c.req.queries("with") ?? [])]);
   return {
     decision: field("decision"),
     seq: field("seq"),
