@@ -68,7 +68,7 @@ export interface TableRow {
   name: string;
   /** A few small words under the name. */
   detail?: string;
-  /** Sentences under the whole row. */
+  /** Sentences under the whole row, on one line or several. */
   note?: string;
   cells: (string | { text: string; signal: "green" | "yellow" | "red" })[];
 }

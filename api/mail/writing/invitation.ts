@@ -1,6 +1,8 @@
+import { stageWord } from "../../../board/words.ts";
 import type { View } from "../../../schema/rulesets.ts";
 import { counted, listOf } from "../../../schema/words.ts";
 import type { Block } from "../../rulesets/mail-blocks.ts";
+import { rulesetOf } from "../../rulesets/registry.ts";
 import type { Letter } from "./envelope.ts";
 import { raceName } from "./race.ts";
 
@@ -14,6 +16,9 @@ export interface InvitedRace {
   /** The names of the players and bots who have a seat. */
   players: string[];
   freeSeats: number;
+  /** What its stages are called, and the rules that it was set up with. An older release stored neither. */
+  stageWord?: string;
+  terms?: string[];
 }
 
 export interface InvitationNews {
@@ -40,6 +45,8 @@ export function invitedRace(view: View): InvitedRace {
     clockSeconds: view.clock?.seconds ?? null,
     players,
     freeSeats: view.seats.length - players.length,
+    stageWord: stageWord(view),
+    terms: rulesetOf(view.ruleset).mail.terms?.(view),
   };
 }
 
@@ -53,13 +60,15 @@ function clockText(seconds: number | null): string {
   return `${listOf(parts)} for each turn`;
 }
 
-function factsOf({ courses, clockSeconds, players, freeSeats }: InvitedRace): Block {
+function factsOf(race: InvitedRace): Block {
+  const { courses, clockSeconds, players, freeSeats, terms = [] } = race;
   const free = `${counted(freeSeats, "seat")} ${freeSeats === 1 ? "is" : "are"} free.`;
   return {
     list: [
-      `${courses.length > 1 ? "Stages" : "Course"}: ${listOf(courses)}.`,
+      `${courses.length > 1 ? `${race.stageWord ?? "Stage"}s` : "Course"}: ${listOf(courses)}.`,
       `Clock: ${clockText(clockSeconds)}.`,
       `Players: ${players.length > 0 ? listOf(players) : "none yet"}. ${free}`,
+      ...terms,
     ],
   };
 }

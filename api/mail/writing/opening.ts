@@ -1,3 +1,4 @@
+import { stageWord } from "../../../board/words.ts";
 import type { Seat } from "../../../schema/api/seat.ts";
 import type { View } from "../../../schema/rulesets.ts";
 import type { Banner } from "../../rulesets/mail-blocks.ts";
@@ -25,7 +26,10 @@ function deadlineOf({ you }: View, recipient: Recipient): string | null {
 /** Says that it is her turn, in which race and by when, in about as many characters as an inbox shows. */
 export function turnLine(lead: string, view: View, recipient: Recipient): string {
   const { round, stage, stages } = view.state;
-  const when = [stages.length > 1 ? `stage ${stage}` : [], round > 0 ? `round ${round}` : []].flat();
+  const when = [
+    stages.length > 1 ? `${stageWord(view).toLowerCase()} ${stage}` : [],
+    round > 0 ? `round ${round}` : [],
+  ].flat();
   const deadline = deadlineOf(view, recipient);
   return `${[lead, ...when].join(", ")} · ${view.title} · ${deadline ? `by ${deadline}` : "no deadline"}`;
 }
@@ -43,7 +47,7 @@ export function bannerOf(view: View, recipient: Recipient): Banner {
   const deadline = deadlineOf(view, recipient);
   const seat = seatOf(view);
   const sentences = [
-    isTour ? `Stage ${stage} of ${stages.length}.` : [],
+    isTour ? `${stageWord(view)} ${stage} of ${stages.length}.` : [],
     deadline ? `Play by ${deadline}.` : [],
   ];
   const ended = view.result ? "Finished" : "Called off";

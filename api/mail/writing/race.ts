@@ -1,4 +1,4 @@
-import { gapOf, teamsInOrder } from "../../../board/words.ts";
+import { gapOf, stageWord, teamsInOrder } from "../../../board/words.ts";
 import type { Seat } from "../../../schema/api/seat.ts";
 import type { View } from "../../../schema/rulesets.ts";
 import { counted } from "../../../schema/words.ts";
@@ -13,7 +13,7 @@ export const nameOf = (seat: Seat | undefined): string => `${seat?.name} (${seat
 
 /** The game's title, as it reads within a sentence. */
 export const raceName = ({ title }: Pick<View, "title">): string =>
-  title.replace(/^A tour of /, "a tour of ");
+  title.replace(/^A (tour|season) of /, "a $1 of ");
 
 /** What has happened since the player last moved, without rivals' routine moves. After a long absence, only the end is told. */
 export function storyBlocks({ view, story }: SeatReport, most = FULL_DETAIL.storyLines): Block[] {
@@ -71,6 +71,7 @@ export function standingsBlocks(view: View): Block[] {
       plain: rows.map(({ name, cells }) => [name, ...cells].join(": ")),
     },
     ...leadersOnTime(view),
+    ...(rulesetOf(view.ruleset).mail.standings?.(view) ?? []),
   ];
 }
 
@@ -80,6 +81,9 @@ const headed = (heading: string, blocks: Block[]): Block[] =>
 export const teamBlocks = (view: View): Block[] =>
   headed("Your riders", rulesetOf(view.ruleset).mail.team(view));
 
+export const conditionBlocks = (view: View): Block[] =>
+  headed("Conditions", rulesetOf(view.ruleset).mail.conditions?.(view) ?? []);
+
 export const rivalBlocks = (view: View): Block[] =>
   headed("Rivals", rulesetOf(view.ruleset).mail.rivals(view));
 
@@ -87,9 +91,10 @@ export function roadBlocks(view: View): Block[] {
   return [...headed("The road", rulesetOf(view.ruleset).mail.road(view)), ...teamBlocks(view)];
 }
 
-export function progressText({ state: { stage, stages, round } }: View): string {
+export function progressText(view: View): string {
+  const { stage, stages, round } = view.state;
   return [
-    stages.length > 1 ? `stage ${stage} of ${stages.length}` : "",
+    stages.length > 1 ? `${stageWord(view).toLowerCase()} ${stage} of ${stages.length}` : "",
     round > 0 ? `round ${round}` : "before the start",
   ]
     .filter(Boolean)

@@ -1,4 +1,4 @@
-import { CANCELLED } from "../../../board/words.ts";
+import { CANCELLED, stageWord } from "../../../board/words.ts";
 import type { View } from "../../../schema/rulesets.ts";
 import { ordinal } from "../../../schema/words.ts";
 import type { Block } from "../../rulesets/mail-blocks.ts";
@@ -11,12 +11,13 @@ import { leadersOnTime, nameOf, raceName } from "./race.ts";
 export function resultText(view: View): string {
   const { result, seats, you } = view;
   if (!result) return CANCELLED[view.cancelledBy ?? "host"];
+  const over = `The ${stageWord(view) === "Race" ? "season" : "race"} is over`;
   if (result.winner === you?.seat)
-    return `The race is over, and you win! You are 1st of ${seats.length} in ${raceName(view)}.`;
+    return `${over}, and you win! You are 1st of ${seats.length} in ${raceName(view)}.`;
   const place = seats[you?.seat ?? -1]?.place;
   const joint = seats.filter((other) => other.place === place).length > 1 ? "joint " : "";
   const own = place ? ` You are ${joint}${ordinal(place)} of ${seats.length} in ${raceName(view)}.` : "";
-  return `The race is over.${own} ${nameOf(seats[result.winner])} wins.`;
+  return `${over}.${own} ${nameOf(seats[result.winner])} wins.`;
 }
 
 /** Every team's place, with its player's name. */
@@ -32,15 +33,17 @@ export function placingBlocks(view: View): Block[] {
       name: `${nameOf(seat)}${seat.seat === view.you?.seat ? ", you" : ""}`,
       cells: isScored ? [`${points[seat.seat]}`] : [],
     }));
-  const podium = rulesetOf(view.ruleset)
-    .mail.podium(view)
-    .map((name, place) => `${ordinal(place + 1)} ${name}`);
+  const { mail } = rulesetOf(view.ruleset);
+  const verdict = mail.verdict?.(view);
+  const podium = mail.podium(view).map((name, place) => `${ordinal(place + 1)} ${name}`);
   return [
+    ...(verdict ? [{ text: verdict }] : []),
     {
       table: { caption: "Result", columns: isScored ? ["Points"] : [], rows },
       plain: rows.map(({ badge, name, cells }) => [`${badge.text} ${name}`, ...cells].join(", points: ")),
     },
     ...(podium.length > 0 ? [{ text: `At the last finish line: ${podium.join(", ")}.` }] : []),
     ...leadersOnTime(view),
+    ...(mail.standings?.(view) ?? []),
   ];
 }

@@ -125,9 +125,9 @@ test("in tour., every rival's ratings and heart are given", () => {
   }
 });
 
-test("in tour., a review links to the page that changes orders", () => {
+test("in tour., a review links to the page that changes plans", () => {
   const { text } = mailOf(reportOf(at(tour(), "review")));
-  expect(text).toContain(`Change orders\n    https://races.example.org/turn/${KEY}\n`);
+  expect(text).toContain(`Change plans\n    https://races.example.org/turn/${KEY}\n`);
 });
 
 test("the subject is the same for every mail of a game, whoever sits at the table", () => {

@@ -71,6 +71,11 @@ function atBoost() {
 
 const CLASSICISSIMA = { stages: [{ id: "la-classicissima" }] };
 const FULL_FIELD = [{ stages: [{ id: "nancy-belfort" }], riders: 5 }, { seats: 6 }];
+const SEASON = {
+  season: true,
+  weather: true,
+  stages: [{ rows: "............S...kF" }, { id: "nancy-belfort" }],
+};
 const fullTour = (options) => tour({ ...FULL_FIELD[0], ...options }, FULL_FIELD[1]);
 
 /** A game at each kind of decision. Those of tour. have the most riders that it takes. */
@@ -82,6 +87,7 @@ export const DECISIONS = {
   "Flamme Rouge, boost": atBoost,
   "tour., pick": () => at(fullTour({ setup: "draft" }), "pick"),
   "tour., place": () => at(fullTour({ setup: "draft" }), "place"),
+  "tour., rest": () => playedUntil(fullTour(SEASON), ({ kind }, { stage }) => kind === "rest" && stage === 2),
   "tour., review": () => at(fullTour(), "review", 6),
   "tour., effort": () => at(fullTour({ pace: "turns" }), "effort", 6),
   "tour., move": () => at(fullTour({ pace: "turns" }), "move", 6),

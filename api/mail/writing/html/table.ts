@@ -13,7 +13,8 @@ function drawRow({ badge, name, detail, note, cells }: TableRow): Markup {
   const under = detail ? html` <br><small class="quiet" style="color:${QUIET}">${detail}</small>` : null;
   const row = html`<tr class="rule" align="center" style="border-top:1px solid ${LINE}"><td>${drawBadge(badge)}</td><td align="left" style="padding:5px 2px">${name}${under}</td>${cells.map(drawCell)}</tr>\n`;
   if (!note) return row;
-  return html`${row}<tr><td></td><td class="quiet" colspan="${cells.length + 1}" style="padding:0 2px 6px;color:${QUIET};font-size:12px">${note}</td></tr>\n`;
+  const lines = note.split("\n").map((line, index) => html`${index > 0 ? html`<br>` : null}${line}`);
+  return html`${row}<tr><td></td><td class="quiet" colspan="${cells.length + 1}" style="padding:0 2px 6px;color:${QUIET};font-size:12px">${lines}</td></tr>\n`;
 }
 
 export function drawTable({ caption, columns, rows }: Table): Markup {
