@@ -31,8 +31,9 @@ function restOffer({ state }: View, choice: Choices<"rest">[number]): Offer {
     ...offerOf(choice),
     title: `Rest ${surnameOf(rider)}`,
     notes: [
-      `sprint ${sprint}, mountain ${mountain}, power ${power}`,
-      `resilience ${resilience}, ${recovers > 0 ? `gets ${recovers} back` : "fresh"}`,
+      `sprint ${sprint}, mountain ${mountain}`,
+      `power ${power}, resilience ${resilience}`,
+      recovers > 0 ? `tired: gets ${recovers} back` : "fresh",
     ],
   };
 }

@@ -25,7 +25,7 @@ const alone = (rider, kind = "fair") =>
 describe("a heart that goes from red to green", () => {
   test("in the wind is told as lost resilience", () => {
     expect(alone({ heart: "red" })).toContain(
-      "G1 has no shelter on a red heart, and loses 1 resilience, leaving 2. His heart starts again at green.",
+      "G1 loses 1 resilience in the wind, leaving 2. His heart restarts at green.",
     );
   });
 

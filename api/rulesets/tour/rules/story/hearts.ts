@@ -34,7 +34,7 @@ function tellLosses(memory: Memory, riders: readonly Settled[]): BeatDraft[] {
       beatAbout(
         memory,
         rider,
-        `has no shelter on a red heart, and loses 1 resilience, leaving ${resilience}. His heart starts again at green`,
+        `loses 1 resilience in the wind, leaving ${resilience}. His heart restarts at green`,
         { rule: "hearts" },
       ),
       ...(resilience === 0 ? [tellCracking(memory, rider)] : []),
@@ -76,7 +76,8 @@ function tellWeather(memory: Memory, riders: readonly Settled[]): BeatDraft[] {
 }
 
 export function tellRoundEnd(memory: Memory, { riders }: EventOf<"round-ended">): BeatDraft[] {
-  const onRed = riders.filter(({ heart }) => heart === "red");
+  // A rider who has cracked has nothing more to lose by his heart.
+  const onRed = riders.filter(({ heart, resilience }) => heart === "red" && resilience > 0);
   return [
     ...tellWeather(memory, riders),
     ...beatListing(memory, "On a red heart after riding in the wind", onRed, { rule: "hearts" }),
