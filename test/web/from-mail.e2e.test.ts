@@ -146,10 +146,13 @@ inChromium("the page behind a mailed link", () => {
     for (const rider of [first, second, third]) await rider.locator(".order > summary").click();
     for (const rider of [first, second]) await rider.getByText("Standing orders").click();
     await first.getByRole("radio", { name: "break away this round" }).check();
-    await first.getByRole("radio", { name: "break away this round" }).press("Enter");
     await second.getByLabel("Aim").selectOption("sit up");
     await shows(third, "no summit");
     await third.getByRole("radio", { name: "hunt sprints" }).check();
+    const shownAgain = page.waitForEvent("load");
+    await third.getByRole("radio", { name: "hunt sprints" }).press("Enter");
+    await shownAgain;
+    expect(await page.getByRole("button", { name: "Confirm" }).count()).toBe(0);
     await click(page, "Ride on");
     await shows(page.locator("h1"), "YOUR TURN IS PLAYED");
     const { orders } = (await ana(`/games/${id}`)).state.plan;

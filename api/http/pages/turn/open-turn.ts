@@ -21,8 +21,11 @@ import { drawRiders, drawTeams } from "./riders.ts";
 
 // The page for a turn that is open. It is one form, so whichever button she taps, her orders and her text go with it.
 
-/** Enter in a field presses a form's first button. This one is disabled, so Enter makes no move. */
-const NO_DEFAULT_BUTTON = html`<button disabled hidden></button>`;
+/**
+ * Enter in a field presses a form's first button. This one is disabled, so Enter makes no move. From a radio button or a
+ * checkbox Chromium goes on to the next, which only shows the page again.
+ */
+const NO_DEFAULT_BUTTON = html`<button disabled hidden></button><button hidden name="${LINK_FIELD}" value="stay"></button>`;
 
 function drawBoard(view: View, decision: Decision, selected: string | null): Markup {
   const drawing = DRAWINGS[view.ruleset];
