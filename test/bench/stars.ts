@@ -1,4 +1,5 @@
 import { steady } from "../../api/rulesets/tour/bots/steady.ts";
+import { COURSES } from "../../api/rulesets/tour/rules/course.ts";
 import { SECOND_PICK } from "../../api/rulesets/tour/rules/draft.ts";
 import { percent } from "../support/contest.ts";
 import { tourGame } from "../support/games.ts";
@@ -12,12 +13,30 @@ function mean(values) {
   return `${average.toFixed(1)} ± ${(1.96 * Math.sqrt(variance / values.length)).toFixed(1)}`;
 }
 
+const LOT_RACES = 600;
+const winsByLot = Array(4).fill(0);
+for (let race = 0; race < LOT_RACES; race++) {
+  const stages = [{ id: COURSES[race % COURSES.length].id }];
+  const game = tourGame({ seed: race, seats: 4, kind: "bot", options: { stages } });
+  game.autoplay({ steady });
+  winsByLot[game.state.order.indexOf(game.snapshot.result.winner)]++;
+}
+console.log(
+  `Wins of four steady bots in ${LOT_RACES} quick Classics, by place in the lot (target 20–30%): ${winsByLot.map((won) => percent(won / LOT_RACES, LOT_RACES)).join(", ")}`,
+);
+
+// Without plans the quick draft gives each team the best riders left, so these show each star as a draft would have him.
 const wins = Array(6).fill(0);
 let seed = 0;
 for (const [id, stars] of Object.entries(STAGES)) {
   const points = stars.map(() => []);
   for (let race = 0; race < RACES; race++) {
-    const game = tourGame({ seed: seed++, seats: 6, kind: "bot", options: { stages: [{ id }] } });
+    const game = tourGame({
+      seed: seed++,
+      seats: 6,
+      kind: "bot",
+      options: { stages: [{ id }], plans: false },
+    });
     game.autoplay({ steady });
     wins[game.snapshot.result.winner]++;
     for (const [index, star] of stars.entries()) {

@@ -80,7 +80,13 @@ function attackChanges(state: State, rider: Rider, rivals: readonly Rider[]): Or
     attackChange(orders, verb, attackWords(state, attack), attack);
   const rows = new Set([...rowsToAttackAt(state, rider), orders.attack?.row ?? []].flat());
   return [
-    { verb: "attack-none", words: "attack when he sees fit", sets: "attack", changes: { attack: null } },
+    // This is also how one round's break-away is called off without ending his plan.
+    {
+      verb: "attack-none",
+      words: "attack when he sees fit",
+      sets: "attack",
+      changes: { attack: null, ...(orders.plan && { breakAway: false }) },
+    },
     ...(lastClimb(state.course) ? [named("climb", { moment: "last-climb", row: null, rival: null })] : []),
     ...[...rows].sort((a, b) => a - b).map((row) => attackAtRow(orders, row)),
     ...rivals.map(({ id }) => named(`with-${id}`, { moment: "rival", row: null, rival: id })),
