@@ -10,9 +10,11 @@ const times = (count: number): string => ["once", "twice"][count - 1] ?? `${coun
 function ground(race: Race, rider: Rider, from: number): string | null {
   if (!isOnRoad(rider) || riderRow(rider) <= from) return null;
   const row = riderRow(rider);
-  const front = Math.max(...race.riders.map(({ furthestRow, space }) => (space ? furthestRow : 0)));
+  const rode = `Rode ${counted(row - from, "row")} to row ${row}`;
+  if (race.riders.some(({ status }) => status === "finished")) return `${rode}.`;
+  const front = Math.max(...race.riders.filter(isOnRoad).map(riderRow));
   const place = front > row ? `${counted(front - row, "row")} off the front` : "at the front";
-  return `Rode ${counted(row - from, "row")} to row ${row}, ${place}.`;
+  return `${rode}, ${place}.`;
 }
 
 function efforts({ ratings }: Rider, { ratings: before }: LastSeen): string | null {

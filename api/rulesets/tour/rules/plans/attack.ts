@@ -44,7 +44,7 @@ export function rowsToAttackAt({ course: { terrain } }: Race, rider: Rider): num
 }
 
 /** A rival who is more than this many rows ahead has got away, however he did it. */
-const GOT_AWAY = 4;
+const GOT_AWAY = 3;
 
 /** Whether a rider's moment has come. It is `over` when the rival whom he marks has left the road. */
 export function momentOf(race: Race, rider: Rider, attack: Attack): "waiting" | "now" | "over" {

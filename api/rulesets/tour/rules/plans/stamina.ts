@@ -14,6 +14,12 @@ const SHELTERED_LASTS = 2.5;
 const LOST_EFFORTS = 2;
 const WEAKER_TOMORROW = 2;
 
+/** The rounds ahead in which a tailwind will spare his heart. */
+function roundsInTailwind({ weather }: PublicRace, { furthestRow }: Rider): number {
+  const tailwind = weather.find(({ kind }) => kind === "tailwind");
+  return tailwind ? Math.max(0, tailwind.to - Math.max(tailwind.from, furthestRow)) / ROWS_A_ROUND : 0;
+}
+
 /** The rows that a rider can expect to lose by cracking before the finish, if he ends this round on `row`. */
 export function costOfTiring(race: PublicRace, rider: Rider, row: number, sheltered: boolean): number {
   if (hasCracked(rider)) return 0;
@@ -29,7 +35,7 @@ export function costOfTiring(race: PublicRace, rider: Rider, row: number, shelte
     return roundsLeft + LOST_EFFORTS + (ridesTomorrow ? WEAKER_TOMORROW : 0);
   }
   const lasts = SHELTERED_LASTS * (ROUNDS_IN_WIND.green * (resilience - 1) + ROUNDS_IN_WIND[heart]);
-  const roundsCracked = Math.max(0, roundsLeft - lasts);
+  const roundsCracked = Math.max(0, roundsLeft - roundsInTailwind(race, rider) - lasts);
   // The further off the crack is, the more likely he is to find shelter first.
   return roundsCracked * (roundsCracked / roundsLeft);
 }
