@@ -101,7 +101,12 @@ describe("the order in which teams are listed", () => {
 
   test("where the first across wins a Classic, a better finisher is listed above a team with more points", () => {
     const points = SEEDS.map((seed) => {
-      const { view } = playedOut(tourGame, seed, { riders: 2, win: "first", stages: ROWS.slice(0, 1) });
+      const { view } = playedOut(tourGame, seed, {
+        riders: 2,
+        plans: false,
+        win: "first",
+        stages: ROWS.slice(0, 1),
+      });
       expect(listed(view)).toEqual(view.result.ranking.map(({ seat }) => seat));
       return listed(view)
         .slice(1)

@@ -55,7 +55,10 @@ export function raceWith(
     .filter((rider) => rider.space)
     .sort((a, b) => byRoadOrder(parseSpace(a.space), parseSpace(b.space)))
     .map((rider) => rider.id);
-  for (const manager of state.managers) {
+  for (const [seat, manager] of state.managers.entries()) {
+    manager.lastSeen = state.riders
+      .filter((rider) => rider.seat === seat)
+      .map((rider) => ({ ...rider, falls: 0 }));
     manager.reviewing = pace === "rounds";
     for (const orders of manager.orders) orders.inForce = pace === "rounds";
   }

@@ -112,7 +112,10 @@ function rideInLockstep(course, seed, seen) {
   const pick = (items) => items[chance.below(items.length)];
   // A tour's stage is ridden to its end, where a Classic would be cut short once it is decided.
   const options = { stages: [course, course], pace: "turns", riders: 2 + (seed % 2) };
-  const real = new RealStage(tourGame({ seed, seats: 2 + (seed % 3), options }), seen);
+  const real = new RealStage(
+    tourGame({ seed, seats: 2 + (seed % 3), options: { ...options, plans: false } }),
+    seen,
+  );
 
   // Most rollouts begin in the middle of a round.
   for (let skipped = chance.below(12); skipped > 0 || real.state.rolled; skipped--) {

@@ -96,10 +96,33 @@ describe("the draft", () => {
     expect(pick(game, Array(3).fill(undefined))).toEqual([low, alsoLow, high]);
   });
 
-  test("in a quick set-up is made for everyone, as if each took the first choice", () => {
+  test("in a quick set-up without plans is made for everyone, as if each took the first choice", () => {
     const byHand = drafting(5, { riders: 4 });
     while (byHand.state.phase !== "racing") byHand.choose(byHand.waiting[0]);
-    expect(tourGame({ seats: 5, options: { riders: 4 } }).state.riders).toEqual(byHand.state.riders);
+    expect(tourGame({ seats: 5, options: { riders: 4, plans: false } }).state.riders).toEqual(
+      byHand.state.riders,
+    );
+  });
+
+  test("in a quick set-up with plans deals the leaders by chance, and gives the best star the weaker team-mates", () => {
+    const games = Array.from({ length: 12 }, (_, seed) => tourGame({ seed, seats: 4 }).state);
+    expect(new Set(games.map(({ riders }) => riders[0].id)).size).toBeGreaterThan(2);
+    for (const { riders } of games)
+      expect(riders.map(({ star }) => star)).toEqual(riders.map(({ number }) => number === 1));
+    const matesOf = (star) =>
+      games
+        .flatMap(({ riders }) =>
+          riders.filter(
+            ({ seat, number }) => number > 1 && seat === riders.find(({ id }) => id === star).seat,
+          ),
+        )
+        .reduce((sum, { printed }) => sum + printed.power + printed.sprint, 0);
+    expect(matesOf("schultz")).toBeLessThan(matesOf("vinokovski"));
+  });
+
+  test("in a quick set-up fills the largest season's squads from all 41 riders", () => {
+    const options = { riders: 5, season: true, stages: [{ id: "pau-foix" }, { id: "caen-vannes" }] };
+    expect(new Set(tourGame({ seats: 6, options }).state.riders.map(({ id }) => id)).size).toBe(36);
   });
 });
 

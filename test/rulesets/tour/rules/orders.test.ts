@@ -193,18 +193,21 @@ describe("at turns pace", () => {
 });
 
 describe("an action", () => {
-  const started = () => tourGame({ options: { riders: 2 } });
+  const started = (plans = false) => tourGame({ options: { riders: 2, plans } });
 
-  test("that is listed can be taken, shows as active, and changes nothing the second time", () => {
-    for (const { id } of started()
-      .view(0)
-      .you.actions.filter(({ data }) => data.sets !== "retire")) {
-      const game = started();
-      game.act(0, id);
-      expect(game.view(0).you.actions.find((action) => action.id === id).data.active).toBe(true);
-      expect(game.act(0, id)).toEqual([]);
-    }
-  });
+  test.each([false, true])(
+    "that is listed can be taken, shows as active, and changes nothing the second time (plans: %s)",
+    (plans) => {
+      for (const { id } of started(plans)
+        .view(0)
+        .you.actions.filter(({ data }) => data.sets !== "retire")) {
+        const game = started(plans);
+        game.act(0, id);
+        expect(game.view(0).you.actions.find((action) => action.id === id).data.active).toBe(true);
+        expect(game.act(0, id)).toEqual([]);
+      }
+    },
+  );
 
   test("may be typed loosely, with a surname or a bib", () => {
     const game = started();

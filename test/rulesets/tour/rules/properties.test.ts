@@ -4,6 +4,7 @@ import { seededChance } from "../../../../api/engine/chance.ts";
 import { act } from "../../../../api/engine/moves.ts";
 import { fold } from "../../../../api/engine/snapshot.ts";
 import { decisionId } from "../../../../api/engine/step.ts";
+import { verify } from "../../../../api/engine/verify.ts";
 import { tour } from "../../../../api/rulesets/tour/rules/ruleset.ts";
 import { tourGame } from "../../../support/games.ts";
 import { playedOnce, positionOf } from "../../../support/played.ts";
@@ -15,12 +16,17 @@ const course = fc
 const settings = fc.record({
   seed: fc.nat(),
   seats: fc.integer({ min: 2, max: 6 }),
-  options: fc.record({
-    stages: fc.array(course, { minLength: 1, maxLength: 2 }),
-    riders: fc.integer({ min: 1, max: 5 }),
-    pace: fc.constantFrom("rounds", "turns"),
-    setup: fc.constantFrom("quick", "draft"),
-  }),
+  options: fc
+    .record({
+      stages: fc.array(course, { minLength: 1, maxLength: 2 }),
+      riders: fc.integer({ min: 1, max: 5 }),
+      pace: fc.constantFrom("rounds", "turns"),
+      setup: fc.constantFrom("quick", "draft"),
+      plans: fc.constantFrom(true, true, false),
+      weather: fc.boolean(),
+      season: fc.boolean(),
+    })
+    .map((options) => ({ ...options, season: options.season && options.stages.length > 1 })),
 });
 
 /** Takes one of a seat's listed actions at random, with retirements made rare. */
@@ -108,6 +114,30 @@ test("the log folds to the snapshot, asks no question twice, and bears out a Cla
   });
 });
 
+test("every game verifies from its seed and its choices", async () => {
+  await forAllGames(
+    {
+      end({ log, seed, snapshot: { seedHash, result } }) {
+        const events = log.map((event, at) => ({ seq: at + 1, ...event }));
+        const exported = JSON.parse(
+          JSON.stringify({ format: 1, ruleset: "tour", seed, seedHash, result, events }),
+        );
+        expect(verify(tour, exported)).toMatchObject({ outcome: "verified" });
+      },
+    },
+    12,
+  );
+});
+
+test("a game without plans logs nothing of them", async () => {
+  await forAllGames({
+    end({ log, state }) {
+      if (!state.format.plans)
+        expect(JSON.stringify(log)).not.toMatch(/"(plans?|attack|evenTeams|points-exhausted|finale)"/);
+    },
+  });
+});
+
 test("a view changes only when its seq does", async () => {
   const seen = new WeakMap();
   await forAllGames(
@@ -146,6 +176,8 @@ test("whatever a manager's secrets, her rivals' views, actions and refusals are 
           breakAway: !old.breakAway,
           aim: "sit",
           barges: 2,
+          plan: old.plan ? null : { goal: "summits", target: null },
+          attack: { moment: "row", row: 9, rival: null },
         }));
         const other = {
           ...state.managers[0],
@@ -155,6 +187,7 @@ test("whatever a manager's secrets, her rivals' views, actions and refusals are 
           placing: "shelter",
           notes: [],
           alerts: [],
+          lastSeen: [],
         };
         expect(seenWith(state.managers.with(0, other))).toBe(seenWith(state.managers));
       },
