@@ -99,7 +99,7 @@ describe("a plan", () => {
       return game.rider("G1").space;
     };
     // B1 ends on b14.
-    expect([endIn("fair", 4), endIn("headwind", 4)]).toEqual(["c15", "b13"]);
+    expect([endIn("fair", 4), endIn("headwind", 4)]).toEqual(["a15", "b13"]);
     expect([endIn("fair", 3), endIn("crosswind", 3)]).toEqual(["b13", "c14"]);
   });
 
