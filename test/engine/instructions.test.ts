@@ -145,6 +145,7 @@ test.each([
   [flammeRougeGame, { traits: true, cooperation: true }],
   [tourGame, { setup: "draft", pace: "turns", riders: 2 }],
   [tourGame, { setup: "draft" }],
+  [tourGame, { season: true, riders: 1, stages: Array(2).fill({ rows: "........kF" }) }],
 ])("every choice's id, typed, is that choice (%#)", (create, options) => {
   for (const seed of [1, 2, 3]) {
     create({ options, seed }).playAtRandom((game) => {

@@ -22,6 +22,9 @@ function kindOf(word: string): string {
   return /^(?:manual|orders)$/.test(word) ? "control" : (word.split("-")[0] ?? word);
 }
 
+const isPartOfPlan = (word: string): boolean => /^(?:plan|attack)-/.test(word);
+const endsPlan = (word: string): boolean => word !== "break" && ["effort", "aim"].includes(kindOf(word));
+
 export const textOf = (orders: readonly Order[]): string =>
   orders.map(({ rider, word }) => `${rider.number} ${word}`).join(", ");
 
@@ -34,6 +37,8 @@ function contradicts(earlier: GivenOrder, later: GivenOrder): boolean {
   if (earlier.rider !== later.rider || earlier.word === later.word) return false;
   if (earlier.clause.subjects.includes("all") && !later.clause.subjects.some(isGroup)) return false;
   if (earlier.clause === later.clause && later.word === "break") return false;
+  const words = [earlier.word, later.word];
+  if (words.some(isPartOfPlan) && words.some(endsPlan)) return true;
   return kindOf(earlier.word) === kindOf(later.word);
 }
 
@@ -56,8 +61,8 @@ export function ordersOf(
 
   const ridersOf = ({ subjects }: Clause, word: string): Rider[] => {
     if (!subjects.some(isGroup)) return named(subjects);
-    // Nobody follows or leads out himself.
-    const target = /^(?:follow|lead)-(.+)/.exec(word)?.[1] ?? "";
+    // Nobody follows, leads out or works for himself.
+    const target = /^(?:follow|lead|plan-help)-(.+)/.exec(word)?.[1] ?? "";
     const isLeftOut = (rider: Rider): boolean =>
       answersTo(rider, target) ||
       (subjects.includes("others") && everyNamed.includes(rider) && !named(subjects).includes(rider));

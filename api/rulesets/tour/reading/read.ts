@@ -35,10 +35,18 @@ const ORDER_WORDS: Readonly<Record<string, string>> = {
   sit: "sit up",
   retire: "retire from the race",
   orders: "ride on his orders",
+  "plan-any": "take whatever pays",
+  "plan-finish": "go for the finish",
+  "plan-sprints": "hunt sprints",
+  "plan-summits": "hunt summits",
+  "attack-climb": "attack on the last climb",
+  "attack-none": "attack when he sees fit",
 };
 
 const isEffort = (word: string): boolean => Effort.safeParse(word).success;
-const spaced = (word: string): string => word.replace("-", " ");
+const spaced = (word: string): string => word.replaceAll("-", " ");
+const orderInWords = (word: string): string =>
+  ORDER_WORDS[word] ?? spaced(word).replace("plan help", "work for").replace("attack row", "attack at row");
 
 function riderAsked({ choices: [first] }: Question<Decision>): string | null {
   return first?.data.type === "effort" || first?.data.type === "move" ? first.data.rider : null;
@@ -104,6 +112,22 @@ function readReview(
   ]);
 }
 
+/** A rider's name alone rests him too. */
+function readRest(
+  question: Question<Decision>,
+  words: readonly string[],
+  team: readonly Rider[],
+): Reading<Instructions> {
+  const ids = new Set<string>();
+  for (const word of words) {
+    const rider = team.find((own) => answersTo(own, word.replace(/^rest-/, "")));
+    if (!rider) return notAChoice(spaced(word));
+    ids.add(`${rider.number}-rest`);
+  }
+  if (ids.size > 1) return unclear('Only one rider rests. Name him, as in "rest 2".');
+  return accept([...ids].map((id) => chooseExactly(id, labelOf(question, id), false)));
+}
+
 function readChoices(
   question: Question<Decision>,
   words: readonly string[],
@@ -125,7 +149,7 @@ function readChoices(
 
 const instructionOf = ({ rider, word }: Order): Instruction<Decision> => ({
   action: `${rider.number} ${spaced(word)}`,
-  meaning: `${surnameOf(rider)} (${rider.number}): ${ORDER_WORDS[word] ?? spaced(word)}`,
+  meaning: `${surnameOf(rider)} (${rider.number}): ${orderInWords(word)}`,
 });
 
 /** In "1. break" the number is a rider, and in "1. Dupre break" it only counts the line. */
@@ -143,8 +167,13 @@ export function read(
 ): Reading<Instructions> {
   const team = teamOf(state, seat);
   const isOwn = (word: string): boolean => team.some((rider) => answersTo(rider, word));
+  // "Attack with Dupre" tells her own Dupre to break away.
+  const withOwnAttackers = (word: string): string[] => {
+    const [, name = ""] = /^attack-with-(.+)/.exec(word) ?? [];
+    return isOwn(name) ? ["break", name] : [word];
+  };
   const clauses = withoutListNumbers(lines, standsAlone).flatMap((line) =>
-    clausesOf(vocabulary.wordsOf(line), isOwn),
+    clausesOf(vocabulary.wordsOf(line).flatMap(withOwnAttackers), isOwn),
   );
   const words = clauses.flatMap((clause) => choicesIn(clause, team, question) ?? []);
   const given = clauses.filter((clause) => choicesIn(clause, team, question) === null);
@@ -167,7 +196,9 @@ export function read(
   const choices =
     question.kind === "review"
       ? readReview(question, words, given.length > 0)
-      : readChoices(question, words, shown);
+      : question.kind === "rest"
+        ? readRest(question, words, team)
+        : readChoices(question, words, shown);
   if (!choices.ok) return choices;
   const others = given
     .flatMap(({ subjects, words }) => (subjects.length === 0 ? words : []))

@@ -19,12 +19,46 @@ const FIRST_NAMES = RIDERS.map(({ name }) => withoutAccents(name.split(" ")[0] ?
 const RIDER = `(?:\\d|[gbyopr]\\d|${SURNAMES.join("|")})`;
 const SOME_IDLE = `(?:(?:${IDLE}|for) )*`;
 
+const ATTACK = "(?:attacks?|attacking|(?:breaks?|breaking)(?: ?aways?)?)";
+const HUNT = "(?:hunts?|hunting|chases?|chasing|(?:go|goes|going|rides?|riding) for|plan)(?: the)?";
+const NUMBER_WORD = "(?:one|two|three|four|five|six)";
+
+/** These come before the plain orders, whose words they contain. */
+const PLAN_PHRASES: readonly Rewrite[] = [
+  rewrite(`${ATTACK} (?:(?:at|on|from) )?row (\\d{1,3})`, "attack-row-$1"),
+  rewrite(
+    `${ATTACK} (?:on|at|up) (?:the )?(?:last|final) (?:climb|hill|mountain)|attack climb`,
+    "attack-climb",
+  ),
+  rewrite("attack none|attacks? when he sees fit", "attack-none"),
+  // A number after "attack with" is her own rider. So may a name be, which only the game can tell.
+  rewrite(`attacks? with (?:${IDLE} )?((?!\\d)${RIDER})`, "attack-with-$1"),
+  rewrite(`${HUNT} sprints|hunts? sprint`, "plan-sprints"),
+  rewrite(`${HUNT} (?:summits|climbs|mountains)|hunts? summit`, "plan-summits"),
+  rewrite(`${HUNT} finish`, "plan-finish"),
+  rewrite("(?:takes? )?whatever pays|plan any", "plan-any"),
+];
+
+/** "The rest" are the other riders, and in "1 rest, 2 break" nobody is being rested. */
+const REST_PHRASES: readonly Rewrite[] = [
+  rewrite(
+    `(?<!the )rest(?:ing)? (?:rider |number |${IDLE} )?(${RIDER}|${NUMBER_WORD}(?= ,|$))`,
+    "resting $1",
+  ),
+  rewrite(
+    `(${RIDER}|${NUMBER_WORD}) (?:rests|rest(?=(?: ,)?$)|sits? (?:this (?:one|race) )?out)`,
+    "resting $1",
+  ),
+];
+
 const PHRASES: readonly Rewrite[] = [
   // A range would lose the riders in its middle.
   rewrite("(?:\\d|one|two) to (?:\\d|three|four|five)", "?"),
   rewrite("(\\d)([a-z]{3,}|[a-d]\\d+)", "$1 $2"),
   rewrite(`(?:${FIRST_NAMES.join("|")})(?= ${RIDER})`, IDLE),
   rewrite("\\+", "and"),
+  ...PLAN_PHRASES,
+  ...REST_PHRASES,
   rewrite("on a break ?away", "break"),
   // These are about the player, and not about a rider.
   rewrite("(?:takes?|taking|have|on) a break|keep it up|(?:a|the|my) ride", "?"),
@@ -61,13 +95,15 @@ const PHRASES: readonly Rewrite[] = [
 const COMPOUNDS: readonly Rewrite[] = [
   rewrite("break on", "break-on"),
   rewrite(`(barge|lead|follow|wish|unwish) ${SOME_IDLE}(${RIDER})`, "$1-$2"),
+  rewrite(`(?:(?:plan )?helps?|(?:works?|working) for) ${SOME_IDLE}(${RIDER})`, "plan-help-$1"),
+  rewrite(`resting (${RIDER})`, "rest-$1"),
   rewrite("place (ask|front|shelter)", "place-$1"),
   rewrite(`(?<= and ${RIDER} )(?:both|all)`, IDLE),
   rewrite(`([a-d]\\d+) for ${SOME_IDLE}(${RIDER})`, "$2 $1"),
   // In "1 goes, 2 sits" and "1 rest, 2 break" the first rider has an order of his own, and does not share the second's.
   rewrite(`${RIDER} (?:(?:${IDLE} )+(?:,|and|then)|others)|\\d (?:${IDLE} )+\\d`, "?"),
   // An order holds from now, so "steady then break" cannot be given.
-  rewrite(`then ${SOME_IDLE}(?:break|sprint)`, "?"),
+  rewrite(`then ${SOME_IDLE}(?:break|sprint|attack-with-\\w+)`, "?"),
 ];
 
 const RIDER_NAME = new RegExp(`^${RIDER}$`);
@@ -76,14 +112,15 @@ export const isRiderName = (word: string): boolean => RIDER_NAME.test(word);
 export const isSpace = (word: string): boolean => /^[a-d]\d{1,3}$/.test(word);
 export const isGroup = (word: string): boolean => ["all", "both", "others"].includes(word);
 export const isOrder = (word: string): boolean =>
-  /^(?:(?:barge|lead|follow)-\w+|break|break-on|sprint|steady|shelter|far|sit|manual|orders|retire)$/.test(
+  /^(?:(?:barge|lead|follow)-\w+|(?:plan|attack)-[\w-]+|break|break-on|sprint|steady|shelter|far|sit|manual|orders|retire)$/.test(
     word,
   );
+export const isRest = (word: string): boolean => word.startsWith("rest-");
 export const isOtherAction = (word: string): boolean => /^(?:(?:wish|unwish|place)-\w+|wake)$/.test(word);
 
 function kindOf(word: string): WordKind {
   if (isJoining(word) || isGroup(word)) return "joining";
-  const isOwn = [isRiderName, isSpace, isOrder, isOtherAction].some((test) => test(word));
+  const isOwn = [isRiderName, isSpace, isOrder, isRest, isOtherAction].some((test) => test(word));
   return isOwn || ["keep", "ride", "same"].includes(word) ? "move" : "other";
 }
 
@@ -92,6 +129,6 @@ export const vocabulary: Vocabulary = {
   kindOf,
   spellings: [
     ...SURNAMES,
-    ..."break sprint steady shelter follow lead barge retire manual keep ride".split(" "),
+    ..."break sprint steady shelter follow lead barge retire manual keep ride sprints summits".split(" "),
   ],
 };
