@@ -29,7 +29,7 @@ export interface MailSection<Own extends View = View> {
   team(view: Own): Block[];
   /** What anyone may know of the other riders. */
   rivals(view: Own): Block[];
-  /** What holds for everyone on the road, such as the weather. */
+  /** What holds for everyone, such as the weather, for a page that draws the road and the riders in its own way. */
   conditions?(view: Own): Block[];
   /** What wins, and where the teams' points came from. It follows their totals. */
   standings?(view: Own): Block[];

@@ -62,7 +62,9 @@ export class Page {
           options.find((option) => "selected" in option) ??
           options[0],
       ),
-      ...this.checkboxes.filter(({ value }) => actions.includes(value)),
+      ...this.checkboxes.filter(
+        (box) => actions.includes(box.value) || ("checked" in box && !("disabled" in box)),
+      ),
     ].map(({ value }) => value);
     expect(picked).toEqual(expect.arrayContaining(actions));
     const url = new URL(button.formaction ?? this.action ?? "", this.url);

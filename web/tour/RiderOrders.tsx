@@ -75,11 +75,12 @@ function BreakAway(props: Ordering): JSX.Element {
     props.view.state.plan?.orders.find(({ rider }) => rider === props.rider.id);
   const action = (): Action | undefined =>
     actionsFor(props, "effort").find(({ id }) => id === `${props.rider.number}-break`);
-  // Only a standing effort clears a break-away. That ends his plan, which is therefore given again.
+  // On a plan, `attack-none` calls it off along with any moment that she named, which is therefore named again.
   const takeBack = async (): Promise<void> => {
-    const plan = [activeOf(actionsFor(props, "plan")), activeOf(actionsFor(props, "attack"))];
-    const ids = [`${props.rider.number}-${orders()?.effort}`, ...plan.flatMap((part) => part?.id ?? [])];
-    await Promise.all(ids.map((id) => props.act(id)));
+    const { number } = props.rider;
+    const moment = orders()?.attack ? activeOf(actionsFor(props, "attack")) : undefined;
+    await props.act(orders()?.plan ? `${number}-attack-none` : `${number}-${orders()?.effort}`);
+    if (moment) await props.act(moment.id);
   };
   return (
     <Show

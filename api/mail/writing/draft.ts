@@ -6,15 +6,7 @@ import { decisionBlocks } from "./decision.ts";
 import type { Answer, GameSection, Notice } from "./news.ts";
 import { noticeBlocks } from "./notices.ts";
 import { turnLine } from "./opening.ts";
-import {
-  conditionBlocks,
-  helpBlocks,
-  rivalBlocks,
-  standingsBlocks,
-  storyBlocks,
-  talkBlocks,
-  teamBlocks,
-} from "./race.ts";
+import { helpBlocks, rivalBlocks, standingsBlocks, storyBlocks, talkBlocks, teamBlocks } from "./race.ts";
 import type { Recipient } from "./recipient.ts";
 import { placingBlocks, resultText } from "./result.ts";
 import type { SeatReport } from "./seat-report.ts";
@@ -65,7 +57,7 @@ function raceBlocks(view: View, choices: Block[], news: Block[], detail: Detail)
   return [
     { plain: "== The road ==" },
     ...(detail.road ? road : road.flatMap(undrawn)),
-    ...(detail.riders === "none" ? [] : [...choices, ...teamBlocks(view), ...conditionBlocks(view)]),
+    ...(detail.riders === "none" ? [] : [...choices, ...teamBlocks(view)]),
     ...news,
     ...(detail.riders === "all" ? [...rivalBlocks(view), ...standingsBlocks(view)] : [SHORTENED]),
   ].map((block) => (detail.tables ? block : asWords(block)));

@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
+import { readReply } from "../../../api/mail/reading/reply.ts";
+import { verdictOn } from "../../../api/mail/reading/verdict.ts";
 import { invitationLetter, invitedRace } from "../../../api/mail/writing/invitation.ts";
+import { rulesetOf } from "../../../api/rulesets/registry.ts";
 import { at, finished, mailOf, mailOfLetter, playedUntil, reportOf, tour } from "./samples.ts";
 
 const SHORT = { rows: "........g.M...S..kkF" };
@@ -21,7 +24,7 @@ test("a review has each rider's doings, whole order and next move, in both parts
 test("riding on is the first button where there are plans, and the first review says what each plan costs", () => {
   const { text } = mailOf(reportOf(tour()));
   expect(buttonsIn(text)).toEqual(["ride", "keep"]);
-  expect(text).toMatch(/"1 plan finish", to go for the finish\. \w+/);
+  expect(text).toMatch(/"1 go for the finish"\. \w+/);
   expect(buttonsIn(mailOf(reportOf(tour({ plans: false }))).text)).toEqual(["keep", "ride"]);
 });
 
@@ -53,4 +56,15 @@ test("a season's mails have races, weather and tired riders, and no stages", () 
   expect(result).toContain("The season is over");
   expect(result).toMatch(/with \d races? won/);
   for (const words of [text, html, invitation, result]) expect(words).not.toMatch(/\bstages?\b/i);
+});
+
+test("each plan that the first review lists can be given in just those words", () => {
+  const game = tour();
+  const { reader } = rulesetOf("tour");
+  const listed = Array.from(mailOf(reportOf(game)).text.matchAll(/^\* "(1 [^"]+)"/gm), ([, text]) => text);
+  expect(listed).toHaveLength(5);
+  for (const text of listed) {
+    const { trouble } = verdictOn(readReply({ text }, reader.vocabulary, "Ana"), game.context, reader, 0);
+    expect([text, trouble]).toEqual([text, null]);
+  }
 });

@@ -34,10 +34,14 @@ function briefing(view: View): Block[] {
   return list.length > 0 ? [{ list }] : [];
 }
 
-function conditions({ state }: View): Block[] {
-  const rests = restsOf(state);
-  const list = [...state.weather.map(describeStretch), ...(rests ? [rests] : [])];
-  return list.length > 0 ? [{ list }] : [];
+function rests({ state }: View): Block[] {
+  const text = restsOf(state);
+  return text ? [{ text, tone: "small" }] : [];
+}
+
+function conditions(view: View): Block[] {
+  const list = view.state.weather.map(describeStretch);
+  return [...(list.length > 0 ? [{ list }] : []), ...rests(view)];
 }
 
 /** At the start of a stage, what each plan gains and costs. */
@@ -45,7 +49,7 @@ function planGuide(view: View): Block[] {
   if (view.you?.decision?.kind !== "review" || view.state.round > 1) return [];
   const plans = actionsThat(view, "plan");
   const list = groupedByEffect(plans).flatMap(([effect, [first]]) =>
-    first ? `"${first.id.replaceAll("-", " ")}", to ${shortLabel(first)}. ${effect}` : [],
+    first ? `"${Number.parseInt(first.id, 10)} ${shortLabel(first).replace(/ \(.*/, "")}". ${effect}` : [],
   );
   return list.length > 0
     ? [{ text: "The plans, as a reply gives them to a rider:", tone: "small" }, { list }]
@@ -55,9 +59,9 @@ function planGuide(view: View): Block[] {
 function hint({ you, state }: View): string {
   const decision = you?.decision;
   if (decision?.kind === "review" && state.format.plans)
-    return 'Reply "ride", or give new plans first, such as "1 plan finish, ride".';
+    return 'Reply "ride", or give new plans first, such as "1 go for the finish, ride".';
   if (decision?.kind === "rest")
-    return `Reply with who rests, such as "${decision.choices[0]?.id.replace("-", " ")}".`;
+    return `Reply with who rests, such as "rest ${Number.parseInt(decision.choices[0]?.id ?? "", 10)}".`;
   if (decision?.kind === "review")
     return 'Reply "keep" or "ride". Or ride the round on new orders, such as "1 break".';
   if (decision?.kind === "effort")
@@ -73,7 +77,7 @@ export const mail: MailSection<View> = {
   alerts,
   briefing,
   road,
-  team: (view) => [...team(view), ...planGuide(view)],
+  team: (view) => [...team(view), ...rests(view), ...planGuide(view)],
   rivals,
   conditions,
   standings,
@@ -82,11 +86,11 @@ export const mail: MailSection<View> = {
   hint,
   help: [
     '"keep" rides one round on your orders. "ride" rides on until something happens.',
-    'A plan is a rider\'s number or surname, "plan", and then "any", "finish", "sprints", "summits", or "help" and a team-mate. "1 attack row 30", "1 attack climb" and "1 attack with B1" name his moment.',
+    'A plan is a rider\'s number or surname, and then: "take whatever pays", "go for the finish", "hunt sprints", "hunt summits", or "work for" a team-mate. "1 attack at row 30", "1 attack on the last climb" and "1 attack with B1" name his moment.',
     'An order is a rider\'s number or surname, and then: "break", "break on", "sprint" or "steady"; "shelter", "far", "sit", "follow" a rider or "lead" a team-mate; "barge 0" to "barge 2"; or "retire".',
     '"1 break far, 2 follow B1" changes two riders\' orders, and rides the round.',
     'By the book: "steady", "break" or "sprint", and then a space such as "b14", or "far". "1 orders" lets him ride on his orders, and "1 manual" takes him back.',
-    'In the draft: a surname, or "wish" and a surname. On the grid: "1 b2", or "place front" for all. In a season: "2 rest".',
+    'In the draft: a surname, or "wish" and a surname. On the grid: "1 b2", or "place front" for all. In a season: "rest 2".',
   ],
   podium: ({ state }) =>
     state.riders
