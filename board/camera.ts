@@ -6,6 +6,10 @@ export type Size = Pick<Box, "width" | "height">;
 const MIN_SCALE = 0.62;
 const MAX_SCALE = 1.1;
 const STEPS_AHEAD = 3;
+/** A picture of a straight road has height to spare, and fills it by coming this close. */
+const MAX_STRAIGHT_SCALE = 1.7;
+/** The height that a straight road's hills are allowed, as a share of the width in view. */
+const HILL_ROOM = 0.1;
 
 const scaleToFit = (box: Box, size: Size): number =>
   Math.min(size.width / box.width, size.height / box.height);
@@ -17,10 +21,9 @@ function centred(box: Box, size: Size, scale: number): Box {
 
 function boxOfSteps(layout: Layout, steps: readonly number[]): Box {
   const first = Math.min(...steps);
-  const count = Math.max(
-    1,
-    Math.min(Math.max(...steps) + STEPS_AHEAD, layout.profile.length - 1) - first + 1,
-  );
+  const last = Math.max(...steps);
+  // Finishers stand beyond the course's last step.
+  const count = Math.max(last, Math.min(last + STEPS_AHEAD, layout.profile.length - 1)) - first + 1;
   const edges = Array.from({ length: count }, (_, index) =>
     [0, layout.lanes - 1].map((lane) => layout.at(first + index, lane)),
   );
@@ -38,6 +41,25 @@ function keepWithin(camera: Box, bounds: Box): Box {
   };
 }
 
+/** The height that a stretch of straight road needs, hills included. */
+function straightHeight({ bounds, straight }: Layout, width: number): number {
+  return Math.min(bounds.height, (straight?.above ?? 0) + (straight?.below ?? 0) + width * HILL_ROOM);
+}
+
+/** Raises or lowers the camera to the straight road in its view. Short of height, it gives up the sky first. */
+function followHills({ at, lanes, profile, straight }: Layout, camera: Box): Box {
+  if (!straight) return camera;
+  const middles = profile.map((_, step) => at(step, (lanes - 1) / 2));
+  const inView = middles.filter(({ x }) => x > camera.x && x < camera.x + camera.width);
+  const { y, height } = boxAround(inView.length > 0 ? inView : middles.slice(-1), 0);
+  const spare = camera.height - height - straight.above - straight.below;
+  const lowest = y + height + straight.below - camera.height;
+  return {
+    ...camera,
+    y: spare > 0 ? lowest + spare * 0.4 : Math.min(lowest, y + (height - camera.height) / 2),
+  };
+}
+
 export const frameWholeRoad = ({ bounds }: Layout, size: Size): Box =>
   centred(bounds, size, Math.min(scaleToFit(bounds, size), MAX_SCALE));
 
@@ -47,13 +69,13 @@ export function aimCamera(layout: Layout, size: Size, stretches: readonly (reado
   const boxes = stretches.filter((steps) => steps.length > 0).map((steps) => boxOfSteps(layout, steps));
   const box =
     boxes.find((one) => scaleToFit(one, size) >= MIN_SCALE) ?? boxes.at(-1) ?? boxOfSteps(layout, [0, 5]);
+  const closest = layout.straight
+    ? Math.min(MAX_STRAIGHT_SCALE, size.height / straightHeight(layout, size.width))
+    : Math.min(MAX_SCALE, size.height / Math.min(layout.bounds.height, 260));
   // If some riders are left out, the camera stays as far out as it can.
-  const maxScale =
-    box === boxes[0] ? Math.min(MAX_SCALE, size.height / Math.min(layout.bounds.height, 260)) : MIN_SCALE;
-  return keepWithin(
-    centred(box, size, Math.max(MIN_SCALE, Math.min(scaleToFit(box, size), maxScale))),
-    layout.bounds,
-  );
+  const maxScale = box === boxes[0] ? closest : MIN_SCALE;
+  const camera = centred(box, size, Math.max(MIN_SCALE, Math.min(scaleToFit(box, size), maxScale)));
+  return followHills(layout, keepWithin(camera, layout.bounds));
 }
 
 /** The first and last steps of the unbroken run that the camera shows on either side of the step `around`. */
@@ -76,13 +98,12 @@ export function visibleSteps(layout: Layout, camera: Box, around: number): [numb
 }
 
 /** Whether a road is straight, and so needs little height. */
-export const isStraightRoad = ({ height }: Box): boolean => height < 300;
+export const isStraightRoad = ({ straight, bounds }: Layout): boolean =>
+  straight !== undefined || bounds.height < 300;
 
 /** The height in pixels that suits a board of this width. */
-export function heightFor({ bounds }: Layout, width: number): number {
-  return Math.round(
-    isStraightRoad(bounds)
-      ? bounds.height * (width < 500 ? 0.8 : 1)
-      : Math.min(Math.max(width * 0.64, 250), 540),
-  );
+export function heightFor(layout: Layout, width: number): number {
+  if (!isStraightRoad(layout)) return Math.round(Math.min(Math.max(width * 0.64, 250), 540));
+  const height = layout.straight ? straightHeight(layout, width) : layout.bounds.height;
+  return Math.round(height * (width < 500 ? 0.8 : 1));
 }

@@ -1,4 +1,4 @@
-import type { Spot } from "../schema/api/story.ts";
+import type { Fatigue, Spot, WeatherStretch } from "../schema/api/story.ts";
 import type { Course, View } from "../schema/rulesets.ts";
 import type { Markup } from "./markup.ts";
 
@@ -12,11 +12,25 @@ export interface Point {
 export interface RoadPoint extends Point {
   /** The direction of the road, in radians clockwise from rightwards. */
   heading: number;
+  /** How steeply it falls in the picture, in radians. Riders lean with it. */
+  tilt?: number;
 }
 
 export interface Box extends Point {
   width: number;
   height: number;
+}
+
+/** The weather over some steps, as it is shown. */
+export interface WeatherBand {
+  from: number;
+  to: number;
+  name: string;
+  /** What it does, in a few words. Empty if it does nothing. */
+  effect: string;
+  fill: string;
+  /** Path data for a line drawing, about 20 units across and centred on the origin. */
+  icon: string;
 }
 
 /** A course, laid out in units of which a rider takes about 40. */
@@ -28,6 +42,11 @@ export interface Layout {
   lanes: number;
   /** The road seen from the side, with one entry for each step. */
   profile: { height: number; fill: string; mark?: string }[];
+  /** Set if the road runs from left to right: the room that it needs above and below its middle. */
+  straight?: { above: number; below: number };
+  weather?: WeatherBand[];
+  /** The spot that a rider on this one gets his slipstream from. */
+  slipstreamSource?(spot: Spot): Spot;
 }
 
 /** A rider, as the board draws him. */
@@ -43,8 +62,11 @@ export interface Figure {
   /** Where the rider is, in a word or two, such as "square 12" or "2nd". */
   note: string;
   pose: "seated" | "sprinting" | "down";
-  /** The colour of a leader's jersey, worn in place of his team's. */
-  jersey?: string;
+  /** A leader's jersey, worn in place of his team's. Its sign is one character, so that colour is not the only clue. */
+  jersey?: { colour: string; sign: string; dots?: string };
+  fatigue?: Fatigue;
+  /** Whether he has a slipstream for his next move. */
+  slipstream?: boolean;
 }
 
 /** The spot that a choice leads to, which the player can tap. */
@@ -58,19 +80,27 @@ export interface Target {
 
 /** How one ruleset's courses and riders are drawn. */
 export interface Drawing<Own extends View = View> {
-  layOut(course: Course & Own["state"]["course"]): Layout;
+  layOut(course: Course & Own["state"]["course"], weather?: readonly WeatherStretch[]): Layout;
   /** Every rider, the best placed first. */
   figures(view: Own): Figure[];
 }
 
-/** Where a finisher stands once the game is over: in order, from the end of the road back. */
-export const finisherSpot = (place: number, end: number, lanes: number): Spot => ({
-  step: end - Math.floor((place - 1) / lanes),
+/** The course of a view's present stage, in its weather. */
+export const layoutOf = (drawing: Drawing, { state }: View): Layout =>
+  drawing.layOut(state.course, "weather" in state ? state.weather : []);
+
+/** Where one of `count` finishers stands once the game is over: in order, with the last of them on the step `rearmost`. */
+export const finisherSpot = (place: number, count: number, rearmost: number, lanes: number): Spot => ({
+  step: rearmost + Math.floor((count - 1) / lanes) - Math.floor((place - 1) / lanes),
   lane: (place - 1) % lanes,
 });
 
 /** Rounds a coordinate to one decimal place, which keeps the SVG short. */
 export const toTenths = (value: number): number => Math.round(value * 10) / 10;
+
+/** The SVG transform that stands a drawing on the road. */
+export const transformTo = ({ x, y, tilt }: RoadPoint): string =>
+  `translate(${toTenths(x)} ${toTenths(y)})${tilt ? ` rotate(${toTenths((tilt * 180) / Math.PI)})` : ""}`;
 
 export function boxAround(points: readonly Point[], margin: number): Box {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];

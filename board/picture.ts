@@ -1,9 +1,9 @@
 import type { View } from "../schema/rulesets.ts";
 import { aimCamera, frameWholeRoad, isStraightRoad, type Size } from "./camera.ts";
-import { drawCyclist, drawOnRoad } from "./cyclist.ts";
-import { type Drawing, type Figure, type Layout, viewBoxOf } from "./layout.ts";
+import { drawCyclist, drawRiders } from "./cyclist.ts";
+import { type Drawing, type Figure, type Layout, layoutOf, viewBoxOf } from "./layout.ts";
 import { type Markup, svg } from "./markup.ts";
-import { drawProfile } from "./profile.ts";
+import { drawProfile, profileHeight } from "./profile.ts";
 import { FONT, LAND } from "./scenery.ts";
 import { progressOf } from "./words.ts";
 
@@ -12,15 +12,24 @@ const PROFILE_HEIGHT = 64;
 
 export const TEXT_ATTRIBUTES = svg`font-family="${FONT}" font-weight="700" text-anchor="middle"`;
 
-export function describeRoad(figures: readonly Figure[]): string {
-  return ["The road.", ...figures.flatMap(({ name, spot, note }) => (spot ? `${name}: ${note}.` : []))].join(
-    " ",
-  );
+/** Says in words what the drawing shows of a rider. */
+function describeRider({ name, note, pose, fatigue = "fresh", slipstream }: Figure): string {
+  const signs = [pose === "down" && "down", fatigue !== "fresh" && fatigue, slipstream && "in a slipstream"];
+  return `${name}: ${[note, ...signs.filter(Boolean)].join(", ")}.`;
+}
+
+export function describeRoad({ weather = [] }: Layout, figures: readonly Figure[]): string {
+  return [
+    "The road.",
+    ...weather.map(({ name, from, to }) => `${name} from ${from} to ${to}.`),
+    ...figures.filter(({ spot }) => spot).map(describeRider),
+  ].join(" ");
 }
 
 /** A course with nobody on it. A straight one is as long as it needs to be, and scrolls. */
-export function drawCourse({ bounds, scenery }: Layout): Markup {
-  const size = isStraightRoad(bounds) ? svg`width="${bounds.width * 0.7}"` : svg`width="100%" height="320"`;
+export function drawCourse(layout: Layout): Markup {
+  const { bounds, scenery } = layout;
+  const size = isStraightRoad(layout) ? svg`width="${bounds.width * 0.7}"` : svg`width="100%" height="320"`;
   return svg`<svg role="img" aria-label="The course from above" ${size} viewBox="${viewBoxOf(bounds)}" ${TEXT_ATTRIBUTES}>${scenery}</svg>`;
 }
 
@@ -55,25 +64,26 @@ export function drawPoster(layout: Layout, teams: readonly { colour: string }[])
     spot: { step: foot + ahead, lane: index % layout.lanes },
   }));
   const { x, y } = layout.at(foot + 1, (layout.lanes - 1) / 2);
-  return svg`<svg aria-hidden="true" viewBox="${viewBoxOf({ x: x - 250, y: y - 118, width: 500, height: 216 })}" ${TEXT_ATTRIBUTES}>${layout.scenery}${pack.map((figure) => drawOnRoad(layout, figure))}</svg>`;
+  return svg`<svg aria-hidden="true" viewBox="${viewBoxOf({ x: x - 250, y: y - 118, width: 500, height: 216 })}" ${TEXT_ATTRIBUTES}>${layout.scenery}${drawRiders(layout, pack)}</svg>`;
 }
 
 /** The board as a picture that stands alone. The banner and the profile cover the road's overflow, which is quicker than clipping it. */
 export function drawBoard(drawing: Drawing, view: View, { width, height }: Size): Markup {
-  const layout = drawing.layOut(view.state.course);
+  const layout = layoutOf(drawing, view);
   const figures = drawing
     .figures(view)
     .map((one) => ({ ...one, name: `${one.name} (${view.seats[one.seat]?.name})` }));
   const steps = figures.flatMap(({ spot }) => spot?.step ?? []);
-  const size = { width, height: height - BANNER_HEIGHT - PROFILE_HEIGHT };
-  const box = isStraightRoad(layout.bounds)
+  const footer = profileHeight(layout, PROFILE_HEIGHT);
+  const size = { width, height: height - BANNER_HEIGHT - footer };
+  const box = isStraightRoad(layout)
     ? aimCamera(layout, size, [steps, steps.slice(0, 1)])
     : frameWholeRoad(layout, size);
-  return svg`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" aria-label="${view.title}. ${describeRoad(figures)}" ${TEXT_ATTRIBUTES}>
+  return svg`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" aria-label="${view.title}. ${describeRoad(layout, figures)}" ${TEXT_ATTRIBUTES}>
 <rect width="${width}" height="${height}" fill="${LAND}"/>
-<svg y="${BANNER_HEIGHT}" width="${width}" height="${size.height}" viewBox="${viewBoxOf(box)}" overflow="visible">${layout.scenery}${figures.map((figure) => drawOnRoad(layout, figure))}</svg>
+<svg y="${BANNER_HEIGHT}" width="${width}" height="${size.height}" viewBox="${viewBoxOf(box)}" overflow="visible">${layout.scenery}${drawRiders(layout, figures)}</svg>
 <rect width="${width}" height="${BANNER_HEIGHT}" fill="#16181d"/>
 <text x="16" y="31" font-size="26" text-anchor="start" fill="#ffd400">${view.state.course.name}</text>
 <text x="${width - 16}" y="30" font-size="22" text-anchor="end" fill="#fff">${progressOf(view)}</text>
-<g transform="translate(0 ${height - PROFILE_HEIGHT})"><rect width="${width}" height="${PROFILE_HEIGHT}" fill="#fff"/>${drawProfile(layout, figures, width, PROFILE_HEIGHT)}</g></svg>`;
+<g transform="translate(0 ${height - footer})"><rect width="${width}" height="${footer}" fill="#fff"/>${drawProfile(layout, figures, width, PROFILE_HEIGHT)}</g></svg>`;
 }

@@ -1,14 +1,30 @@
-import { type Figure, type Layout, toTenths } from "./layout.ts";
+import { type Figure, type Layout, toTenths, type WeatherBand } from "./layout.ts";
 import { type Markup, svg } from "./markup.ts";
-import { FONT, KERB } from "./scenery.ts";
+import { drawWeatherIcon, FONT, INK, KERB } from "./scenery.ts";
 
 const MARGIN = 7;
 const HEADROOM = 20;
 const GROUND = 7;
+const WEATHER_HEIGHT = 18;
+
+/** The height that a profile takes, as the weather has a strip of its own under the ground. */
+export const profileHeight = ({ weather }: Layout, height: number): number =>
+  height + (weather?.length ? WEATHER_HEIGHT : 0);
+
+function drawWeatherBand(
+  { name, fill, icon }: WeatherBand,
+  left: number,
+  right: number,
+  top: number,
+): Markup {
+  const middle = toTenths((left + right) / 2);
+  return svg`<rect x="${left}" y="${top + 1}" width="${toTenths(right - left - 1)}" height="${WEATHER_HEIGHT - 2}" rx="3" fill="${fill}"/>
+${drawWeatherIcon({ x: middle - 3 * name.length - 3, y: top + 9 }, 0.7, icon)}<text x="${middle + 8}" y="${top + 13.5}" font-size="13" fill="${INK}">${name}</text>`;
+}
 
 /** The whole stage from the side, with a dot for each rider. `shown` is the stretch that is in view. */
 export function drawProfile(
-  { profile }: Layout,
+  { profile, weather = [] }: Layout,
   figures: readonly Figure[],
   width: number,
   height: number,
@@ -39,5 +55,6 @@ export function drawProfile(
   });
   return svg`<g data-profile="" font-family="${FONT}" font-weight="700" text-anchor="middle">
 ${shown ? svg`<rect x="${x(shown[0])}" width="${toTenths(x(shown[1] + 1) - x(shown[0]))}" height="${height}" rx="4" fill="#ffd400" opacity=".3"/>` : null}
-${slices}<path class="post" d="M${line}" fill="none" stroke="${KERB}" stroke-width="1.5" stroke-linejoin="round"/>${marks}${dots}</g>`;
+${slices}<path class="post" d="M${line}" fill="none" stroke="${KERB}" stroke-width="1.5" stroke-linejoin="round"/>${marks}${dots}
+${weather.map((band) => drawWeatherBand(band, x(band.from), x(band.to + 1), height))}</g>`;
 }

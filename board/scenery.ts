@@ -5,6 +5,7 @@ import { type Markup, svg } from "./markup.ts";
 // Use `fill-opacity` and `stroke-opacity`: `opacity` makes a layer, and resvg panics on a layer that is far out of view.
 
 export const ASPHALT = "#e7e4dc";
+export const INK = "#16181d";
 export const KERB = "#3a3d45";
 export const LAND = "#dde8cb";
 export const FONT = "Barlow Condensed,Arial Narrow,Arial,sans-serif";
@@ -35,6 +36,13 @@ export const drawKite = (at: Point): Markup =>
     at,
     1,
     svg`<path class="post" d="M0 14V-16" stroke="${KERB}" stroke-width="2"/><path d="M1-16l20 7l-20 7z" fill="#d7262c"/>`,
+  );
+
+export const drawWeatherIcon = (at: Point, size: number, icon: string): Markup =>
+  drawAt(
+    at,
+    size,
+    svg`<path d="${icon}" fill="none" stroke="${INK}" stroke-width="1.8" stroke-linecap="round" stroke-linejoin="round"/>`,
   );
 
 export const drawCaption = ({ x, y }: Point, text: string | number): Markup =>

@@ -1,10 +1,10 @@
 import { aimCamera, frameWholeRoad, heightFor, isStraightRoad, visibleSteps } from "./camera.ts";
-import { drawOnRoad, drawTarget, TARGET_RADIUS } from "./cyclist.ts";
+import { drawRiders, drawTarget, TARGET_RADIUS } from "./cyclist.ts";
 import { type Subject, stretchesToShow } from "./framing.ts";
 import { type Box, type Layout, type Target, toTenths, viewBoxOf } from "./layout.ts";
 import { html, type Markup, svg } from "./markup.ts";
 import { describeRoad, TEXT_ATTRIBUTES } from "./picture.ts";
-import { drawProfile } from "./profile.ts";
+import { drawProfile, profileHeight } from "./profile.ts";
 
 // The board for a page that runs no script. It is drawn for one width, and scaled to fit.
 
@@ -55,11 +55,11 @@ export function drawStillBoard(layout: Layout, subject: Subject, buttonFor: Butt
   const { camera, shown } = frame(layout, subject);
   const profile = drawProfile(layout, figures, PROFILE.width, PROFILE.height, shown);
   const { bounds } = layout;
-  const whole = isStraightRoad(bounds)
+  const whole = isStraightRoad(layout)
     ? svg`viewBox="${viewBoxOf(bounds)}" style="width:${Math.round(bounds.width * SCROLLING_SCALE)}px"`
     : svg`viewBox="${viewBoxOf(frameWholeRoad(layout, bounds))}"`;
-  return html`<svg class="road" role="group" aria-label="${describeRoad(figures)}" viewBox="${viewBoxOf(camera)}" ${TEXT_ATTRIBUTES}>
-<g id="road">${layout.scenery}${figures.map((figure) => drawOnRoad(layout, figure))}</g>${drawTargets(layout, subject, buttonFor)}</svg>
-<svg role="img" aria-label="The whole course from the side, with a dot for each rider" viewBox="0 0 ${PROFILE.width} ${PROFILE.height}">${profile}</svg>
+  return html`<svg class="road" role="group" aria-label="${describeRoad(layout, figures)}" viewBox="${viewBoxOf(camera)}" ${TEXT_ATTRIBUTES}>
+<g id="road">${layout.scenery}${drawRiders(layout, figures)}</g>${drawTargets(layout, subject, buttonFor)}</svg>
+<svg role="img" aria-label="The whole course from the side, with a dot for each rider" viewBox="0 0 ${PROFILE.width} ${profileHeight(layout, PROFILE.height)}">${profile}</svg>
 <details><summary>Whole road</summary><div class="map" role="group" aria-label="Whole road" tabindex="0"><svg aria-hidden="true" ${whole} ${TEXT_ATTRIBUTES}><use href="#road"/></svg></div></details>`;
 }

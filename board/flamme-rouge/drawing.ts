@@ -39,6 +39,8 @@ export const TERRAINS: Readonly<
 };
 
 const NUMBERED_EVERY = 5;
+/** The squares that the largest field takes up past the line. */
+const FINISHERS_SQUARES = 4;
 
 const pathData = (points: readonly Point[]): string =>
   `M${points.map(({ x, y }) => `${toTenths(x)} ${toTenths(y)}`).join("L")}`;
@@ -107,7 +109,10 @@ export function layOut(course: Course): Layout {
   return {
     at,
     lanes: 2,
-    bounds: boxAround(centresOf(path, squares.length), LANE_WIDTH + 50),
+    bounds: boxAround(
+      centresOf(path, Math.max(squares.length, squares.indexOf("F") + FINISHERS_SQUARES)),
+      LANE_WIDTH + 50,
+    ),
     profile: terrains.map(({ fill }, square) => ({
       fill,
       height: heights[square] ?? 0,
@@ -129,7 +134,10 @@ function inRaceOrder(riders: readonly RiderView[]): RiderView[] {
 }
 
 export function figures({ state, seats, result }: View): Figure[] {
-  const end = state.course.squares.length - 1;
+  const { squares } = state.course;
+  const finishers = state.riders.filter(({ finish }) => finish).length;
+  // They fill the road from its end. Those for whom it has no room past the line stand beyond its end.
+  const rearmost = Math.max(squares.indexOf("F"), squares.length - Math.ceil(finishers / 2));
   return inRaceOrder(state.riders).map(({ id, name, letter, role, seat, place, finish }) => ({
     id,
     name,
@@ -138,9 +146,9 @@ export function figures({ state, seats, result }: View): Figure[] {
     colour: seats[seat]?.colour ?? KERB,
     spot: place
       ? { step: place.square, lane: place.lane }
-      : result && finish && finisherSpot(finish.place, end, 2),
+      : result && finish && finisherSpot(finish.place, finishers, rearmost, 2),
     note: finish ? ordinal(finish.place) : place ? `square ${place.square}` : "",
     pose: role === "rouleur" ? "seated" : "sprinting",
-    ...(id === state.classification[0]?.rider && { jersey: "#ffd400" }),
+    ...(id === state.classification[0]?.rider && { jersey: { colour: "#ffd400", sign: "1" } }),
   }));
 }

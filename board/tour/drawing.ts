@@ -1,137 +1,110 @@
-import type { Spot } from "../../schema/api/story.ts";
+import type { Fatigue, Spot, WeatherStretch } from "../../schema/api/story.ts";
 import type { View } from "../../schema/tour/contract.ts";
-import type { Course, Terrain } from "../../schema/tour/course.ts";
-import type { Rider } from "../../schema/tour/rider.ts";
+import type { Course } from "../../schema/tour/course.ts";
+import type { Heart, Rider } from "../../schema/tour/rider.ts";
 import type { Jerseys } from "../../schema/tour/state.ts";
 import { ordinal } from "../../schema/words.ts";
 import { type Figure, finisherSpot, heightsOf, type Layout } from "../layout.ts";
-import { type Markup, svg } from "../markup.ts";
+import { svg } from "../markup.ts";
+import { KERB } from "../scenery.ts";
+import { drawLand, drawLandmarks } from "./landscape.ts";
 import {
-  ASPHALT,
-  drawCaption,
-  drawChequers,
-  drawChevron,
-  drawKite,
-  drawPeak,
-  drawTree,
-  KERB,
-  seededRandom,
-} from "../scenery.ts";
+  LANE_LETTERS,
+  RISES,
+  ROAD_WIDTH,
+  RUN_OUT,
+  SPACE_LENGTH,
+  shapeOf,
+  spotOf,
+  staggerOf,
+} from "./road-shape.ts";
+import { drawSurface, fillOf } from "./surface.ts";
+import { bandsOf, drawSky, drawWeatherNames, drawWeatherOnRoad, slipstreamSource } from "./weather.ts";
 
-const LANE_LETTERS = "abcd";
-const SPACE_LENGTH = 42;
-const LANE_WIDTH = 36;
-const ROAD_WIDTH = LANE_LETTERS.length * LANE_WIDTH;
-const LAND_ABOVE = 56;
-const VERGE_BELOW = 26;
+export { spotOf };
 
-export const MARKERS: Readonly<Record<string, { name: string; fill: string }>> = {
-  ".": { name: "Road", fill: ASPHALT },
-  g: { name: "The slope changes", fill: "#a9a8a6" },
-  S: { name: "Sprint line", fill: "#8fd08c" },
-  M: { name: "Summit line", fill: "#f0907f" },
-  k: { name: "Final kilometre", fill: "#b3d9f2" },
-  F: { name: "Finish line", fill: "#6fb0e0" },
-};
+/** The room that the signs need above the road's middle, and the rows' numbers below it. */
+const MARGINS = { above: ROAD_WIDTH / 2 + 62, below: ROAD_WIDTH / 2 + 28 };
+/** The lanes of a row, from the one that is first in road order. */
+const LANES_IN_ORDER = [1, 3, 0, 2];
 
-export const SLOPES: Readonly<Record<Terrain, { rise: number; mark: string }>> = {
-  flat: { rise: 0, mark: "" },
-  uphill: { rise: 1, mark: "↗" },
-  downhill: { rise: -1, mark: "↘" },
-  final: { rise: 0, mark: "" },
-};
-
-/** Each jersey's key, name and colour. A rider who holds several wears the first. */
-export const JERSEYS: readonly [keyof Jerseys, string, string][] = [
-  ["yellow", "Yellow", "#ffd400"],
-  ["green", "Green", "#35c24a"],
-  ["polkaDot", "Polka dot", "#ffd9d9"],
-  ["lightBlue", "Light blue", "#9bdcff"],
+/** Each jersey's key, name, colour and sign. A rider who holds several wears the first. */
+export const JERSEYS: readonly [keyof Jerseys, string, string, string][] = [
+  ["yellow", "Yellow", "#ffd400", "1"],
+  ["green", "Green", "#35c24a", "S"],
+  ["polkaDot", "Polka dot", "#ffd9d9", "M"],
+  ["lightBlue", "Light blue", "#9bdcff", "U"],
 ];
 
-export const spotOf = (space: string): Spot => ({
-  step: Number(space.slice(1)),
-  lane: LANE_LETTERS.indexOf(space.charAt(0)),
-});
+const FATIGUES: Readonly<Record<Heart, Fatigue>> = { green: "fresh", yellow: "tiring", red: "tired" };
 
-/** The road runs to the right, so its left-hand lane is the top one. Lanes b and d are half a space ahead. */
-const at: Layout["at"] = (row, lane) => ({
-  x: (row + 0.5 + (1 - Math.abs((lane % 2) - 1)) / 2) * SPACE_LENGTH,
-  y: (lane + 0.5) * LANE_WIDTH,
-  heading: 0,
-});
+export const fatigueOf = (heart: Heart, resilience: number): Fatigue =>
+  resilience === 0 ? "cracked" : FATIGUES[heart];
 
-/** The back edge of a row, which zigzags with the stagger. */
-const edgeOf = (row: number): string =>
-  `M${row * SPACE_LENGTH} 0${`v${LANE_WIDTH}h${SPACE_LENGTH / 2}v${LANE_WIDTH}h${-SPACE_LENGTH / 2}`.repeat(2).replace(/h[^h]*$/, "")}`;
-
-function drawRow({ rows, terrain }: Course, row: number): Markup {
-  const marker = rows.charAt(row);
-  const { rise } = SLOPES[terrain[row] ?? "flat"];
-  const spaces = Array.from(
-    LANE_LETTERS,
-    (_, lane) =>
-      `M${at(row, lane).x - SPACE_LENGTH / 2} ${lane * LANE_WIDTH}h${SPACE_LENGTH}v${LANE_WIDTH}h${-SPACE_LENGTH}z`,
-  );
-  const beside = { x: (row + 0.5) * SPACE_LENGTH, y: -24 };
-  const chance = seededRandom(row + 1);
-  const banner = { S: "SPRINT", M: "SUMMIT", F: "FINISH" }[marker];
-  const isClear = !/[SMF]/.test(rows.slice(Math.max(0, row - 1), row + 2));
-  const landmark =
-    row === rows.indexOf("k")
-      ? drawKite(beside)
-      : !isClear
-        ? null
-        : rise > 0 && chance < 0.7
-          ? drawPeak(beside, 1 + chance / 2)
-          : chance < 0.35
-            ? drawTree(beside, 1 + chance)
-            : null;
-  return svg`<path d="${spaces}" fill="${MARKERS[marker]?.fill ?? ASPHALT}" stroke="#fff" stroke-width="1.5"/>
-${rise === 0 || marker !== "." ? null : [0, 2].map((lane) => drawChevron(at(row, lane + (row % 2)), rise))}${drawCaption({ x: at(row, 3).x, y: ROAD_WIDTH + 14 }, row)}${landmark}
-${banner ? svg`<rect x="${beside.x - 32}" y="-36" width="64" height="24" rx="4" fill="${MARKERS[marker]?.fill ?? ASPHALT}"/><text x="${beside.x}" y="-18" font-size="17" fill="#16181d">${banner}</text>` : null}`;
-}
-
-export function layOut(course: Course): Layout {
+export function layOut(course: Course, weather: readonly WeatherStretch[] = []): Layout {
   const { rows, terrain } = course;
-  const heights = heightsOf(terrain.map((kind) => SLOPES[kind].rise));
-  const length = (rows.length + 2) * SPACE_LENGTH;
-  const tintOf = (row: number): string =>
-    ({ 1: "#f5b4a2", [-1]: "#cfe3ef" })[SLOPES[terrain[row] ?? "flat"].rise] ?? ASPHALT;
+  const shape = shapeOf(course);
+  const heights = heightsOf(terrain.map((kind) => RISES[kind]));
+  const middles = terrain.map((_, row) => shape.point(row, ROAD_WIDTH / 2).y);
+  const top = Math.min(...middles) - MARGINS.above;
   return {
-    at,
+    at: shape.at,
     lanes: LANE_LETTERS.length,
-    bounds: { x: -24, y: -LAND_ABOVE, width: length + 24, height: LAND_ABOVE + ROAD_WIDTH + VERGE_BELOW },
+    bounds: {
+      x: -12,
+      y: top,
+      width: (rows.length + RUN_OUT) * SPACE_LENGTH + 12,
+      height: Math.max(...middles) + MARGINS.below - top,
+    },
+    straight: MARGINS,
     profile: Array.from(rows, (marker, row) => ({
       height: heights[row] ?? 0,
-      fill: marker === "." ? tintOf(row) : (MARKERS[marker]?.fill ?? ASPHALT),
+      fill: fillOf(course, row),
       ...("SMF".includes(marker) && { mark: marker }),
     })),
-    scenery: svg`<path d="M0-4h${length}v${ROAD_WIDTH + 8}H0z" fill="${KERB}"/><path d="M0 0h${length}v${ROAD_WIDTH}H0z" fill="${ASPHALT}"/>
-${Array.from(LANE_LETTERS, (letter, lane) => drawCaption({ x: -12, y: at(0, lane).y }, letter))}${terrain.map((_, row) => drawRow(course, row))}${drawChequers(edgeOf(rows.length - 1))}`,
+    weather: bandsOf(weather),
+    slipstreamSource: (spot) => slipstreamSource(weather, spot),
+    scenery: svg`${drawSky(shape, course, weather)}${drawLand(shape, course)}${drawLandmarks(shape, course)}
+${drawWeatherNames(shape, course, weather)}${drawSurface(shape, course, drawWeatherOnRoad(shape, weather))}`,
   };
 }
 
-function progress({ finish, space }: Rider): number {
-  if (finish || !space) return finish ? 1e6 - finish.place : -1;
+function progress({ finish, space, status }: Rider): number {
+  if (finish) return 1e6 - finish.place;
+  if (!space) return status === "resting" ? -3 : -2;
   const { step, lane } = spotOf(space);
-  return at(step, lane).x - lane;
+  return step + staggerOf(lane) - lane / 10;
+}
+
+function noteOf({ finish, space, status }: Rider): string {
+  if (finish) return ordinal(finish.place);
+  return space ?? (status === "waiting" ? "" : status === "resting" ? status : "out");
 }
 
 export function figures({ state, seats, result }: View): Figure[] {
+  const finishers = state.riders.filter(({ finish }) => finish).length;
+  const pastTheLine = (place: number): Spot => {
+    const { step, lane } = finisherSpot(place, finishers, state.course.rows.length, LANE_LETTERS.length);
+    return { step, lane: LANES_IN_ORDER[lane] ?? lane };
+  };
   return state.riders
     .toSorted((a, b) => progress(b) - progress(a))
-    .map(({ id, name, bib, seat, space, down, finish, status }) => ({
-      id,
-      name,
-      label: bib,
-      seat,
-      colour: seats[seat]?.colour ?? KERB,
-      spot: space
-        ? spotOf(space)
-        : result && finish && finisherSpot(finish.place, state.course.rows.length, LANE_LETTERS.length),
-      note: finish ? ordinal(finish.place) : (space ?? (status === "waiting" ? "" : "out")),
-      pose: down > 0 ? "down" : "seated",
-      jersey: JERSEYS.find(([jersey]) => state.jerseys[jersey] === id)?.[2],
-    }));
+    .map((rider) => {
+      const { id, name, bib, seat, space, down, finish } = rider;
+      const [key, , colour, sign = ""] = JERSEYS.find(([jersey]) => state.jerseys[jersey] === id) ?? [];
+      return {
+        id,
+        name,
+        label: bib,
+        seat,
+        colour: seats[seat]?.colour ?? KERB,
+        spot: space ? spotOf(space) : result && finish && pastTheLine(finish.place),
+        note: noteOf(rider),
+        pose: down > 0 ? "down" : "seated",
+        jersey: colour ? { colour, sign, dots: key === "polkaDot" ? "#d7262c" : undefined } : undefined,
+        fatigue: space ? fatigueOf(rider.heart, rider.ratings.resilience) : undefined,
+        // The state keeps his slipstream until the round ends, but his move has used it.
+        slipstream: rider.slipstream && state.toMove.includes(id),
+      };
+    });
 }

@@ -6,6 +6,26 @@ export const Spot = z
   .meta({ id: "Spot", description: "A place on the road of any ruleset." });
 export type Spot = z.infer<typeof Spot>;
 
+export const WeatherStretch = z
+  .object({ kind: z.string(), from: z.int(), to: z.int() })
+  .meta({ id: "WeatherStretch", description: "The weather over some steps, with both ends included." });
+export type WeatherStretch = z.infer<typeof WeatherStretch>;
+
+export const Fatigue = z.enum(["fresh", "tiring", "tired", "cracked"]);
+export type Fatigue = z.infer<typeof Fatigue>;
+
+export const Condition = z
+  .object({
+    rider: z.string(),
+    fatigue: Fatigue.optional().describe("As it was, if it is left out."),
+    slipstream: z.boolean().describe("He has it until he next moves."),
+  })
+  .meta({
+    id: "Condition",
+    description: "How a rider is. He is upright, unless the beat's moves put him down.",
+  });
+export type Condition = z.infer<typeof Condition>;
+
 export const Beat = z
   .object({
     seq: z.int().describe("Of the last event that it tells."),
@@ -22,6 +42,11 @@ export const Beat = z
         down: z.boolean().optional().describe("True while he lies where he fell."),
       }),
     ),
+    weather: z.array(WeatherStretch).optional().describe("On a `stage` beat, if the stage has weather."),
+    conditions: z
+      .array(Condition)
+      .optional()
+      .describe("In some rulesets. On a `round` beat, how the riders begin the round."),
   })
   .meta({ id: "Beat", description: "One thing that happened, in words, with where it left the riders." });
 export type Beat = z.infer<typeof Beat>;

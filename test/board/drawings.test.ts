@@ -77,3 +77,24 @@ test("gaps are counted at the start and after each round, until the leader finis
     [1, 0],
   ]);
 });
+
+test.each([
+  ["tour", tourGame, 6, { riders: 5, stages: [{ rows: "........kF" }] }, 10],
+  ["flamme-rouge", flammeRougeGame, 4, { stages: [{ squares: "SSSSS...F" }, { squares: "SSSSS...F" }] }, 8],
+])(
+  "on the last board of %s, finishers stand past the line, in order and in view",
+  (id, create, seats, options, past) => {
+    const game = create({ seats, options });
+    while (game.snapshot.status === "racing") game.choose(game.waiting[0]);
+    const view = game.view(null);
+    const layout = DRAWINGS[id].layOut(view.state.course);
+    const spots = DRAWINGS[id].figures(view).flatMap(({ spot }) => spot ?? []);
+    const xs = spots.map(({ step, lane }) => layout.at(step, lane).x);
+    const steps = spots.map(({ step }) => step);
+    const camera = aimCamera(layout, { width: 296, height: 210 }, [steps]);
+    expect(new Set(spots.map(({ step, lane }) => `${step} ${lane}`)).size).toBe(view.state.riders.length);
+    expect(Math.min(...steps)).toBe(past);
+    expect(xs).toEqual(xs.toSorted((a, b) => b - a));
+    expect(xs.filter((x) => x < camera.x || x > camera.x + camera.width)).toEqual([]);
+  },
+);

@@ -6,12 +6,19 @@ import {
   type Size,
   visibleSteps,
 } from "../../board/camera.ts";
-import { drawCyclist, drawTarget, facesLeft } from "../../board/cyclist.ts";
+import { drawCyclist, drawSlipstreams, drawTarget, facesLeft } from "../../board/cyclist.ts";
 import { stretchesToShow } from "../../board/framing.ts";
-import { type Box, type Figure, type Layout, type Target, viewBoxOf } from "../../board/layout.ts";
+import {
+  type Box,
+  type Figure,
+  type Layout,
+  type Target,
+  transformTo,
+  viewBoxOf,
+} from "../../board/layout.ts";
 import { html, svg } from "../../board/markup.ts";
 import { describeRoad, TEXT_ATTRIBUTES } from "../../board/picture.ts";
-import { drawProfile } from "../../board/profile.ts";
+import { drawProfile, profileHeight } from "../../board/profile.ts";
 import type { Spot } from "../../schema/api/story.ts";
 
 export interface Scene {
@@ -84,9 +91,9 @@ export class Screen {
   constructor(host: HTMLElement, onPick: (choice: string) => void = () => {}) {
     this.#host = host;
     host.innerHTML =
-      html`<svg class="road" role="img" aria-label="The road" ${TEXT_ATTRIBUTES}><g></g><g></g><g></g></svg>
+      html`<svg class="road" role="img" aria-label="The road" ${TEXT_ATTRIBUTES}><g></g><g></g><g></g><g></g></svg>
 <button type="button" class="zoom">Whole road</button>
-<div class="profile"><svg aria-hidden="true" height="${PROFILE_HEIGHT}"></svg><input type="range" min="0" value="0" aria-label="Look along the road"></div>`.markup;
+<div class="profile"><svg aria-hidden="true"></svg><input type="range" min="0" value="0" aria-label="Look along the road"></div>`.markup;
     this.#part(".road").addEventListener("click", ({ target, detail }) => {
       const choice =
         target instanceof Element && target.closest("[data-choice]")?.getAttribute("data-choice");
@@ -120,7 +127,7 @@ export class Screen {
     const inOrder = targets.toSorted((a, b) => Number(a.choice === selected) - Number(b.choice === selected));
     this.#part(".road > g:last-child").innerHTML =
       svg`${inOrder.map((target) => drawTarget(layout, target, ghostOf(target)))}`.markup;
-    this.#part(".road").setAttribute("aria-label", describeRoad(figures));
+    this.#part(".road").setAttribute("aria-label", describeRoad(layout, figures));
     this.#aim(isNewRoad ? 0 : CAMERA_MS);
   }
 
@@ -136,7 +143,7 @@ export class Screen {
   #cast(figure: Figure, spot: Spot, ms: number): void {
     let actor = this.#actors.get(figure.id);
     if (!actor) {
-      const node = this.#part(".road > g:nth-child(2)").appendChild(
+      const node = this.#part(".road > g:nth-child(3)").appendChild(
         document.createElementNS("http://www.w3.org/2000/svg", "g"),
       );
       node.dataset.rider = figure.id;
@@ -168,6 +175,7 @@ export class Screen {
     const shown = visibleSteps(layout, box, anchor);
     const showsAll = shown[1] - shown[0] === layout.profile.length - 1;
     this.#part(".road").setAttribute("height", `${size.height}`);
+    this.#part(".profile svg").setAttribute("height", `${profileHeight(layout, PROFILE_HEIGHT)}`);
     this.#part(".profile svg").innerHTML = drawProfile(
       layout,
       figures,
@@ -182,7 +190,7 @@ export class Screen {
     );
     Object.assign(this.#part(".zoom"), {
       textContent: this.#look === null ? "Whole road" : "Follow the race",
-      hidden: this.#look === null && (showsAll || isStraightRoad(layout.bounds)),
+      hidden: this.#look === null && (showsAll || isStraightRoad(layout)),
     });
     this.#paint(layout);
   }
@@ -199,8 +207,13 @@ export class Screen {
       const { markup } = drawCyclist(actor.figure, facesLeft(at.heading));
       if (markup !== actor.drawn) actor.node.innerHTML = markup;
       actor.drawn = markup;
-      actor.node.setAttribute("transform", `translate(${at.x} ${at.y})`);
+      actor.node.setAttribute("transform", transformTo(at));
     }
+    // A slipstream is drawn between two spaces, so it waits for its rider to arrive.
+    const arrived = [...this.#actors.values()].flatMap(({ figure, step, lane }) =>
+      step.moving || lane.moving ? [] : figure,
+    );
+    this.#part(".road > g:nth-child(2)").innerHTML = drawSlipstreams(layout, arrived).markup;
     cancelAnimationFrame(this.#frame);
     if (moving) this.#frame = requestAnimationFrame(() => this.#paint(layout));
   }

@@ -1,4 +1,5 @@
 import type { Context } from "hono";
+import { layoutOf } from "../../../../board/layout.ts";
 import { html, type Markup } from "../../../../board/markup.ts";
 import { DRAWINGS, TURN_PARTS } from "../../../../board/rulesets.ts";
 import { drawStillBoard } from "../../../../board/still.ts";
@@ -36,7 +37,7 @@ function drawBoard(view: View, decision: Decision, selected: string | null): Mar
     targets: TURN_PARTS[view.ruleset].targets(view, selected),
     selected,
   };
-  const board = drawStillBoard(drawing.layOut(view.state.course), subject, (choice) => ({
+  const board = drawStillBoard(layoutOf(drawing, view), subject, (choice) => ({
     name: LINK_FIELD,
     value: linkNaming("choice", choice, decision.id),
     label: decision.choices.find(({ id }) => id === choice)?.label ?? choice,
