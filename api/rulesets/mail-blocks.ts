@@ -50,6 +50,7 @@ export interface Sketch {
   staggeredLanes?: string[];
   /** A null stands for a stretch that is left out. */
   lines: (SketchStep | null)[][];
+  weather?: Layout["weather"];
 }
 
 /** A whole course from the side. */
@@ -61,6 +62,7 @@ export interface Profile {
   shown: number[];
   /** The steps to number, such as the foot of each climb. */
   numbered: number[];
+  weather?: Layout["weather"];
 }
 
 export interface TableRow {

@@ -10,7 +10,7 @@ import type { Offer } from "../mail-section.ts";
 const MOST_LANDMARKS = 10;
 
 /** A ruleset's road, as one player is to see it. */
-export interface Scene extends Pick<Sketch, "staggeredLanes"> {
+export interface Scene extends Pick<Sketch, "staggeredLanes" | "weather"> {
   profile: Layout["profile"];
   figures: readonly Figure[];
   seat: number | undefined;
@@ -28,7 +28,7 @@ export interface Scene extends Pick<Sketch, "staggeredLanes"> {
 
 /** The road around the player's riders, and under it the whole course's profile. */
 export function sceneBlocks(scene: Scene): Block[] {
-  const { profile, targets, staggeredLanes, numbered } = scene;
+  const { profile, targets, staggeredLanes, numbered, weather } = scene;
   const riders = scene.figures.flatMap(({ spot, label, colour, pose, seat }) =>
     spot ? { ...spot, colour, text: pose === "down" ? `×${label}` : label, isOwn: seat === scene.seat } : [],
   );
@@ -53,23 +53,28 @@ export function sceneBlocks(scene: Scene): Block[] {
   };
   const lines = shown.map((line) => line.map((step) => (step === null ? null : sketchOf(step))));
   return [
-    { road: { lines, staggeredLanes }, plain: scene.picture },
+    { road: { lines, staggeredLanes, weather }, plain: scene.picture },
     {
       profile: {
         steps: profile,
         riders: [...own, ...rivals],
         shown: shown.flat().filter((step) => step !== null),
         numbered,
+        weather,
       },
     },
   ];
 }
 
-/** What is coming, in a sentence. Of a very varied course, only the nearest landmarks are named. */
-export function aheadBlock(landmarks: readonly string[], finish: string): Block {
+/** What is coming, in a sentence. Of a very varied course, only the nearest landmarks are named. The `forecast` is sentences that follow it. */
+export function aheadBlock(
+  landmarks: readonly string[],
+  finish: string,
+  forecast: readonly string[] = [],
+): Block {
   const more = landmarks.length - MOST_LANDMARKS;
   const named = more > 1 ? [...landmarks.slice(0, MOST_LANDMARKS), `${more} more landmarks`] : landmarks;
-  return { text: `Ahead: ${listOf([...named, finish])}.`, tone: "small" };
+  return { text: [`Ahead: ${listOf([...named, finish])}.`, ...forecast].join(" "), tone: "small" };
 }
 
 /** A choice as a button. What its label has after a colon goes in small print. */

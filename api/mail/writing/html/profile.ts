@@ -2,7 +2,7 @@ import { toTenths } from "../../../../board/layout.ts";
 import { html, type Markup } from "../../../../board/markup.ts";
 import { ASPHALT } from "../../../../board/scenery.ts";
 import type { Profile } from "../../../rulesets/mail-blocks.ts";
-import { layoutTable, QUIET, SANS } from "./theme.ts";
+import { INK, layoutTable, QUIET, SANS } from "./theme.ts";
 
 // The profile is one row of cells. A cell's bottom border is the ground, and what the cell holds stands on it.
 
@@ -81,10 +81,22 @@ function drawNumbers({ steps: { length }, numbered }: Profile): Markup {
   return layoutTable(html`<tr>${cells}</tr>`, `table-layout:fixed;font:10px/14px ${SANS}`);
 }
 
+function drawWeather({ steps: { length }, weather = [] }: Profile): Markup | null {
+  if (weather.length === 0) return null;
+  const cells = weather.map(
+    ({ from, to, name, fill }) =>
+      html`<td width="${percent(to - from + 1, length)}" bgcolor="${fill}">${name}</td>`,
+  );
+  return layoutTable(
+    html`<tr align="center">${cells}</tr>`,
+    `table-layout:fixed;color:${INK};font:700 10px/15px ${SANS}`,
+  );
+}
+
 export function drawProfile(profile: Profile): Markup {
   const bars = joined(barsOf(profile)).map((bar) => drawBar(bar, profile.steps.length));
   return html`<div class="quiet" role="img" aria-label="The whole course from the side, with the riders on it" style="margin-top:6px;color:${QUIET};white-space:nowrap">${layoutTable(
     html`<tr class="profile" valign="bottom">${bars}</tr>`,
     `table-layout:fixed;font:700 10px/6px ${SANS}`,
-  )}${drawNumbers(profile)}</div>\n`;
+  )}${drawNumbers(profile)}${drawWeather(profile)}</div>\n`;
 }

@@ -1,4 +1,5 @@
 import { STEPS_PER_LINE } from "../../../../board/close-up.ts";
+import type { WeatherBand } from "../../../../board/layout.ts";
 import { html, inkOn, type Markup } from "../../../../board/markup.ts";
 import type { Sketch, SketchStep } from "../../../rulesets/mail-blocks.ts";
 import { INK, LINE, SANS } from "./theme.ts";
@@ -7,6 +8,8 @@ import { INK, LINE, SANS } from "./theme.ts";
 const MARK = "#3a3d45";
 /** A road with at least this many lanes has them drawn narrower, to keep it on the first screen. */
 const MANY_LANES = 3;
+/** How much of a name fits under one step on a phone. */
+const LETTERS_PER_STEP = 3;
 
 type Lane = SketchStep["lanes"][number];
 
@@ -15,7 +18,19 @@ function badgeStyle({ text, colour, isTarget }: NonNullable<Lane>): Markup {
   return html`style="color:${INK};border:1px solid${text.length > 2 ? ";font-size:9px;font-weight:400" : ""}"`;
 }
 
-function drawLine(steps: (SketchStep | null)[], names: Sketch["staggeredLanes"]): Markup {
+/** One cell for each run of steps that has the same weather. A step takes `columns` columns. */
+function drawWeather(steps: (SketchStep | null)[], weather: WeatherBand[], columns: number): Markup[] {
+  const bands = steps.map((step) => step && weather.find(({ to }) => step.number <= to));
+  return bands.flatMap((band, index) => {
+    if (index > 0 && band === bands[index - 1]) return [];
+    const end = bands.findIndex((other, later) => later > index && other !== band);
+    const length = (end < 0 ? bands.length : end) - index;
+    if (!band) return html`<td colspan="${length * columns}"></td>`;
+    return html`<td colspan="${length * columns}" bgcolor="${band.fill}">${band.name.length <= length * LETTERS_PER_STEP ? band.name : null}</td>`;
+  });
+}
+
+function drawLine(steps: (SketchStep | null)[], { staggeredLanes: names, weather = [] }: Sketch): Markup {
   const width = Math.max(...steps.map((step) => step?.lanes.length ?? 0));
   // To stagger the lanes, each step is two columns wide.
   const span = names ? html` colspan="2"` : null;
@@ -39,11 +54,15 @@ function drawLine(steps: (SketchStep | null)[], names: Sketch["staggeredLanes"])
     (_, index) => html`<td${span}>${steps[index]?.number ?? null}</td>`,
   );
   const half = names ? html`<td></td>` : null;
+  const forecast =
+    weather.length > 0
+      ? html`<tr align="center" style="font-size:10px">${half}${drawWeather(steps, weather, names ? 2 : 1)}</tr>\n`
+      : null;
   return html`<table role="presentation" class="road panel" width="100%" cellspacing="1" cellpadding="0" bgcolor="#ffffff"
 style="table-layout:fixed;margin-top:4px;padding:1px 2px 3px;border:1px solid ${LINE};border-radius:8px;color:${MARK};font:700 11px/13px ${SANS};white-space:nowrap">
-<tr class="quiet" align="center" style="font-size:10px;font-weight:400">${half}${numbers}${half}</tr>\n${lanes}</table>\n`;
+<tr class="quiet" align="center" style="font-size:10px;font-weight:400">${half}${numbers}${half}</tr>\n${lanes}${forecast}</table>\n`;
 }
 
-export function drawRoad({ lines, staggeredLanes }: Sketch): Markup {
-  return html`${lines.map((steps) => drawLine(steps, staggeredLanes))}`;
+export function drawRoad(sketch: Sketch): Markup {
+  return html`${sketch.lines.map((steps) => drawLine(steps, sketch))}`;
 }

@@ -1,7 +1,9 @@
 import { figures, layOut, spotOf } from "../../../../board/tour/drawing.ts";
+import { bandsOf } from "../../../../board/tour/weather.ts";
 import type { View } from "../../../../schema/tour/contract.ts";
 import type { Terrain } from "../../../../schema/tour/course.ts";
 import type { Choice } from "../../../../schema/tour/decisions.ts";
+import type { Weather } from "../../../../schema/tour/weather.ts";
 import { counted } from "../../../../schema/words.ts";
 import { aheadBlock, type Scene, sceneBlocks } from "../../common/mail-parts.ts";
 import type { Block } from "../../mail-blocks.ts";
@@ -39,7 +41,9 @@ function targetsOf({ you }: View): Scene["targets"] {
 /** The text picture, cut into stretches that a mail client will not wrap. Those with no rider are left out, but for the last. */
 function pictureOf({ state: { picture } }: View): string {
   if (!picture) return "Nobody is on the road.";
-  const lines = picture.split("\n");
+  const all = picture.split("\n");
+  // The weather's line is a sentence, and is not cut with the road.
+  const [lines, weather] = [all.slice(0, 1 + LANES.length), all.slice(1 + LANES.length)];
   const width = Math.max(...lines.map(({ length }) => length)) - TEXT_MARGIN;
   const stretches = Array.from({ length: Math.ceil(width / TEXT_WIDTH) }, (_, index) => {
     const from = TEXT_MARGIN + index * TEXT_WIDTH;
@@ -50,11 +54,22 @@ function pictureOf({ state: { picture } }: View): string {
   return stretches
     .filter(([, ...lanes], index) => index === stretches.length - 1 || /\d/.test(lanes.join()))
     .map((stretch) => stretch.join("\n"))
+    .concat(weather)
     .join("\n\n");
 }
 
-/** The slopes and lines that any of her riders has still to reach, and the finish. */
-function ahead({ you, state: { course, riders } }: View): Block {
+/** The weather from a row on, with what each kind does. */
+function forecastFrom(weather: Weather, row: number): string[] {
+  return bandsOf(weather)
+    .filter(({ to }) => to >= row)
+    .map(({ name, effect, from, to }) => {
+      const rows = from > row ? `from ${from} to ${to}` : `up to ${to}`;
+      return `${name} ${rows}${effect ? `: ${effect}` : ""}.`;
+    });
+}
+
+/** The slopes and lines that any of her riders has still to reach, the finish, and the weather on the way. */
+function ahead({ you, state: { course, riders, weather } }: View): Block {
   const own = riders.flatMap(({ seat, space }) => (seat === you?.seat && space ? spotOf(space).step : []));
   const rear = own.length > 0 ? Math.min(...own) : 0;
   const landmarks = course.terrain.flatMap((terrain, row) => {
@@ -64,14 +79,15 @@ function ahead({ you, state: { course, riders } }: View): Block {
   });
   const left = finishRow(course) - Math.max(...own);
   const distance = own.length > 0 && left > 0 ? ` (${counted(left, "row")} from your leading rider)` : "";
-  return aheadBlock(landmarks, `the finish at ${finishRow(course)}${distance}`);
+  return aheadBlock(landmarks, `the finish at ${finishRow(course)}${distance}`, forecastFrom(weather, rear));
 }
 
 export function road(view: View): Block[] {
   const { course } = view.state;
-  const { profile } = layOut(course);
+  const { profile, weather } = layOut(course, view.state.weather);
   const scene = sceneBlocks({
     profile,
+    weather,
     figures: figures(view),
     seat: view.you?.seat,
     targets: targetsOf(view),

@@ -7,8 +7,9 @@ const ROWS_AHEAD = 8;
 /**
  * The road as text, from the last rider to a little ahead of the first, riding left to right:
  * row numbers with their markers, and then the four staggered lanes with each rider's bib. A fallen rider's bib is in lower case.
+ * With weather, a last line gives each kind and its rows.
  */
-export function makePicture(race: Pick<Race, "course" | "riders">): string {
+export function makePicture(race: Pick<Race, "course" | "riders" | "weather">): string {
   const riders = race.riders.filter(isOnRoad);
   if (riders.length === 0) return "";
   const first = Math.min(...riders.map(riderRow));
@@ -19,10 +20,12 @@ export function makePicture(race: Pick<Race, "course" | "riders">): string {
       start +
       Array.from({ length: last - first + 1 }, (_, index) => cell(first + index).padEnd(CELL_WIDTH)).join("")
     ).trimEnd();
+  const stretches = race.weather.map(({ kind, from, to }) => `${kind} ${from}-${to}`);
   return [
     line("  ", (row) => `${row}${race.course.rows.charAt(row).replace(".", "")}`),
     ...Array.from(LANES, (lane, index) =>
       line(lane.padEnd(index % 2 ? 2 + CELL_WIDTH / 2 : 2), (row) => bibs.get(`${lane}${row}`) ?? "."),
     ),
+    ...(stretches.length > 0 ? [`Weather: ${stretches.join(", ")}`] : []),
   ].join("\n");
 }
