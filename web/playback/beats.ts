@@ -3,15 +3,27 @@ import type { Beat } from "../../schema/api/story.ts";
 
 // Reading a stage's beats as positions. A cursor counts the beats that have been shown.
 
+/** What the story has told of a rider so far. */
+type Told = Pick<Figure, "spot" | "fatigue" | "slipstream"> & { down?: boolean };
+
+/** The riders as they were at a cursor. Of the cast, it keeps only what a stage does not change. */
 export function figuresAt(cast: readonly Figure[], beats: readonly Beat[], cursor: number): Figure[] {
-  const latest = new Map(
-    beats.slice(0, cursor).flatMap(({ moves }) => moves.map((move) => [move.rider, move] as const)),
-  );
+  const told = new Map<string, Told>();
+  const tell = (rider: string, news: Partial<Told>): unknown =>
+    told.set(rider, { spot: null, ...told.get(rider), ...news });
+  // The condition in which riders begin a round is that in which they ended the one before.
+  const end = beats[cursor]?.kind === "round" ? cursor + 1 : cursor;
+  for (const { moves, conditions = [] } of beats.slice(0, end)) {
+    for (const { rider, ...condition } of conditions) tell(rider, { ...condition, down: false });
+    for (const { rider, to, down } of moves) tell(rider, { spot: to, down, slipstream: false });
+  }
   return cast.map((figure) => {
-    const { to: spot = null, down } = latest.get(figure.id) ?? {};
+    const { spot = null, down, fatigue, slipstream } = told.get(figure.id) ?? {};
     return {
       ...figure,
       spot,
+      fatigue,
+      slipstream,
       note: `step ${spot?.step}`,
       pose: down ? "down" : figure.pose === "down" ? "seated" : figure.pose,
     };
@@ -30,6 +42,16 @@ export function roundAt(beats: readonly Beat[], cursor: number): number {
   const ends = roundEnds(beats);
   const round = ends.findIndex((end) => end >= cursor);
   return round < 0 ? ends.length - 1 : round;
+}
+
+/** Where a cursor is, in words. A stage's last round has ended only if the stage is `finished`. */
+export function describeCursor(beats: readonly Beat[], cursor: number, finished: boolean): string {
+  const round = roundAt(beats, cursor);
+  if (round === 0) return "At the start";
+  const begun = beats.filter(({ kind }) => kind === "round").length;
+  const hasEnded =
+    round < begun ? cursor >= (roundEnds(beats)[round] ?? 0) : finished && cursor === beats.length;
+  return `${hasEnded ? "After" : "During"} round ${round}`;
 }
 
 /** For each rider, how many steps he was behind the leader after each round, until the leader's finish; null off the road. */

@@ -1,7 +1,7 @@
 import type { Drawing, Layout } from "../../board/layout.ts";
 import type { Beat } from "../../schema/api/story.ts";
 import type { Story, View } from "../../schema/rulesets.ts";
-import { figuresAt, roundAt, roundEnds } from "./beats.ts";
+import { describeCursor, figuresAt, roundAt, roundEnds } from "./beats.ts";
 import { isStill, type Scene } from "./screen.ts";
 
 /** How far someone has watched. */
@@ -20,6 +20,8 @@ export interface Moment {
   cursor: number;
   round: number;
   rounds: number;
+  /** Such as "After round 3" or "During round 4". */
+  when: string;
   playing: boolean;
   /** Whether it is the race as it stands, or is catching up with that. */
   live: boolean;
@@ -120,7 +122,9 @@ export class Timeline {
       const known = this.#stages.get(stage);
       if (known && (known.over || known.seq >= seq)) return;
       const more = await this.#fetch(stage, known?.seq ?? 0);
-      const layout = known?.layout ?? this.#drawing.layOut(more.course);
+      // The first stage's story may be loaded during a draft, before its weather is drawn.
+      const weather = more.beats.find((beat) => beat.weather)?.weather;
+      const layout = known && !weather ? known.layout : this.#drawing.layOut(more.course, weather);
       this.#stages.set(stage, { ...more, layout, beats: [...(known?.beats ?? []), ...more.beats] });
     };
     this.#loading = this.#loading.then(load, load);
@@ -157,10 +161,13 @@ export class Timeline {
     const { beats, layout } = story;
     const [view, cursor, playing] = [this.#view, this.#cursor, this.#timer !== undefined];
     const cast = this.#drawing.figures(view);
+    const finished = this.#stage < view.state.stage || view.result !== null;
     const moved = playing ? (beats[cursor - 1]?.moves.map(({ rider }) => rider) ?? []) : [];
     const own = view.result ? [] : cast.filter(({ seat }) => seat === view.you?.seat).map(({ id }) => id);
     const focus = moved.length > 0 ? moved : own;
-    const figures = this.#live && !playing ? cast : figuresAt(cast, beats, cursor);
+    // Jerseys change hands when a stage ends, so a finished stage is replayed without them.
+    const castThen = finished ? cast.map((figure) => ({ ...figure, jersey: undefined })) : cast;
+    const figures = this.#live && !playing ? cast : figuresAt(castThen, beats, cursor);
     const [round, rounds] = [roundAt(beats, cursor), roundEnds(beats).length - 1];
     this.#onChange({
       scene: { layout, figures, focus, ms },
@@ -170,6 +177,7 @@ export class Timeline {
       cursor,
       round,
       rounds,
+      when: describeCursor(beats, cursor, finished),
       playing,
       live: this.#live,
     });

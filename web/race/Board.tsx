@@ -1,5 +1,6 @@
 import type { JSX } from "@solidjs/web";
 import { createEffect, createMemo, onSettled, Show } from "solid-js";
+import { stageWord } from "../../board/words.ts";
 import type { View } from "../../schema/rulesets.ts";
 import { type Scene, Screen } from "../playback/screen.ts";
 import { captionOf, type Moment } from "../playback/timeline.ts";
@@ -21,11 +22,13 @@ function Scrubber(props: { view: View; replay: Replay; moment: Moment }): JSX.El
       <Show when={props.view.state.stage > 1}>
         <select
           class="small"
-          aria-label="Stage to replay"
+          aria-label={`${stageWord(props.view)} to replay`}
           onChange={(event) => seek(event.currentTarget.selectedIndex + 1, 0)}
         >
           {props.view.state.stages.slice(0, props.view.state.stage).map((_, index) => (
-            <option selected={index + 1 === props.moment.stage}>Stage {index + 1}</option>
+            <option selected={index + 1 === props.moment.stage}>
+              {stageWord(props.view)} {index + 1}
+            </option>
           ))}
         </select>
       </Show>
@@ -35,6 +38,7 @@ function Scrubber(props: { view: View; replay: Replay; moment: Moment }): JSX.El
         min="0"
         max={props.moment.rounds}
         value={props.moment.round}
+        aria-valuetext={props.moment.when}
         onInput={(event) => seek(props.moment.stage, event.currentTarget.valueAsNumber)}
       />
       <button
@@ -44,7 +48,7 @@ function Scrubber(props: { view: View; replay: Replay; moment: Moment }): JSX.El
         disabled={isNow()}
         onClick={() => props.replay.timeline.goLive()}
       >
-        {isNow() ? `After round ${props.moment.round}` : "Skip to now"}
+        {isNow() ? props.moment.when : "Skip to now"}
       </button>
     </div>
   );
@@ -83,8 +87,10 @@ export function Board(props: { view: View; replay: Replay; choosing: Choosing })
           <>
             <p class="commentary" hidden={moment().rounds === 0 && props.view.state.stage === 1}>
               <b hidden={moment().live && !moment().playing}>
-                {moment().stage === props.view.state.stage ? "" : `Stage ${moment().stage}, `}Round{" "}
-                {moment().round}{" "}
+                {moment().stage === props.view.state.stage
+                  ? ""
+                  : `${stageWord(props.view)} ${moment().stage}, `}
+                {moment().round === 0 ? "Start" : `Round ${moment().round}`}{" "}
               </b>
               {captionOf(moment())?.text}
             </p>
