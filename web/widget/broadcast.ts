@@ -1,9 +1,11 @@
+import type { Layout } from "../../board/layout.ts";
 import { html, inkOn, type Markup } from "../../board/markup.ts";
 import { DRAWINGS } from "../../board/rulesets.ts";
-import { CANCELLED, progressOf, teamsInOrder } from "../../board/words.ts";
+import { CANCELLED, progressOf, stageWord, teamsInOrder } from "../../board/words.ts";
 import { ApiError, type ApiResponse, send } from "../../client/transport.ts";
 import type { Feed } from "../../schema/api/embedding.ts";
 import type { Story, View } from "../../schema/rulesets.ts";
+import { counted } from "../../schema/words.ts";
 import { type News, Poller } from "../network/poller.ts";
 import { Screen } from "../playback/screen.ts";
 import { captionOf, type FetchStory, type Moment, Timeline } from "../playback/timeline.ts";
@@ -11,12 +13,29 @@ import { captionOf, type FetchStory, type Moment, Timeline } from "../playback/t
 const RIDERS_LISTED = 8;
 const TIMEOUT_MS = 20_000;
 
-const FRAME = html`<header><a target="_blank" rel="noopener"></a><span></span></header><div class="board"></div>
+const FRAME = html`<header><a target="_blank" rel="noopener"></a><span></span></header><div class="board"></div><ul class="weather" aria-label="Weather"></ul>
 <div class="controls"><button type="button"></button><select aria-label="Stage"></select><input type="range" min="0" aria-label="Round"><output></output></div>
 <p class="said"></p><div class="standings"></div><p class="trouble" role="status"></p>`;
 
 const bib = (label: string, colour: string): Markup =>
   html`<svg width="26" height="19" aria-hidden="true"><rect width="26" height="19" rx="4" fill="${colour}"/><text x="13" y="14" text-anchor="middle" fill="${inkOn(colour)}">${label}</text></svg>`;
+
+/** What each kind of weather on the road does, for a spectator who has not read the rules. */
+const forecastOf = ({ weather = [] }: Layout): Markup =>
+  html`${weather.map(({ name, effect }) => (effect ? html`<li><b>${name}:</b> ${effect}.</li>` : null))}`;
+
+/** In a season, what a team's points do not show: the races that it has won, and who sits this one out. */
+function seasonNoteOf({ state }: View, seat: number): Markup | null {
+  if (!("raceRankings" in state)) return null;
+  const wins = state.raceRankings.filter(([winner]) => winner === seat).length;
+  const notes = [
+    ...(wins > 0 ? [`${counted(wins, "race")} won`] : []),
+    ...state.riders.flatMap((rider) =>
+      rider.seat === seat && rider.status === "resting" ? `${rider.name} rests` : [],
+    ),
+  ];
+  return notes.length > 0 ? html`<small>${notes.join(" · ")}</small>` : null;
+}
 
 function standingsOf(view: View): Markup {
   const { state, result } = view;
@@ -28,7 +47,7 @@ function standingsOf(view: View): Markup {
   const teams = teamsInOrder(view);
   return html`<ol aria-label="Teams">${teams.map(
     ({ seat, name, team, colour }) =>
-      html`<li>${bib("", colour)}<span><bdi>${name ?? "Free seat"}</bdi> (${team})</span><b>${seat === result?.winner ? "★ " : ""}${scored ? (state.points[seat] ?? 0) : ""}</b></li>`,
+      html`<li>${bib("", colour)}<span><bdi>${name ?? "Free seat"}</bdi> (${team})${seasonNoteOf(view, seat)}</span><b>${seat === result?.winner ? "★ " : ""}${scored ? (state.points[seat] ?? 0) : ""}</b></li>`,
   )}</ol><ol aria-label="Riders">${riders.map(({ name, label, colour, note }) => html`<li>${bib(label, colour)}<span>${name}</span><i>${note}</i></li>`)}</ol>`;
 }
 
@@ -169,10 +188,11 @@ export class Broadcast {
     this.#part("header").classList.toggle("live", view.status === "racing");
     const stages = view.state.stages
       .slice(0, view.state.stage)
-      .map((_, index) => html`<option>Stage ${index + 1}</option>`);
+      .map((_, index) => html`<option>${stageWord(view)} ${index + 1}</option>`);
     const select = this.#part<HTMLSelectElement>("select");
     if (select.length !== stages.length)
       Object.assign(select, { innerHTML: html`${stages}`.markup, hidden: stages.length < 2 });
+    select.ariaLabel = stageWord(view);
     this.#part(".standings").innerHTML = standingsOf(view).markup;
     await this.#show.timeline.follow(view);
     if (view.cancelledBy) this.#part(".said").textContent = CANCELLED[view.cancelledBy];
@@ -187,7 +207,9 @@ export class Broadcast {
     this.#part<HTMLSelectElement>("select").selectedIndex = moment.stage - 1;
     Object.assign(this.#part(".controls input"), { max: moment.rounds, value: moment.round });
     this.#part(".standings").classList.toggle("later", !moment.live || moment.playing);
+    this.#part(".controls input").ariaValueText = moment.when;
     this.#part("output").textContent = `${moment.round}/${moment.rounds}`;
+    this.#part(".weather").innerHTML = forecastOf(moment.scene.layout).markup;
     this.#part(".said").textContent = captionOf(moment)?.text ?? "";
   }
 }
