@@ -1,6 +1,7 @@
 import type { Spot, WeatherStretch } from "../../schema/api/story.ts";
 import type { Course } from "../../schema/tour/course.ts";
 import type { WeatherKind } from "../../schema/tour/weather.ts";
+import { WEATHER_WORDS } from "../../schema/tour/weather-words.ts";
 import type { WeatherBand } from "../layout.ts";
 import { type Markup, svg } from "../markup.ts";
 import { drawWeatherIcon, INK, seededRandom } from "../scenery.ts";
@@ -8,7 +9,7 @@ import { FAR } from "./landscape.ts";
 import { coordinates, LANE_WIDTH, ROAD_WIDTH, type RoadShape, RUN_OUT, SPACE_LENGTH } from "./road-shape.ts";
 import { OVERRUN } from "./surface.ts";
 
-interface Look extends Omit<WeatherBand, "from" | "to"> {
+interface Look extends Pick<WeatherBand, "fill" | "icon"> {
   /** The colour of `streak`, of the kerbs, and of the sky's tint. */
   ink: string;
   /** Path data for what is scattered over the road and the sky. */
@@ -19,56 +20,51 @@ const SUN =
   "M-4 0a4 4 0 1 0 0-.1M0-9v2M0 9V7M-9 0h2M9 0H7M-6.4-6.4L-5-5M6.4 6.4L5 5M-6.4 6.4L-5 5M6.4-6.4L5-5";
 
 /** The winds' arrows point the way that they blow. The crosswind comes from the riders' left, which is the top. */
-export const WEATHER: Readonly<Record<WeatherKind, Look>> = {
-  fair: { name: "Fair", effect: "", fill: "#e3f1f8", ink: "", icon: SUN, streak: "" },
+const LOOKS: Readonly<Record<WeatherKind, Look>> = {
+  fair: { fill: "#e3f1f8", ink: "", icon: SUN, streak: "" },
   headwind: {
-    name: "Headwind",
-    effect: "1 step less without a slipstream",
     fill: "#d9cdee",
     ink: "#6b4fa8",
     icon: "M9 0H-9l5-5m-5 5l5 5M2-5h6M2 5h6",
     streak: "m17 0q-8-4-16 0t-16 0l6-3m-6 3l4 5",
   },
   tailwind: {
-    name: "Tailwind",
-    effect: "hearts do not worsen",
     fill: "#bfe8d2",
     ink: "#1d8a5c",
     icon: "M-9 0H9L4-5m5 5L4 5M-2-5h-6M-2 5h-6",
     streak: "m-17 0q8-4 16 0t16 0l-6-3m6 3l-4 5",
   },
   crosswind: {
-    name: "Crosswind",
-    effect: "the slipstream comes from ahead on the left",
     fill: "#f3cfe2",
     ink: "#b0407e",
     icon: "M5-8L-4 8l-1.5-6.5M-4 8l6.5-2M-2-7l-2.5 4.5M8-3L5.5 1.5",
     streak: "m7-12q-7 4-7 12t-7 12l1-6m-1 6l6 0",
   },
   rain: {
-    name: "Rain",
-    effect: "a barge crashes twice as often",
     fill: "#bccbdc",
     ink: "#2f5586",
     icon: "M-5 2a3.5 3.5 0 0 1-.5-7a5.5 5.5 0 0 1 10.5 0a3.5 3.5 0 0 1 0 7zM-4 5.5l-1 3M1 5.5l-1 3M6 5.5l-1 3",
     streak: "m-7-9l-3 8m13-11l-3 8m-1 5l-3 8m13-11l-3 8",
   },
   heat: {
-    name: "Heat",
-    effect: "hearts do not recover",
     fill: "#ffd98f",
     ink: "#f08a00",
     icon: "M-2.5 1V-6a2.5 2.5 0 0 1 5 0V1a4.2 4.2 0 1 1-5 0zM0 4.5V-2M6-6h2M6-2h2",
     streak: "m-6 7q-4-4 0-7t0-7m6 14q-4-4 0-7t0-7m6 14q-4-4 0-7t0-7",
   },
 };
-const LOOKS: Readonly<Record<string, Look | undefined>> = WEATHER;
+
+const isKnown = (kind: string): kind is WeatherKind => kind in LOOKS;
 
 /** A phone shows more rows than this, so a name is nearly always in view. */
 const NAMED_EVERY = 8;
 
 export const bandsOf = (weather: readonly WeatherStretch[]): (WeatherBand & Look)[] =>
-  weather.map(({ kind, from, to }) => ({ ...(LOOKS[kind] ?? WEATHER.fair), from, to }));
+  weather.flatMap(({ kind, from, to }) =>
+    isKnown(kind)
+      ? { ...LOOKS[kind], ...WEATHER_WORDS[kind], ...(kind === "fair" && { effect: "" }), from, to }
+      : [],
+  );
 
 /** The space of the rider who gives this one his slipstream: in a crosswind, the one ahead on his left. */
 export function slipstreamSource(weather: readonly WeatherStretch[], { step, lane }: Spot): Spot {

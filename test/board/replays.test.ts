@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { rulesetOf } from "../../api/rulesets/registry.ts";
 import { DRAWINGS } from "../../board/rulesets.ts";
-import { WEATHER } from "../../board/tour/weather.ts";
+import { WEATHER_WORDS } from "../../schema/tour/weather-words.ts";
 import { describeCursor, figuresAt } from "../../web/playback/beats.ts";
 import { Timeline } from "../../web/playback/timeline.ts";
 import { flammeRougeGame, tourGame } from "../support/games.ts";
@@ -50,7 +50,7 @@ test("an earlier stage is replayed in its own weather, and without the jerseys w
   const timeline = new Timeline(DRAWINGS.tour, view, story, ({ scene }) => scenes.push(scene));
   await timeline.follow(view);
   await timeline.seek(1, 2);
-  const namesOf = (weather) => weather.map(({ kind }) => WEATHER[kind].name);
+  const namesOf = (weather) => weather.map(({ kind }) => WEATHER_WORDS[kind].name);
   expect(
     scenes.map(({ layout, figures }) => [
       layout.weather.map(({ name }) => name),

@@ -7,7 +7,7 @@ import { drawCyclist } from "../../board/cyclist.ts";
 import { drawBoard } from "../../board/picture.ts";
 import { DRAWINGS } from "../../board/rulesets.ts";
 import { layOut, spotOf } from "../../board/tour/drawing.ts";
-import { WEATHER } from "../../board/tour/weather.ts";
+import { WEATHER_WORDS } from "../../schema/tour/weather-words.ts";
 import { tourGame } from "../support/games.ts";
 
 const { rules, mail } = rulesetOf("tour");
@@ -57,7 +57,7 @@ test("the picture, the text picture and the mail name each third's weather", () 
   const { markup } = drawBoard(DRAWINGS.tour, view, { width: 1200, height: 630 });
   const blocks = mail.road(view);
   for (const { kind, from, to } of view.state.weather) {
-    const { name } = WEATHER[kind];
+    const { name } = WEATHER_WORDS[kind];
     expect(markup).toContain(`>${name}</text>`);
     expect(view.state.picture.split("\n")[5]).toContain(`${kind} ${from}-${to}`);
     expect(blocks[0].plain).toContain(`${kind} ${from}-${to}`);
