@@ -1,7 +1,7 @@
 import type { Fatigue } from "../schema/api/story.ts";
 import { type Figure, type Layout, type Target, toTenths, transformTo } from "./layout.ts";
 import { inkOn, type Markup, svg } from "./markup.ts";
-import { INK } from "./scenery.ts";
+import { fitted, INK } from "./scenery.ts";
 
 /** How near to a target's centre a tap must be. */
 export const TARGET_RADIUS = 20;
@@ -50,7 +50,7 @@ export function drawCyclist(figure: Figure, facingLeft = false): Markup {
 <path d="${back}" stroke-width="8"/><path d="${back}" stroke="${jersey?.colour ?? colour}" stroke-width="6.6"/>${jersey?.dots ? svg`<path d="${back}" stroke="${jersey.dots}" stroke-width="3.2" stroke-dasharray="0 4.4"/>` : null}
 <circle cx="${head[0]}" cy="${head[1]}" r="3.4" fill="${colour}" stroke-width=".8"/></g>
 <rect x="${-10 * side - 10.5}" y="1" width="21" height="16.5" rx="4" fill="${colour}" stroke="#fff" stroke-width="1.2"/>
-<text x="${-10 * side}" y="14.7" font-size="15.5" fill="${inkOn(colour)}">${label}</text>${jersey ? drawJersey(jersey, 11.5 * side) : null}${isDown ? null : FATIGUE_SIGNS[fatigue]}`;
+<text x="${-10 * side}" y="14.7" font-size="15.5" ${fitted(label, 7.5)} fill="${inkOn(colour)}">${label}</text>${jersey ? drawJersey(jersey, 11.5 * side) : null}${isDown ? null : FATIGUE_SIGNS[fatigue]}`;
 }
 
 export const facesLeft = (heading: number): boolean => Math.cos(heading) < -0.1;
@@ -97,6 +97,6 @@ export function drawTarget(
 ${
   ghost
     ? svg`<g opacity=".7">${drawCyclist(ghost, facesLeft(heading))}</g>`
-    : svg`<circle r="15" fill="#fff" stroke="${risky ? "#d7262c" : INK}" stroke-width="1.6" stroke-dasharray="${risky ? 3 : 0}"/><text y="5" font-size="15" fill="${INK}">${text}</text>`
+    : svg`<circle r="15" fill="#fff" stroke="${risky ? "#d7262c" : INK}" stroke-width="1.6" stroke-dasharray="${risky ? 3 : 0}"/><text y="5" font-size="15" ${fitted(text, 7)} fill="${INK}">${text}</text>`
 }</g>`;
 }

@@ -10,6 +10,10 @@ export const KERB = "#3a3d45";
 export const LAND = "#dde8cb";
 export const FONT = "Barlow Condensed,Arial Narrow,Arial,sans-serif";
 
+/** Attributes that give a text its width, in units a character. The widget has no typeface of its own, and a wider one would overflow. */
+export const fitted = (text: string, each: number): Markup =>
+  svg`textLength="${toTenths(text.length * each)}" lengthAdjust="spacingAndGlyphs"`;
+
 const drawAt = ({ x, y }: Point, size: number, shapes: Markup): Markup =>
   svg`<g transform="translate(${toTenths(x)} ${toTenths(y)}) scale(${toTenths(size)})">${shapes}</g>`;
 

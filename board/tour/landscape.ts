@@ -1,7 +1,7 @@
 import type { Course } from "../../schema/tour/course.ts";
 import { type Point, toTenths } from "../layout.ts";
 import { type Markup, svg } from "../markup.ts";
-import { drawKite, drawPeak, drawTree, INK, KERB, LAND, seededRandom } from "../scenery.ts";
+import { drawKite, drawPeak, drawTree, fitted, INK, KERB, LAND, seededRandom } from "../scenery.ts";
 import { coordinates, ROAD_WIDTH, type RoadShape, RUN_OUT } from "./road-shape.ts";
 import { LINE_FILLS, OVERRUN } from "./surface.ts";
 
@@ -16,7 +16,7 @@ const FANS_PER_ROW = 4;
 
 function drawSign({ x, y }: Point, text: string, fill: string): Markup {
   return svg`<g transform="translate(${toTenths(x)} ${toTenths(y)})"><path class="post" d="M-24 0v-26M24 0v-26" stroke="${KERB}" stroke-width="2.5"/>
-<rect x="-34" y="-48" width="68" height="24" rx="4" fill="${fill}" stroke="${KERB}" stroke-width="1.5"/><text y="-29.5" font-size="19" fill="${INK}">${text}</text></g>`;
+<rect x="-34" y="-48" width="68" height="24" rx="4" fill="${fill}" stroke="${KERB}" stroke-width="1.5"/><text y="-29.5" font-size="19" ${fitted(text, 9)} fill="${INK}">${text}</text></g>`;
 }
 
 /** Fans line the final kilometre, and gather before each line. */
@@ -59,7 +59,9 @@ export function drawLandmarks(shape: RoadShape, course: Course): Markup {
     return text ? drawSign(shape.point(row + 0.5, -6), text, LINE_FILLS[marker] ?? "") : null;
   });
   const kilometre = rows.indexOf("k");
-  // A summit's sign may stand just before the final kilometre.
+  // A summit's sign may stand just before the final kilometre, and the finish's just after a short one.
   const kite = kilometre + (rows.charAt(kilometre - 1) in SIGNS ? 1.4 : 0);
-  return svg`${drawCrowds(shape, course)}${drawSign(shape.point(kite + 0.5, -6), "1 KM", "#b3d9f2")}${drawKite(shape.point(kite + 1.32, -38))}${signs}`;
+  const hasRoom = rows.length - kite > 3.5;
+  const kilometreSign = svg`${drawSign(shape.point(kite + 0.5, -6), "1 KM", "#b3d9f2")}${drawKite(shape.point(kite + 1.32, -38))}`;
+  return svg`${drawCrowds(shape, course)}${hasRoom ? kilometreSign : null}${signs}`;
 }

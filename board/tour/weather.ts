@@ -4,9 +4,9 @@ import type { WeatherKind } from "../../schema/tour/weather.ts";
 import { WEATHER_WORDS } from "../../schema/tour/weather-words.ts";
 import type { WeatherBand } from "../layout.ts";
 import { type Markup, svg } from "../markup.ts";
-import { drawWeatherIcon, INK, seededRandom } from "../scenery.ts";
+import { drawWeatherIcon, fitted, INK, seededRandom } from "../scenery.ts";
 import { FAR } from "./landscape.ts";
-import { coordinates, LANE_WIDTH, ROAD_WIDTH, type RoadShape, RUN_OUT, SPACE_LENGTH } from "./road-shape.ts";
+import { coordinates, LANE_WIDTH, ROAD_WIDTH, type RoadShape, RUN_OUT } from "./road-shape.ts";
 import { OVERRUN } from "./surface.ts";
 
 interface Look extends Pick<WeatherBand, "fill" | "icon"> {
@@ -132,9 +132,9 @@ export function drawWeatherNames(
     return rowsOf(band).map((row) => {
       if (row === band.from || row === band.to || row - named < NAMED_EVERY || !isClear(row)) return null;
       named = row;
-      const width = Math.min(44 + 8 * band.name.length, 2.7 * SPACE_LENGTH);
+      const width = 44 + 8 * band.name.length;
       return svg`<g transform="translate(${coordinates(shape.point(row + 0.5, -46))})"><rect x="${-width / 2}" y="-13" width="${width}" height="26" rx="13" fill="${band.fill}" stroke="${band.ink || "#7d9db0"}" stroke-width="1.5"/>
-${drawWeatherIcon({ x: 17 - width / 2, y: 0 }, 1, band.icon)}<text x="11" y="6" font-size="18" fill="${INK}">${band.name}</text></g>`;
+${drawWeatherIcon({ x: 17 - width / 2, y: 0 }, 1, band.icon)}<text x="11" y="6" font-size="18" ${fitted(band.name, 8)} fill="${INK}">${band.name}</text></g>`;
     });
   })}`;
 }

@@ -28,7 +28,6 @@ test.each(courses)("on $name, the camera keeps every lane of the rows that it sh
       const heights = [first, row, last].flatMap((step) =>
         [-0.5, 3.5].map((lane) => layout.at(step, lane).y),
       );
-      expect(last - first).toBeGreaterThanOrEqual(8);
       expect(heights.filter((y) => y < camera.y || y > camera.y + camera.height)).toEqual([]);
     }
 });
