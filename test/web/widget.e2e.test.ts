@@ -61,6 +61,24 @@ inChromium("on another site", () => {
     ]).toEqual([[], 0, 0]);
   });
 
+  test("a widget shows a season's wins and rests, and each race's own weather", async () => {
+    const ana = await playerAt(server.url);
+    const options = { season: true, weather: true, riders: 1, stages: Array(2).fill({ rows: "........kF" }) };
+    const first = await raceUntil(ana, { ruleset: "tour", options }, ({ state }) => state.round === 1);
+    const second = await playUntil(ana, first.id, ({ state }) => state.stage === 2 && state.round === 1);
+    const page = await clubPage(`<script src="${server.url}/widget.js" async></script>
+      <gruppetto-race game="${first.id}"></gruppetto-race>`);
+    const showsWeatherOf = ({ state }) =>
+      expect
+        .poll(async () => (await page.locator(".road").getAttribute("aria-label")).toLowerCase())
+        .toContain(state.weather.map(({ kind, from, to }) => `${kind} from ${from} to ${to}.`).join(" "));
+    await shows(page.getByRole("list", { name: "Teams" }), "1 race won · ");
+    await shows(page.getByRole("list", { name: "Teams" }), " rests");
+    await showsWeatherOf(second);
+    await page.getByRole("combobox", { name: "Race" }).selectOption("Race 1");
+    await showsWeatherOf(first);
+  });
+
   /**
    * Stops a page's timers. The function returned makes its widget poll, as getting the focus does, waits for `until`,
    * and gives the requests made. They come from Chromium's own log, which shows preflights.
