@@ -41,10 +41,18 @@ const FATIGUES: Readonly<Record<Heart, Fatigue>> = { green: "fresh", yellow: "ti
 export const fatigueOf = (heart: Heart, resilience: number): Fatigue =>
   resilience === 0 ? "cracked" : FATIGUES[heart];
 
+export function profileOf(course: Course): Layout["profile"] {
+  const heights = heightsOf(course.terrain.map((kind) => RISES[kind]));
+  return Array.from(course.rows, (marker, row) => ({
+    height: heights[row] ?? 0,
+    fill: fillOf(course, row),
+    ...("SMF".includes(marker) && { mark: marker }),
+  }));
+}
+
 export function layOut(course: Course, weather: readonly WeatherStretch[] = []): Layout {
   const { rows, terrain } = course;
   const shape = shapeOf(course);
-  const heights = heightsOf(terrain.map((kind) => RISES[kind]));
   const middles = terrain.map((_, row) => shape.point(row, ROAD_WIDTH / 2).y);
   const top = Math.min(...middles) - MARGINS.above;
   return {
@@ -57,11 +65,7 @@ export function layOut(course: Course, weather: readonly WeatherStretch[] = []):
       height: Math.max(...middles) + MARGINS.below - top,
     },
     straight: MARGINS,
-    profile: Array.from(rows, (marker, row) => ({
-      height: heights[row] ?? 0,
-      fill: fillOf(course, row),
-      ...("SMF".includes(marker) && { mark: marker }),
-    })),
+    profile: profileOf(course),
     weather: bandsOf(weather),
     slipstreamSource: (spot) => slipstreamSource(weather, spot),
     scenery: svg`${drawSky(shape, course, weather)}${drawLand(shape, course)}${drawLandmarks(shape, course)}

@@ -1,4 +1,4 @@
-import { figures, layOut, spotOf } from "../../../../board/tour/drawing.ts";
+import { figures, profileOf, spotOf } from "../../../../board/tour/drawing.ts";
 import { bandsOf } from "../../../../board/tour/weather.ts";
 import type { View } from "../../../../schema/tour/contract.ts";
 import type { Terrain } from "../../../../schema/tour/course.ts";
@@ -84,10 +84,10 @@ function ahead({ you, state: { course, riders, weather } }: View): Block {
 
 export function road(view: View): Block[] {
   const { course } = view.state;
-  const { profile, weather } = layOut(course, view.state.weather);
+  const profile = profileOf(course);
   const scene = sceneBlocks({
     profile,
-    weather,
+    weather: bandsOf(view.state.weather),
     figures: figures(view),
     seat: view.you?.seat,
     targets: targetsOf(view),
