@@ -25,7 +25,8 @@ export class Page {
         if (tag === "input") (attributes.type === "hidden" ? this.hidden : this.checkboxes).push(attributes);
         if (tag === "select") this.selects.push([]);
         if (tag === "option") this.selects.at(-1).push(element);
-        if (tag === "button" && !("disabled" in attributes)) this.buttons.push(element);
+        if (tag === "button" && !("disabled" in attributes || "hidden" in attributes))
+          this.buttons.push(element);
         if (["option", "button", "textarea"].includes(tag)) inside = element;
       },
       ontext: (words) => {
