@@ -9,12 +9,15 @@ import { titleTab } from "../ui/title.ts";
 import { Join, SignInByKey } from "./lazy-parts.ts";
 import { watchGame } from "./live.ts";
 import { createMailKey } from "./mail-key.ts";
-import { Race } from "./Race.tsx";
+import type { Race } from "./Race.tsx";
 
-/** Shows the race once its ruleset's part of the page has been fetched. */
+/** Shows the race once its code, and its ruleset's, have been fetched. */
 function LoadedRace(props: ComponentProps<typeof Race>): JSX.Element {
   const ruleset = untrack(() => props.view.ruleset);
-  const Loaded = lazyPart(() => loadPage(ruleset).then(() => Race));
+  const Loaded = lazyPart(async () => {
+    const [race] = await Promise.all([import("./Race.tsx"), loadPage(ruleset)]);
+    return race.Race;
+  });
   return <Loaded {...props} />;
 }
 

@@ -1,6 +1,6 @@
 import { lazyPart } from "../ui/lazy-page.tsx";
 
-// The parts of a race's page that a turn does not need. They are left out of the app's first load.
+// The parts of a race's page that a turn does not need. Each is fetched only when it is shown.
 
 export const Lobby = lazyPart(async () => (await import("./Lobby.tsx")).Lobby);
 export const Join = lazyPart(async () => (await import("./Lobby.tsx")).Join);
