@@ -68,3 +68,16 @@ test("each plan that the first review lists can be given in just those words", (
     expect([text, trouble]).toEqual([text, null]);
   }
 });
+
+test("a stage does not open with the notes of the one before", () => {
+  const game = tour({ stages: [SHORT, SHORT] }, { seats: 2 });
+  game.act(0, "1-break-on");
+  const notesSeen = [];
+  playedUntil(game, (_, { stage }) => {
+    notesSeen.push(game.view(0).state.plan.notes.length);
+    return stage === 2;
+  });
+  expect(Math.max(...notesSeen)).toBeGreaterThan(0);
+  expect(notesSeen.at(-1)).toBe(0);
+  expect(mailOf(reportOf(game)).text).not.toContain("could not break away");
+});
