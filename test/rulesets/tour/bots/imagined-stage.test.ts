@@ -106,13 +106,16 @@ const TURNS = [
   },
 ];
 
-/** Rides a whole stage in lockstep. What happened in it is added to `seen`. */
-function rideInLockstep(course, seed, seen) {
+/** Rides a whole stage in lockstep. What happened in it is added to `seen`. `kinds` is the weather of each third. */
+function rideInLockstep(course, seed, seen, kinds = []) {
   const chance = new QuickChance().reseed(deriveSeed(1, seed));
   const pick = (items) => items[chance.below(items.length)];
   // A tour's stage is ridden to its end, where a Classic would be cut short once it is decided.
   const options = { stages: [course, course], pace: "turns", riders: 2 + (seed % 2) };
   const real = new RealStage(tourGame({ seed, seats: 2 + (seed % 3), options }), seen);
+  const third = Math.ceil(real.state.course.rows.length / 3);
+  const weather = kinds.map((kind, index) => ({ kind, from: index * third, to: (index + 1) * third - 1 }));
+  real.apply([{ type: "weather-drawn", weather }]);
 
   // Most rollouts begin in the middle of a round.
   for (let skipped = chance.below(12); skipped > 0 || real.state.rolled; skipped--) {
@@ -156,3 +159,13 @@ test("a rollout's stage keeps in step with the rules, on every built-in course a
     expect.arrayContaining([...crashes, "rider-waited", "break", "sprint", "summit", "finish"]),
   );
 });
+
+const KINDS = ["headwind", "tailwind", "crosswind", "rain", "heat", "fair"];
+
+test.each([...KINDS.entries()])(
+  "it keeps in step on seeded course %i, from %s into other weather",
+  (seed) => {
+    const kinds = [0, 1, 2].map((third) => KINDS[(seed + third) % KINDS.length]);
+    rideInLockstep(seededCourse(seed), seed, new Set(), kinds);
+  },
+);
