@@ -7,6 +7,7 @@ import { isOnRoad, riderRow } from "../rules/race.ts";
 import { pointsLeft } from "../rules/scoring.ts";
 import type { RoundPlan } from "./imagined-stage.ts";
 import { eagerEffort, isTired } from "./rollout.ts";
+import { aimInWeather } from "./weather-tactics.ts";
 
 /** A barge is searched only with points to win within this many rows. */
 const BARGE_WITHIN = 10;
@@ -16,7 +17,7 @@ const SPACES_TRIED = 5;
 export function usualPlan(state: StateView, rider: Rider): RoundPlan {
   return {
     effort: eagerEffort(state, rider),
-    aim: isTired(state, rider) && rider.heart === "red" ? "shelter" : "far",
+    aim: aimInWeather(state, rider) ?? (isTired(state, rider) && rider.heart === "red" ? "shelter" : "far"),
     target: null,
     barges: 0,
   };

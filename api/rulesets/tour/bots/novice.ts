@@ -3,6 +3,7 @@ import { teamOf } from "../../common/riders.ts";
 import { isOnRoad } from "../rules/race.ts";
 import type { TourTypes } from "../rules/ruleset.ts";
 import { steady } from "./steady.ts";
+import { aimInWeather } from "./weather-tactics.ts";
 
 /** A rider breaks away in one round out of this many. */
 const ROUNDS_PER_BREAK = 4;
@@ -13,9 +14,9 @@ export const novice: Bot<TourTypes> = {
     if (question.kind !== "review") return [];
     return teamOf(state, seat)
       .filter(isOnRoad)
-      .flatMap(({ number, heart }) => [
-        `${number}-${heart === "green" ? "far" : "shelter"}`,
-        ...(chance.below(ROUNDS_PER_BREAK) === 0 ? [`${number}-break`] : []),
+      .flatMap((rider) => [
+        `${rider.number}-${aimInWeather(state, rider) ?? (rider.heart === "green" ? "far" : "shelter")}`,
+        ...(chance.below(ROUNDS_PER_BREAK) === 0 ? [`${rider.number}-break`] : []),
       ]);
   },
 

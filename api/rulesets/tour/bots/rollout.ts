@@ -8,6 +8,7 @@ import { isOnRoad, type Race, riderRow } from "../rules/race.ts";
 import { pointsLeft } from "../rules/scoring.ts";
 import { ImaginedStage, type RoundPlan } from "./imagined-stage.ts";
 import { aimFor, effortFor } from "./steady.ts";
+import { bonusesInWeather, strainingRowsLeft } from "./weather-tactics.ts";
 
 /** The champion's riders break away for a line that is within this many rows. */
 const BREAK_WITHIN = 48;
@@ -34,13 +35,14 @@ export function eagerEffort(race: Race, rider: Rider): Effort {
 
 /** Whether a rider would crack before the finish if he rode the rest of the way in the wind. */
 export function isTired(race: Race, rider: Rider): boolean {
-  const roundsToGo = (finishRow(race.course) - riderRow(rider)) / ROWS_A_ROUND;
+  const roundsToGo = strainingRowsLeft(race, rider) / ROWS_A_ROUND;
   return rider.heart !== "green" && (rider.ratings.resilience - 1) * ROUNDS_PER_RESILIENCE < roundsToGo;
 }
 
 function rideAsChampion(stage: ImaginedStage, rider: Rider, chance: Chance): void {
   const allowance = stage.rollFor(rider, eagerEffort(stage, rider), chance);
-  const { slipstream, shelter } = isTired(stage, rider) ? BONUSES.ownTired : BONUSES.own;
+  const { slipstream, shelter } =
+    bonusesInWeather(stage, rider) ?? (isTired(stage, rider) ? BONUSES.ownTired : BONUSES.own);
   stage.moveToBestSpace(rider, allowance, slipstream, shelter);
 }
 

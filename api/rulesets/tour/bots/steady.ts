@@ -9,6 +9,7 @@ import { breakRating, lineInRange, mayDeclare } from "../rules/efforts.ts";
 import { isOnRoad, type Race, riderRow } from "../rules/race.ts";
 import type { TourTypes } from "../rules/ruleset.ts";
 import { pointsLeft } from "../rules/scoring.ts";
+import { aimInWeather, bestSpace, bonusesInWeather, strainingRowsLeft } from "./weather-tactics.ts";
 
 // Moves and distances are in rows.
 const STEADY_MOVE = 3.3;
@@ -56,9 +57,11 @@ export function effortFor(race: Race, rider: Rider): Effort {
 
 /** A rider on a red heart shelters, unless he can spare the resilience: for a line, or all the way home. */
 export function aimFor(race: Race, rider: Rider): Orders["aim"] {
+  const forWeather = aimInWeather(race, rider);
+  if (forWeather) return forWeather;
   if (rider.heart !== "red") return "far";
   const spare = rider.ratings.resilience - 1;
-  const roundsToGo = (finishRow(race.course) - riderRow(rider)) / STEADY_MOVE;
+  const roundsToGo = strainingRowsLeft(race, rider) / STEADY_MOVE;
   return spare * ROUNDS_PER_RESILIENCE >= roundsToGo || (spare > 0 && racingForLine(race, rider))
     ? "far"
     : "shelter";
@@ -79,8 +82,10 @@ export const steady: Bot<TourTypes> = {
       return must(question.choices[0], "a choice").id;
     const rider = riderOf(state, state.toMove[0]);
     if (question.kind === "effort") return effortFor(state, rider);
-    const orders = { aim: aimFor(state, rider), target: null, barges: 0 };
     const offered = question.choices.map(({ data }) => data);
+    const bonuses = bonusesInWeather(state, rider);
+    if (bonuses) return bestSpace(offered, bonuses).space;
+    const orders = { aim: aimFor(state, rider), target: null, barges: 0 };
     return destinationUnder(state, rider, orders, must(state.rolled, "a roll").effort, offered).chosen.space;
   },
 };
