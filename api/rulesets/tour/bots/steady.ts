@@ -9,6 +9,7 @@ import { breakRating, lineInRange, mayDeclare } from "../rules/efforts.ts";
 import { isOnRoad, type Race, riderRow } from "../rules/race.ts";
 import type { TourTypes } from "../rules/ruleset.ts";
 import { pointsLeft } from "../rules/scoring.ts";
+import { pickForSeason } from "./squad.ts";
 import { aimInWeather, bestSpace, bonusesInWeather, strainingRowsLeft } from "./weather-tactics.ts";
 
 // Moves and distances are in rows.
@@ -78,6 +79,11 @@ export const steady: Bot<TourTypes> = {
   },
 
   choose({ state, question }) {
+    if (question.kind === "pick" && state.format.season)
+      return pickForSeason(
+        state,
+        question.choices.map(({ data }) => data.card),
+      ).id;
     if (question.kind !== "effort" && question.kind !== "move")
       return must(question.choices[0], "a choice").id;
     const rider = riderOf(state, state.toMove[0]);
