@@ -7,7 +7,9 @@ import type { OrderOutcome } from "./orders.ts";
 import { routesFrom } from "./paths.ts";
 import { isOnRoad, occupiedSpots, type Race, spotOf } from "./race.ts";
 import { surnameOf } from "./riders.ts";
-import { behind, distanceOf, inFrontOf, parseSpace, type Spot, stepsFrom } from "./road.ts";
+import { distanceOf, parseSpace, rowOf, type Spot, stepsFrom } from "./road.ts";
+import { towingSpot } from "./shelter.ts";
+import { weatherAt } from "./weather.ts";
 
 type Score = (option: Destination) => number;
 
@@ -60,11 +62,14 @@ function findShelter(options: readonly Destination[]): OrderOutcome<Destination>
   return fallBack(best(options, farScore), "no-shelter", "found no shelter, so he rode as far as he could");
 }
 
-function follow(options: readonly Destination[], target: Rider): OrderOutcome<Destination> {
+const slipstreamSource = (race: Race, spot: Spot): Spot | null =>
+  towingSpot(spot, weatherAt(race, rowOf(spot)));
+
+function follow(race: Race, options: readonly Destination[], target: Rider): OrderOutcome<Destination> {
   const [name, wheel] = [surnameOf(target), spotOf(target)];
   const onWheel = bestOfFirstMatch(
     options,
-    (option) => inFrontOf(endOf(option)) === wheel,
+    (option) => slipstreamSource(race, endOf(option)) === wheel,
     (option) => stepsFrom(endOf(option)).includes(wheel),
   );
   if (onWheel) return { chosen: onWheel };
@@ -98,7 +103,7 @@ function leadOut(
     : [spotOf(mate)];
   const ahead = bestOfFirstMatch(
     options,
-    (option) => ends.includes(behind(endOf(option))),
+    (option) => ends.some((end) => slipstreamSource(race, end) === endOf(option)),
     (option) => ends.some((end) => stepsFrom(end).includes(endOf(option))),
   );
   if (ahead) return { chosen: ahead };
@@ -137,7 +142,7 @@ export function destinationUnder(
 
   const scoring = options.filter((option) => option.points > 0 || option.finishes);
   if (scoring.length > 0) return { chosen: best(scoring, (option) => farScore(option) + option.points) };
-  if (uprightTarget) return follow(options, uprightTarget);
+  if (uprightTarget) return follow(race, options, uprightTarget);
 
   const withoutTarget =
     aim === "far" || effort !== "steady" ? { chosen: best(options, farScore) } : findShelter(options);

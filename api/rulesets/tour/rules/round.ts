@@ -51,8 +51,9 @@ function decideClassic(state: State): Event[] {
 
 /** Every other line is behind those who have taken the finish's points, so that line alone says if any are left. */
 function exhaustPoints(state: State): Event[] {
+  const { plans, season } = state.format;
   const isDue =
-    state.format.plans && !state.decided && pointsLeft(state, finishRow(state.course)).length === 0;
+    (plans || season) && !state.decided && pointsLeft(state, finishRow(state.course)).length === 0;
   return isDue ? [{ type: "points-exhausted" }] : [];
 }
 

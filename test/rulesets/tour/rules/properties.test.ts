@@ -132,8 +132,9 @@ test("every game verifies from its seed and its choices", async () => {
 test("a game without plans logs nothing of them", async () => {
   await forAllGames({
     end({ log, state }) {
-      if (!state.format.plans)
-        expect(JSON.stringify(log)).not.toMatch(/"(plans?|attack|evenTeams|points-exhausted|finale)"/);
+      if (state.format.plans) return;
+      expect(JSON.stringify(log)).not.toMatch(/"(plans?|attack|evenTeams|finale)"/);
+      if (!state.format.season) expect(log.map(({ type }) => type)).not.toContain("points-exhausted");
     },
   });
 });

@@ -153,3 +153,14 @@ test.each([
 ])("%j is refused", (options, cause) => {
   expect(() => season(options)).toThrow(cause);
 });
+
+test.each([true, false])("riders ride in by themselves only once no points remain (plans: %s)", (plans) => {
+  const game = season({ races: 2, riders: 5, plans });
+  rest(game);
+  rideRace(game);
+  const before = game.log.slice(
+    0,
+    game.log.findIndex(({ type }) => type === "points-exhausted"),
+  );
+  expect(before.filter(({ line }) => line === "finish").length).toBe(6);
+});

@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { destinationUnder } from "../../../../api/rulesets/tour/rules/aims.ts";
 import { analyse } from "../../../../api/rulesets/tour/rules/analysis.ts";
 import { allowanceFor } from "../../../../api/rulesets/tour/rules/efforts.ts";
+import { destinations } from "../../../../api/rulesets/tour/rules/movement.ts";
 import { tourGame } from "../../../support/games.ts";
 import { raceWith, rowsWith } from "../../../support/tour.ts";
 
@@ -137,4 +139,20 @@ test.each([
   expect(game.decision(0).choices.find(({ id }) => id === "a7").data.crashChance).toBe(chance);
   game.dice.push("2", "4");
   expect(game.play("a7").map((event) => event.type)).toContain(type);
+});
+
+test.each([
+  ["fair", "b8"],
+  ["crosswind", "c9"],
+])("in %s weather, a rider who follows one on b9 takes his slipstream on %s", (kind, space) => {
+  const game = raceIn(kind, { G1: "b6", B1: "b9" });
+  const [rider, orders] = [game.rider("G1"), { aim: "follow", target: game.rider("B1").id, barges: 0 }];
+  const { chosen } = destinationUnder(
+    game.state,
+    rider,
+    orders,
+    "steady",
+    destinations(game.state, rider, 4),
+  );
+  expect(chosen).toMatchObject({ space, slipstream: true });
 });
