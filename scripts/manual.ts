@@ -15,7 +15,7 @@ export const ADDRESSES: Readonly<Record<string, string>> = {
 };
 
 /** From the first of these headings on, a page is for programmers, and the site leaves it out. */
-const FOR_PROGRAMMERS = /^## (?:In the API|How often people are asked)$/m;
+const FOR_PROGRAMMERS = /^## (?:In the API|How well plans do)$/m;
 
 function shownPartOf(file: string): string {
   return readFileSync(new URL(`../docs/${file}`, import.meta.url), "utf8").split(FOR_PROGRAMMERS)[0] ?? "";

@@ -35,3 +35,8 @@ test.each([
   const ids = valuesOf("id", pages[address]);
   expect(Object.values(reasons).filter(([, anchor]) => !ids.includes(anchor))).toEqual([]);
 });
+
+test("the rules of tour. explain orders by the words on the screen, and not by their ids", () => {
+  expect(pages["/manual/tour"]).toMatch(/hunt summits/i);
+  expect(pages["/manual/tour"]).not.toMatch(/<code>\d-|npm run/);
+});

@@ -70,14 +70,9 @@ test("each plan that the first review lists can be given in just those words", (
 });
 
 test("a stage does not open with the notes of the one before", () => {
-  const game = tour({ stages: [SHORT, SHORT] }, { seats: 2 });
-  game.act(0, "1-break-on");
-  const notesSeen = [];
-  playedUntil(game, (_, { stage }) => {
-    notesSeen.push(game.view(0).state.plan.notes.length);
-    return stage === 2;
-  });
-  expect(Math.max(...notesSeen)).toBeGreaterThan(0);
-  expect(notesSeen.at(-1)).toBe(0);
-  expect(mailOf(reportOf(game)).text).not.toContain("could not break away");
+  const game = tour({ stages: [{ id: "pau-foix" }, SHORT] }, { seats: 2 });
+  for (const number of [1, 2, 3, 4]) game.act(0, `${number}-break-on`);
+  playedUntil(game, (_, { stage }) => stage === 2);
+  expect(game.log.map(({ type }) => type)).toContain("order-unfollowed");
+  expect(mailOf(reportOf(game)).text).not.toContain("could not");
 });
