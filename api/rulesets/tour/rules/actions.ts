@@ -7,7 +7,6 @@ import { eventsOf, type WithEvent, withoutEvent } from "../../common/actions.ts"
 import { slugOf } from "../../common/course-notation.ts";
 import { teamOf } from "../../common/riders.ts";
 import { effectOf } from "./briefings/effects.ts";
-import { afterBreakAway } from "./briefings/order-words.ts";
 import { warningFor } from "./briefings/warnings.ts";
 import { finishRow } from "./course.ts";
 import { describeCard, poolOf, seatToPick } from "./draft.ts";
@@ -43,9 +42,10 @@ function orderActions(state: State, rider: Rider): Action[] {
   }));
 }
 
-/** One round's break-away is labelled with what follows it, so that the label is the whole order. */
+/** "This round" alone would mislead about a rider who goes on breaking away. */
 function labelOf(state: State, rider: Rider, { verb, words }: OrderChange): string {
-  const then = verb === "break" ? `, then ${afterBreakAway(ordersOf(state, rider))}` : "";
+  const then =
+    verb === "break" && ordersOf(state, rider).effort === "break-on" ? ", then every round after" : "";
   return `${surnameOf(rider)}: ${words}${then}`;
 }
 

@@ -2,6 +2,7 @@ import type { Orders, RacePlan } from "../../../../../schema/tour/orders.ts";
 import type { Rider } from "../../../../../schema/tour/rider.ts";
 import type { OrderChange } from "../order-changes.ts";
 import { ordersOf, type State } from "../state.ts";
+import { EFFORT_WORDS } from "./order-words.ts";
 
 // What each order gains and costs.
 
@@ -34,8 +35,13 @@ function effortEffect({ ratings }: Rider, { effort }: Partial<Orders>): string {
   return effort === "break-on" ? `5 to 7 steps. Each round spends ${cost}.` : `5 to 7 steps, for ${cost}.`;
 }
 
+function afterBreakAway({ plan, effort }: Orders): string {
+  return plan ? " Then he is back on his plan." : ` After that he will ${EFFORT_WORDS[effort]}.`;
+}
+
 export function effectOf(state: State, rider: Rider, { sets, changes }: OrderChange): string {
-  const { plan } = ordersOf(state, rider);
+  const orders = ordersOf(state, rider);
+  const { plan } = orders;
   const endsPlan = plan && changes.plan === null ? " Ends his plan." : "";
   switch (sets) {
     case "plan":
@@ -48,7 +54,7 @@ export function effectOf(state: State, rider: Rider, { sets, changes }: OrderCha
       return plan ? effect : `${effect} Puts him on a plan.`;
     }
     case "effort":
-      return effortEffect(rider, changes) + endsPlan;
+      return effortEffect(rider, changes) + (changes.breakAway ? afterBreakAway(orders) : endsPlan);
     case "aim":
       return AIMS[changes.aim ?? "shelter"] + endsPlan;
     case "barges":

@@ -50,13 +50,7 @@ export function attackWords(race: Race, { moment, row, rival }: Attack): string 
   return moment === "row" ? `attack at row ${row}` : "attack on the last climb";
 }
 
-/** What a rider goes back to after one round's break-away. */
-export function afterBreakAway({ plan, effort }: Orders): string {
-  if (plan) return "follow his plan";
-  return effort === "break-on" ? "every round after" : EFFORT_WORDS[effort];
-}
-
-export const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
+const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
 
 /** A rider's whole order, as a sentence. */
 export function describeOrders(race: Race, orders: Orders): string {
