@@ -63,7 +63,8 @@ if (isMainThread) {
   console.log(
     `${cpus()[0].model}: ${rolloutsASecond()} whole four-team Flamme Rouge rollouts a second on one core (target 15,000).`,
   );
-  for (const [ruleset, level, rivals, all, target] of ROWS) {
+  const rows = ROWS.filter(([ruleset]) => ruleset === (process.env.RULESET ?? ruleset));
+  for (const [ruleset, level, rivals, all, target] of rows) {
     const races = Math.round(all * sample);
     const job = { row: [ruleset, level, rivals, races], first: sample === 1 ? 0 : 24_000, threads };
     const parts = await Promise.all(
