@@ -22,7 +22,7 @@ import { distanceOf, parseSpace } from "../rules/road.ts";
 import type { State } from "../rules/state.ts";
 import { type Clause, clausesOf } from "./clauses.ts";
 import { answersTo, type Order, ordersOf, textOf } from "./orders.ts";
-import { isGroup, isOrder, isOtherAction, isSpace, vocabulary } from "./vocabulary.ts";
+import { isGroup, isOrder, isOtherAction, isRest, isSpace, vocabulary } from "./vocabulary.ts";
 
 type Instructions = Instruction<Decision>[];
 
@@ -112,12 +112,17 @@ function readReview(
   ]);
 }
 
-/** A rider's name alone rests him too. */
+/** A rider's name rests him too, but not beside orders, where it may belong to one of them. */
 function readRest(
   question: Question<Decision>,
   words: readonly string[],
   team: readonly Rider[],
+  orders: readonly Order[],
 ): Reading<Instructions> {
+  // "2 sits" and "give 2 a break" are more likely answers to the question than orders.
+  const resting = words.length === 0 && orders.find(({ word }) => word === "sit" || word === "break");
+  if (resting) return ambiguous("It is unclear whether that rider rests.", `rest ${resting.rider.number}`);
+  if (orders.length > 0 && !words.every(isRest)) return unclear('Say who rests, as in "rest 2".');
   const ids = new Set<string>();
   for (const word of words) {
     const rider = team.find((own) => answersTo(own, word.replace(/^rest-/, "")));
@@ -167,10 +172,10 @@ export function read(
 ): Reading<Instructions> {
   const team = teamOf(state, seat);
   const isOwn = (word: string): boolean => team.some((rider) => answersTo(rider, word));
-  // "Attack with Dupre" tells her own Dupre to break away.
-  const withOwnAttackers = (word: string): string[] => {
+  // "Attack with Dupre" tells her own Dupre to break away, unless another rider is being told to go with him.
+  const withOwnAttackers = (word: string, at: number, line: readonly string[]): string[] => {
     const [, name = ""] = /^attack-with-(.+)/.exec(word) ?? [];
-    return isOwn(name) ? ["break", name] : [word];
+    return isOwn(name) && !isOwn(line[at - 1] ?? "") ? ["break", name] : [word];
   };
   const clauses = withoutListNumbers(lines, standsAlone).flatMap((line) =>
     clausesOf(vocabulary.wordsOf(line).flatMap(withOwnAttackers), isOwn),
@@ -197,7 +202,7 @@ export function read(
     question.kind === "review"
       ? readReview(question, words, given.length > 0)
       : question.kind === "rest"
-        ? readRest(question, words, team)
+        ? readRest(question, words, team, orders.value)
         : readChoices(question, words, shown);
   if (!choices.ok) return choices;
   const others = given

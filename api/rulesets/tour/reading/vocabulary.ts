@@ -63,6 +63,8 @@ const PHRASES: readonly Rewrite[] = [
   // These are about the player, and not about a rider.
   rewrite("(?:takes?|taking|have|on) a break|keep it up|(?:a|the|my) ride", "?"),
   rewrite("(?:breaks?|breaking|brakes?)(?: ?aways?)?|attacks?|attacking", "break"),
+  // In "1 attack with 2, 3 sit" the second rider does not share the third's order.
+  rewrite(`(?<=${RIDER} (?:break|plan-\\w+|attack-[\\w-]+) )with(?= ${RIDER})`, "?"),
   rewrite("break (?:every|each) round", "break on"),
   rewrite("(?:rides? |riding )?steadi?l?y", "steady"),
   rewrite("sprints?(?: when in range)?|sprinting", "sprint"),

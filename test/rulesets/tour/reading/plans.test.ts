@@ -48,6 +48,8 @@ test.each([
   "1 attack on the climb",
   "1 work for B1",
   "2 work for 1 and 3",
+  "1 hunt sprints with 2, 3 sit",
+  `1 attack with ${idOf(review, "G2")}, 3 sit`,
   "1 rest, 2 break",
   "rest 2",
 ])("%j is refused at a review", (text) => {
@@ -81,6 +83,10 @@ test.each([
   ["1 rest 2", null],
   ["rest B1", null],
   ["rest", null],
+  ["1 work for 2 and 3", null],
+  ["1 attack with 2", null],
+  ["2 sits", null],
+  ["give 2 a break", null],
 ])("before a season's race, %j makes %j", (text, expected) => {
   expect(made(resting, text)).toBe(expected);
 });
