@@ -1,5 +1,6 @@
 import type { Timing } from "../../../../schema/common/stage-race.ts";
 import type { Event } from "../../../../schema/tour/events.ts";
+import { JERSEY_RULES, type Jersey } from "../../../../schema/tour/jerseys.ts";
 import type { Ratings, Rider } from "../../../../schema/tour/rider.ts";
 import type { Jerseys } from "../../../../schema/tour/state.ts";
 import type { Chance } from "../../../engine/chance.ts";
@@ -17,12 +18,8 @@ const ROUND_SECONDS = 60;
 const ROW_SECONDS = 10;
 const MOST_ROWS_COUNTED = 5;
 const YOUNG_UNDER = 25;
-const JERSEY_POINTS: readonly [keyof Jerseys, number][] = [
-  ["yellow", 20],
-  ["lightBlue", 10],
-  ["green", 10],
-  ["polkaDot", 10],
-];
+/** The order in which `stage-finished` lists the bonuses, which older logs have too. */
+const BONUS_ORDER: readonly Jersey[] = ["yellow", "lightBlue", "green", "polkaDot"];
 
 /** Ratings are restored, except that a rider who cracked starts this one stage with 1 less resilience. */
 function restoredRatings(rider: Rider): Ratings {
@@ -106,9 +103,9 @@ export function finishStage(state: State): Event {
   );
   const jerseys = jerseysOf(state, results, classification);
   const last = state.stage === state.stages.length || (timed.length === 0 && !season);
-  const bonuses = JERSEY_POINTS.flatMap(([jersey, points]) => {
+  const bonuses = BONUS_ORDER.flatMap((jersey) => {
     const holder = jerseys[jersey];
-    return last && holder ? { seat: riderOf(state, holder).seat, points } : [];
+    return last && holder ? { seat: riderOf(state, holder).seat, points: JERSEY_RULES[jersey].bonus } : [];
   });
   const times = timed.map(({ rider, seconds }) => ({ rider, seconds }));
   return {
