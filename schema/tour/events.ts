@@ -76,6 +76,9 @@ export const EVENTS = [
     winner: SeatNumber,
   }),
   event("points-exhausted", "No points are left in this stage, so the riders ride in by themselves.", {}),
+  event("team-left-alone", "Only one team has riders on the road, so they ride in by themselves.", {
+    seat: SeatNumber,
+  }),
   event("stage-finished", "No rider is left on the road.", {
     stage: z.int(),
     times: z.array(z.object({ rider: RiderId, seconds: z.int() })).describe("The finishers, in order."),

@@ -200,6 +200,7 @@ export function evolve(state: State, event: Event): State {
       }));
     case "classic-decided":
     case "points-exhausted":
+    case "team-left-alone":
       return { ...state, decided: true };
     case "stage-finished":
       return recordStage(state, event);

@@ -49,12 +49,16 @@ function decideClassic(state: State): Event[] {
   return winner === null ? [] : [{ type: "classic-decided", winner }];
 }
 
-/** Every other line is behind those who have taken the finish's points, so that line alone says if any are left. */
-function exhaustPoints(state: State): Event[] {
+/** Ends the steering of a stage once no points are left in it that two teams could race for. */
+function endContest(state: State): Event[] {
   const { plans, season } = state.format;
-  const isDue =
-    (plans || season) && !state.decided && pointsLeft(state, finishRow(state.course)).length === 0;
-  return isDue ? [{ type: "points-exhausted" }] : [];
+  if (state.decided || !(plans || season)) return [];
+  // Every other line is behind those who have taken the finish's points, so that line alone says if any are left.
+  if (pointsLeft(state, finishRow(state.course)).length === 0) return [{ type: "points-exhausted" }];
+  // A team that starts alone rides the first round, so that one step never plays all the stages that are left.
+  const [seat, ...rivals] = new Set(state.riders.filter(isOnRoad).map((rider) => rider.seat));
+  const isAlone = seat !== undefined && rivals.length === 0 && state.round > 1;
+  return isAlone ? [{ type: "team-left-alone", seat }] : [];
 }
 
 /** The next thing that happens by itself in a stage that is under way. */
@@ -62,7 +66,7 @@ export function advanceRace(state: State, chance: Chance): Event[] {
   if (state.rolled) return automaticTurn(state, chance);
   const onRoad = state.riders.some(isOnRoad);
   for (const checkBetweenTurns of onRoad
-    ? [retirements, decideClassic, exhaustPoints, endIdleReviews]
+    ? [retirements, decideClassic, endContest, endIdleReviews]
     : [retirements, endIdleReviews]) {
     const events = checkBetweenTurns(state);
     if (events.length > 0) return events;

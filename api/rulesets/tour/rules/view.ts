@@ -82,6 +82,7 @@ export function audience(event: Event): Audience {
     case "round-ended":
     case "classic-decided":
     case "points-exhausted":
+    case "team-left-alone":
     case "stage-finished":
       return "everyone";
   }

@@ -118,9 +118,17 @@ describe("riders ride in unasked", () => {
     ]);
   });
 
-  test("not while a point is left, nor in a game without plans", () => {
-    for (const game of [sitting(4), sitting(5, { plans: false })])
-      expect(game.log.map(({ type }) => type)).not.toContain("points-exhausted");
+  test("once only one team is left on the road, as the points that remain are its own", () => {
+    const game = sitting(0);
+    expect([game.state.stage, game.state.points]).toEqual([2, [8, 10]]);
+    expect(game.rider("G1").seconds).toBeLessThan(30 * 60);
+  });
+
+  test("not while two teams race for a point, nor in a game without plans", () => {
+    const contested = rideOn({ B1: "a43", B2: "c10" }, { stages, awards: taken(44, 4) });
+    const withoutPlans = sitting(5, { plans: false });
+    for (const { state } of [contested, withoutPlans])
+      expect([state.stage, state.decided]).toEqual([1, false]);
   });
 
   test("in a season only once no points remain", () => {
