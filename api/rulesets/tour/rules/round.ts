@@ -49,12 +49,13 @@ function decideClassic(state: State): Event[] {
   return winner === null ? [] : [{ type: "classic-decided", winner }];
 }
 
-/** Ends the steering of a stage once no points are left in it that two teams could race for. */
+/** Ends the steering of a stage once no points are left in it that two teams could race for. In a season, none at all. */
 function endContest(state: State): Event[] {
   const { plans, season } = state.format;
   if (state.decided || !(plans || season)) return [];
   // Every other line is behind those who have taken the finish's points, so that line alone says if any are left.
   if (pointsLeft(state, finishRow(state.course)).length === 0) return [{ type: "points-exhausted" }];
+  if (season) return [];
   // A team that starts alone rides the first round, so that one step never plays all the stages that are left.
   const [seat, ...rivals] = new Set(state.riders.filter(isOnRoad).map((rider) => rider.seat));
   const isAlone = seat !== undefined && rivals.length === 0 && state.round > 1;

@@ -164,3 +164,11 @@ test.each([true, false])("riders ride in by themselves only once no points remai
   );
   expect(before.filter(({ line }) => line === "finish").length).toBe(6);
 });
+
+test("a team that is alone on the road is still steered while it has points to win", () => {
+  const game = season();
+  rest(game);
+  for (const number of [1, 2]) game.act(1, `${number}-retire`);
+  for (const _ of [1, 2]) game.choose(0, "keep");
+  expect([game.state.round, game.state.decided, game.waiting]).toEqual([3, false, [0]]);
+});
