@@ -21,8 +21,9 @@ const replying = (words) => async (mail) => {
 };
 
 const byReplies = replying((mail) => offersIn(mail)[0]);
+/** A hand that is all alike is played unasked, and then only the Sprinteur is left. */
 const inOneReply = replying((mail) =>
-  mail.text.includes("His hand") ? `${offersIn(mail)[0]}, high` : offersIn(mail)[0],
+  mail.text.includes("Choose a card for your Rouleur") ? `${offersIn(mail)[0]}, high` : offersIn(mail)[0],
 );
 
 test.each([
