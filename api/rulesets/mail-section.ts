@@ -21,8 +21,6 @@ export interface MailSection<Own extends View = View> {
   hand?(view: Own): string | null;
   /** What has just come up that bears on the decision, the most pressing first. */
   alerts(view: Own): string[];
-  /** The hand and the alerts, for a page that draws the choices in its own way. */
-  briefing(view: Own): Block[];
   /** The road around the player's riders, the whole course's profile, and what is coming in words. */
   road(view: Own): Block[];
   /** The player's own riders. */

@@ -54,11 +54,3 @@ export function markupOfBlock(block: Block): Markup {
     return html`<hr style="margin:26px 0 20px;border:0;border-top:3px dashed #8a8d96">\n`;
   return html``;
 }
-
-/** A whole page, for the server's own pages. It refers to nothing remote. */
-export function htmlDocument(title: string, body: Markup | Markup[]): string {
-  return html`<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1"><title>${title}</title></head>
-<body style="margin:0;background:#fff"><div role="main" style="max-width:600px;margin:0 auto;padding:8px 14px;color:${INK};line-height:1.4;overflow-wrap:anywhere;font-family:${SANS}">
-${body}</div></body></html>`.markup;
-}

@@ -1,4 +1,4 @@
-import { gapOf, stageWord, teamsInOrder } from "../../../board/words.ts";
+import { gapOf, teamsInOrder } from "../../../board/words.ts";
 import type { Seat } from "../../../schema/api/seat.ts";
 import type { View } from "../../../schema/rulesets.ts";
 import { counted } from "../../../schema/words.ts";
@@ -86,20 +86,6 @@ export const conditionBlocks = (view: View): Block[] =>
 
 export const rivalBlocks = (view: View): Block[] =>
   headed("Rivals", rulesetOf(view.ruleset).mail.rivals(view));
-
-export function roadBlocks(view: View): Block[] {
-  return [...headed("The road", rulesetOf(view.ruleset).mail.road(view)), ...teamBlocks(view)];
-}
-
-export function progressText(view: View): string {
-  const { stage, stages, round } = view.state;
-  return [
-    stages.length > 1 ? `${stageWord(view).toLowerCase()} ${stage} of ${stages.length}` : "",
-    round > 0 ? `round ${round}` : "before the start",
-  ]
-    .filter(Boolean)
-    .join(", ");
-}
 
 export function helpBlocks(view: View): Block[] {
   const always = [

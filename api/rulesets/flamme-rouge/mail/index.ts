@@ -46,7 +46,6 @@ export const mail: MailSection<View> = {
   offers,
   hand,
   alerts,
-  briefing: (view) => [hand(view) ?? [], alerts(view)].flat().map((text) => ({ text })),
   road,
   team,
   rivals,

@@ -29,11 +29,6 @@ function alerts({ state: { plan } }: View): string[] {
   return [...(sorted ?? []), ...(plan?.notes ?? [])].map(({ text }) => text);
 }
 
-function briefing(view: View): Block[] {
-  const list = alerts(view);
-  return list.length > 0 ? [{ list }] : [];
-}
-
 function rests({ state }: View): Block[] {
   const text = restsOf(state);
   return text ? [{ text, tone: "small" }] : [];
@@ -75,7 +70,6 @@ export const mail: MailSection<View> = {
   pageLabel: ({ you, state }) =>
     you?.decision?.kind === "review" ? `Change ${state.format.plans ? "plans" : "orders"}` : null,
   alerts,
-  briefing,
   road,
   team: (view) => [...team(view), ...rests(view), ...planGuide(view)],
   rivals,
