@@ -1,12 +1,13 @@
 import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { createSignal, For, onSettled, Show } from "solid-js";
+import { createSignal, For, Show } from "solid-js";
 import type { Invitation } from "../../schema/api/game.ts";
 import type { Motion, Seat } from "../../schema/api/seat.ts";
 import { LIMITS } from "../../schema/limits.ts";
 import type { View } from "../../schema/rulesets.ts";
 import { post } from "../network/api.ts";
 import { createAttempt } from "../ui/attempt.ts";
+import { createNow } from "../ui/now.ts";
 import { Alert, Copyable, When } from "../ui/parts.tsx";
 import type { LiveGame } from "./live.ts";
 
@@ -21,11 +22,7 @@ export function Absences(props: { game: LiveGame; view: View }): JSX.Element {
   const attempt = createAttempt();
   const send = (route: string, body?: object): Promise<void> =>
     attempt.run(() => props.game.send(route, body));
-  const [now, setNow] = createSignal(Date.now());
-  onSettled(() => {
-    const timer = setInterval(() => setNow(Date.now()), 1000);
-    return () => clearInterval(timer);
-  });
+  const now = createNow();
   const isOwn = ({ seat }: Seat): boolean => seat === props.view.you?.seat;
   const wanting = (motion: Motion): string =>
     props.view.seats.flatMap(({ team, votes }) => (votes.includes(motion) ? team : [])).join(", ");

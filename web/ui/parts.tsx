@@ -1,10 +1,11 @@
 import type { JSX } from "@solidjs/web";
-import { createSignal, For, onSettled, Show } from "solid-js";
+import { createSignal, For, Show } from "solid-js";
 import { inkOn } from "../../board/markup.ts";
 import type { Occupant } from "../../schema/api/seat.ts";
 import { timeLeft } from "../../schema/words.ts";
 import { session } from "../storage/session.ts";
 import { createAttempt } from "./attempt.ts";
+import { createNow } from "./now.ts";
 
 export function Alert(props: { message: string | null }): JSX.Element {
   return (
@@ -132,11 +133,7 @@ export function When(props: { time: string }): JSX.Element {
 
 /** How long is left, kept up to date, and until when. */
 export function Deadline(props: { time: string }): JSX.Element {
-  const [now, setNow] = createSignal(Date.now());
-  onSettled(() => {
-    const timer = setInterval(() => setNow(Date.now()), 1000);
-    return () => clearInterval(timer);
-  });
+  const now = createNow();
   return (
     <>
       <b>{timeLeft(props.time, now())} left</b>: play by <When time={props.time} />
