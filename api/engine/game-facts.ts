@@ -7,7 +7,7 @@ import type { Snapshot, Viewer } from "./snapshot.ts";
 export const NO_HOST = "";
 
 /** A player as she comes to a game. If her preferences are left out or stale, her own object sends them when it next hears from the game. */
-export interface Entrant extends Player {
+export interface JoiningPlayer extends Player {
   preferences?: Preferences;
 }
 
@@ -19,7 +19,7 @@ export interface Member {
   preferences: Preferences;
 }
 
-export function memberOf(seat: number, { id, name, preferences = NO_PREFERENCES }: Entrant): Member {
+export function memberOf(seat: number, { id, name, preferences = NO_PREFERENCES }: JoiningPlayer): Member {
   return { seat, playerId: id, name, preferences };
 }
 

@@ -2,7 +2,7 @@ import { LIMITS } from "../../schema/limits.ts";
 import type { GameEvent } from "../../schema/rulesets.ts";
 import { accept, type Outcome, refuse } from "../platform/outcome.ts";
 import { DAY_MS } from "../platform/time.ts";
-import { type Entrant, type GameFacts, type Member, mayWatch, memberOf, seatOf } from "./game-facts.ts";
+import { type GameFacts, type JoiningPlayer, type Member, mayWatch, memberOf, seatOf } from "./game-facts.ts";
 import { NO_SUCH_GAME, seatToTake, unlessStatus } from "./lobby.ts";
 
 /** A change of who sits where: the events, and the members afterwards. */
@@ -19,7 +19,7 @@ const unchanged = (game: GameFacts): Outcome<Reseating> => accept({ events: [], 
 const without = (game: GameFacts, seat: number): Member[] =>
   game.members.filter((member) => member.seat !== seat);
 
-function seatFor(game: GameFacts, player: Entrant, invitation: InvitationUse | null): Outcome<number> {
+function seatFor(game: GameFacts, player: JoiningPlayer, invitation: InvitationUse | null): Outcome<number> {
   const valid = invitation !== null && invitation !== "unknown";
   if (valid && invitation.seat !== null)
     return unlessStatus(game.snapshot, "racing", "take over a seat") ?? accept(invitation.seat);
@@ -35,7 +35,7 @@ function seatFor(game: GameFacts, player: Entrant, invitation: InvitationUse | n
   return seatToTake(game.snapshot, invited);
 }
 
-function sit(game: GameFacts, player: Entrant, found: Outcome<number>): Outcome<Reseating> {
+function sit(game: GameFacts, player: JoiningPlayer, found: Outcome<number>): Outcome<Reseating> {
   if (seatOf(game, player.id) !== null) return unchanged(game);
   if (!found.ok) return found;
   const seat = found.value;
@@ -45,12 +45,16 @@ function sit(game: GameFacts, player: Entrant, found: Outcome<number>): Outcome<
   });
 }
 
-export function join(game: GameFacts, player: Entrant, invitation: InvitationUse | null): Outcome<Reseating> {
+export function join(
+  game: GameFacts,
+  player: JoiningPlayer,
+  invitation: InvitationUse | null,
+): Outcome<Reseating> {
   return sit(game, player, seatFor(game, player, invitation));
 }
 
 /** Seats a player in a rematch: in her old seat, or in another if that has gone. */
-export function rejoin(game: GameFacts, player: Entrant, seat: number): Outcome<Reseating> {
+export function rejoin(game: GameFacts, player: JoiningPlayer, seat: number): Outcome<Reseating> {
   const any = seatToTake(game.snapshot, true);
   return sit(game, player, any.ok && !game.snapshot.seats[seat]?.taken ? accept(seat) : any);
 }

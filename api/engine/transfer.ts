@@ -1,19 +1,24 @@
 import { isRunning } from "../../schema/api/game.ts";
 import type { GameEvent } from "../../schema/rulesets.ts";
-import { type Entrant, type GameFacts, isCancellableBy, memberOf } from "./game-facts.ts";
+import { type GameFacts, isCancellableBy, type JoiningPlayer, memberOf } from "./game-facts.ts";
 import type { Reseating } from "./seating.ts";
 
 export type Transfer = Reseating & Pick<GameFacts, "hostId" | "watchers">;
 
 /** A lobby needs a host to start it, so one whose host is gone passes to a player who has joined. */
-function nextHost(game: GameFacts, playerId: string, successor: Entrant | null): string {
+function nextHost(game: GameFacts, playerId: string, successor: JoiningPlayer | null): string {
   if (game.hostId !== playerId) return game.hostId;
   const heir =
     game.snapshot.status === "lobby" && game.members.find((member) => member.playerId !== playerId);
   return successor?.id ?? (heir ? heir.playerId : playerId);
 }
 
-function reseat(game: GameFacts, playerId: string, successor: Entrant | null, hostId: string): Reseating {
+function reseat(
+  game: GameFacts,
+  playerId: string,
+  successor: JoiningPlayer | null,
+  hostId: string,
+): Reseating {
   const own = game.members.find((member) => member.playerId === playerId);
   const others = game.members.filter((member) => member.playerId !== playerId);
   if (own && successor && !others.some((member) => member.playerId === successor.id)) {
@@ -33,7 +38,7 @@ function reseat(game: GameFacts, playerId: string, successor: Entrant | null, ho
  * A player's part in a game passes to her successor: herself with a new name or preferences, or the account that she signed in to.
  * With no successor, or one who has a seat here already, her seat goes to a bot. A game that was hers alone is called off.
  */
-export function transferPlayer(game: GameFacts, playerId: string, successor: Entrant | null): Transfer {
+export function transferPlayer(game: GameFacts, playerId: string, successor: JoiningPlayer | null): Transfer {
   const hostId = nextHost(game, playerId, successor);
   const watchers = game.watchers.flatMap((id) => (id === playerId ? (successor?.id ?? []) : id));
   return { ...reseat(game, playerId, successor, hostId), hostId, watchers };

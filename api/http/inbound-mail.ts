@@ -38,7 +38,7 @@ export async function receive(
   if (!key || !access) return NO_SUCH_TURN;
 
   const id = identityOf(email);
-  const text = readReply(email, rulesetOf(access.ruleset).reader.vocabulary, access.playerName);
+  const text = readReply(email, rulesetOf(access.ruleset).reader.vocabulary, access.player?.name ?? "");
   const sent = await sendToGame(env, key, access, { id, ...text });
   if (!sent.ok) return sent;
   const outcome = sent.value;

@@ -14,13 +14,13 @@ import type { OpenedKey } from "./turn-keys.ts";
 
 async function withRematch(
   env: Env,
-  { gameId, entrant }: OpenedKey,
+  { gameId, player }: OpenedKey,
   outcome: ReplyOutcome,
 ): Promise<ReplyOutcome> {
-  if (!outcome.wantsRematch || !entrant) return outcome;
+  if (!outcome.wantsRematch || !player) return outcome;
   try {
-    await limitStrictlyFor(env, "gamesByPlayer", entrant.id);
-    await enterRematch(env, gameId, entrant);
+    await limitStrictlyFor(env, "gamesByPlayer", player.id);
+    await enterRematch(env, gameId, player);
     return outcome;
   } catch (error) {
     if (!(error instanceof Refused)) throw error;

@@ -3,7 +3,7 @@ import type { GameSummary } from "../../schema/api/game.ts";
 import type { Session } from "../../schema/api/player.ts";
 import type { Proposal } from "../../schema/common/replies.ts";
 import type { View } from "../../schema/rulesets.ts";
-import type { Entrant } from "../engine/game-facts.ts";
+import type { JoiningPlayer } from "../engine/game-facts.ts";
 import type { GamePlan } from "../engine/lobby.ts";
 import type { GameNotice } from "../engine/summary.ts";
 import type { MailEnv } from "../mail/sending/transport.ts";
@@ -28,13 +28,13 @@ export interface GameCalls {
   create(
     id: string,
     plan: GamePlan,
-    host: Entrant | null,
+    host: JoiningPlayer | null,
     invitationHash: string | null,
   ): Promise<Outcome<View>>;
   seatReport(playerId: string): SeatReport | null;
   newTurnKey(playerId: string, request: KeyRequest): string | null;
   noteUnsentKey(keyHash: string): void;
-  transferPlayer(playerId: string, successor: Entrant | null): void;
+  transferPlayer(playerId: string, successor: JoiningPlayer | null): void;
 }
 
 export interface PlayerCalls {

@@ -9,7 +9,7 @@ import {
 } from "../../../schema/api/game.ts";
 import { LIMITS } from "../../../schema/limits.ts";
 import { CreatedGame, NewGame, type View } from "../../../schema/rulesets.ts";
-import type { Entrant } from "../../engine/game-facts.ts";
+import type { JoiningPlayer } from "../../engine/game-facts.ts";
 import { type InvitedRace, invitedRace } from "../../mail/writing/invitation.ts";
 import { checkNewGame, createGame } from "../../objects/game/create.ts";
 import type { Reservation } from "../../objects/player/idempotency.ts";
@@ -52,7 +52,7 @@ function codeIn(pasted: string): string {
 }
 
 /** The calling player with her preferences, so that they hold from her first turn. */
-async function entrantOf(c: Context<HttpEnv>): Promise<Entrant> {
+async function joiningPlayerOf(c: Context<HttpEnv>): Promise<JoiningPlayer> {
   const { player, preferences } = await tokenHolderOf(c);
   return { ...player, preferences };
 }
@@ -107,7 +107,7 @@ lobby.openapi(
     },
   },
   async (c) => {
-    const host = await entrantOf(c);
+    const host = await joiningPlayerOf(c);
     const request = c.req.valid("json");
     const plan = unwrap(checkNewGame(request));
     const key = c.req.valid("header")["idempotency-key"];
@@ -148,7 +148,7 @@ lobby.openapi(
     },
   },
   async (c) => {
-    const player = await entrantOf(c);
+    const player = await joiningPlayerOf(c);
     const code = codeIn(c.req.valid("json").invite ?? "");
     const hash = code ? hashOf(code) : null;
     return answerWithView(await callGame(c.env, c.req.valid("param").id, (game) => game.join(player, hash)));
@@ -286,7 +286,7 @@ lobby.openapi(
     },
   },
   async (c) => {
-    const player = await entrantOf(c);
+    const player = await joiningPlayerOf(c);
     await limitNewGames(c, player.id);
     return answerWithView(await enterRematch(c.env, c.req.valid("param").id, player));
   },

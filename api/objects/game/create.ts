@@ -1,5 +1,5 @@
 import type { NewGame, View } from "../../../schema/rulesets.ts";
-import type { Entrant } from "../../engine/game-facts.ts";
+import type { JoiningPlayer } from "../../engine/game-facts.ts";
 import { type GamePlan, planGame } from "../../engine/lobby.ts";
 import { hashOf, newId, newSeed } from "../../platform/credentials.ts";
 import { roomForRequest } from "../../platform/open-files.ts";
@@ -12,7 +12,7 @@ interface Creation {
   /** Give the same id again to retry: a game that exists already is left as it is. */
   id?: string;
   /** Left out for a game that no player hosts. */
-  host?: Entrant;
+  host?: JoiningPlayer;
   /** An invitation's code, which the game will honour. */
   invite?: string;
 }

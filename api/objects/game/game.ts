@@ -5,7 +5,7 @@ import type { Motion } from "../../../schema/api/seat.ts";
 import type { Message, MessagePage, NewMessage } from "../../../schema/api/talk.ts";
 import type { ReplyOutcome } from "../../../schema/common/replies.ts";
 import type { EventPage, GameEvent, Story, View } from "../../../schema/rulesets.ts";
-import { type Entrant, type Member, mayWatch, seatOf } from "../../engine/game-facts.ts";
+import { type JoiningPlayer, type Member, mayWatch, seatOf } from "../../engine/game-facts.ts";
 import { comeBack, holiday } from "../../engine/holidays.ts";
 import { type GamePlan, NO_SUCH_GAME, unlessStatus } from "../../engine/lobby.ts";
 import { replace } from "../../engine/long-waits.ts";
@@ -70,7 +70,7 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
   async create(
     id: string,
     plan: GamePlan,
-    host: Entrant | null,
+    host: JoiningPlayer | null,
     invitationHash: string | null,
   ): Promise<Outcome<View>> {
     const db = await createDatabase(this.ctx.storage, migrations);
@@ -121,7 +121,7 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
     return this.#asViewer(playerId, (store) => exportSlice(store, after));
   }
 
-  join(player: Entrant, invitationHash: string | null): Outcome<View> {
+  join(player: JoiningPlayer, invitationHash: string | null): Outcome<View> {
     const store = this.#store;
     if (!store) return NO_SUCH_GAME;
     const invitation = invitationHash === null ? null : store.invitationUse(invitationHash);
@@ -138,7 +138,7 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
   }
 
   /** Seats a player who comes from the game that this is a rematch of. One who had no seat there may watch. */
-  rejoin(player: Entrant, seat: number | null): Outcome<View> {
+  rejoin(player: JoiningPlayer, seat: number | null): Outcome<View> {
     const store = this.#store;
     if (!store || store.facts.removed) return NO_SUCH_GAME;
     if (seat === null && !mayWatch(store.facts, player.id)) {
@@ -238,7 +238,7 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
   }
 
   /** Passes a player's part in the game to her successor, or with null erases it. */
-  transferPlayer(playerId: string, successor: Entrant | null): void {
+  transferPlayer(playerId: string, successor: JoiningPlayer | null): void {
     if (!this.#store) return;
     applyTransfer(this.#store, playerId, successor);
     this.#changed(this.#store);

@@ -7,6 +7,8 @@ import { accept, type Outcome, refuse } from "../../platform/outcome.ts";
 import { readCreated } from "./log.ts";
 import type { Store } from "./store.ts";
 
+export const STILL_RUNNING = refuse("wrong-status", "A rematch follows a race that is over.");
+
 export interface Rematch {
   id: string;
   plan: GamePlan;
@@ -18,7 +20,7 @@ export function rematch(store: Store, playerId: string, id: string, seed: string
   const hostSeat = seatOf(store.facts, playerId);
   if (!belongsTo(store.facts, playerId))
     return refuse("not-seated", "Only its players can ask for a rematch.");
-  if (isRunning(snapshot)) return refuse("wrong-status", "A rematch follows a race that is over.");
+  if (isRunning(snapshot)) return STILL_RUNNING;
   const seats = snapshot.seats.map(
     ({ kind, level, taken }) => ({ kind: kind === "open" && taken ? "invite" : kind, level }) as const,
   );

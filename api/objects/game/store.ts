@@ -1,8 +1,8 @@
 import { count, eq } from "drizzle-orm";
 import { game, invitations, members, messages, replies, turnKeys } from "../../../schema/tables/game.ts";
 import {
-  type Entrant,
   type GameFacts,
+  type JoiningPlayer,
   type Member,
   memberOf,
   NO_HOST,
@@ -54,7 +54,7 @@ export class Store {
     db: Database,
     id: string,
     plan: GamePlan,
-    host: Entrant | null,
+    host: JoiningPlayer | null,
     invitationHash: string | null,
   ): Store {
     const { seed, hostSeat, created } = plan;

@@ -1,12 +1,12 @@
 import { areSamePreferences } from "../../../schema/preferences.ts";
-import type { Entrant } from "../../engine/game-facts.ts";
+import type { JoiningPlayer } from "../../engine/game-facts.ts";
 import { changesNothingPublic, transferPlayer } from "../../engine/transfer.ts";
 import { passMessagesOn } from "./messages.ts";
 import type { Store } from "./store.ts";
 import { deleteKeysOf } from "./turn-keys.ts";
 
 /** Passes a player's seat, hosting and messages to her successor, or with null erases them. */
-export function applyTransfer(store: Store, playerId: string, successor: Entrant | null): void {
+export function applyTransfer(store: Store, playerId: string, successor: JoiningPlayer | null): void {
   const transfer = transferPlayer(store.facts, playerId, successor);
   const { members, hostId, watchers } = transfer;
   const held = store.facts.members.find((member) => member.playerId === playerId)?.preferences;

@@ -2,7 +2,7 @@ import { and, desc, eq, gt, notInArray, type SQL } from "drizzle-orm";
 import type { Proposal } from "../../../schema/common/replies.ts";
 import type { View } from "../../../schema/rulesets.ts";
 import { turnKeys } from "../../../schema/tables/game.ts";
-import { type Entrant, seatOf } from "../../engine/game-facts.ts";
+import { type JoiningPlayer, seatOf } from "../../engine/game-facts.ts";
 import { keyOfDecision, questionFor } from "../../engine/step.ts";
 import type { SeatReport } from "../../mail/writing/seat-report.ts";
 import { hashOf, newCredential } from "../../platform/credentials.ts";
@@ -26,10 +26,8 @@ export const NOT_LATEST = "Only your latest mail about this race takes that. Rep
 /** What a turn key opens. */
 export interface TurnKeyAccess {
   playerId: string;
-  /** Her name in the game; empty once she has left it. */
-  playerName: string;
-  /** Null once she has left the game. */
-  entrant: Entrant | null;
+  /** Her name and preferences in the game; null once she has left it. */
+  player: JoiningPlayer | null;
   /** The key works only if its player still honours this generation of keys. */
   generation: number;
   ruleset: View["ruleset"];
@@ -117,8 +115,7 @@ export function accessBy(store: Store, key: TurnKey): TurnKeyAccess {
   const member = members.find((one) => one.playerId === playerId);
   return {
     playerId,
-    playerName: member?.name ?? "",
-    entrant: member ? { id: playerId, name: member.name, preferences: member.preferences } : null,
+    player: member ? { id: playerId, name: member.name, preferences: member.preferences } : null,
     generation,
     ruleset: rules.info.id,
     title: rules.title(snapshot.state),

@@ -42,10 +42,12 @@ export async function readSubmission(c: Context<HttpEnv>): Promise<Submission> {
   };
 }
 
-function readText(text: string, { ruleset, playerName }: TurnKeyAccess): ReplyText {
+function readText(text: string, { ruleset, player }: TurnKeyAccess): ReplyText {
   if (!text) return NOTHING_TYPED;
   const lines = text.split(/\r?\n/).map((line) => line.trim());
-  return readLines({ parts: [lines], inline: [] }, rulesetOf(ruleset).reader.vocabulary, [playerName]);
+  return readLines({ parts: [lines], inline: [] }, rulesetOf(ruleset).reader.vocabulary, [
+    player?.name ?? "",
+  ]);
 }
 
 /**

@@ -7,6 +7,7 @@ import { unlessStatus } from "../../../engine/lobby.ts";
 import { type Reseating, resign } from "../../../engine/seating.ts";
 import type { SeatRequest } from "../../../mail/reading/requests.ts";
 import { accept, type Outcome, refuse } from "../../../platform/outcome.ts";
+import { STILL_RUNNING } from "../rematch.ts";
 import type { Store } from "../store.ts";
 import { isLatest, NOT_LATEST, type TurnKey } from "../turn-keys.ts";
 import { type Done, NOTHING_DONE, notDone } from "./moves.ts";
@@ -62,9 +63,7 @@ function effectOf({ facts }: Store, { seat, playerId }: TurnKey, change: SeatCha
     case "resign":
       return resign(facts, playerId);
     case "rematch":
-      return withEvents(
-        isRunning(snapshot) ? refuse("wrong-status", "A rematch follows a race that is over.") : accept([]),
-      );
+      return withEvents(isRunning(snapshot) ? STILL_RUNNING : accept([]));
   }
 }
 
