@@ -46,7 +46,12 @@ test("a workerd that dies is started again on the same port, and the other comma
   const { id } = await raceUntil(ana, { ruleset: "flamme-rouge" }, ({ state }) => state.round === 2);
   await restartWorkerd(server);
   await restartWorkerd(server);
-  expect(server.output()).toMatch(/starts again in 0\.25 s.*SIGKILL.*\n.*starts again in 0\.5 s/);
+  // workerd writes warnings of its own between the command's lines.
+  const restarts = [...server.output().matchAll(/starts again in ([\d.]+) s.*"cause":"(\w+)"/g)];
+  expect(restarts.map(([, wait, cause]) => [wait, cause])).toEqual([
+    ["0.25", "SIGKILL"],
+    ["0.5", "SIGKILL"],
+  ]);
   expect((await playUntil(ana, id)).status).toBe("finished");
 
   const { data } = server;
