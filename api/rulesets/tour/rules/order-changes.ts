@@ -148,7 +148,11 @@ export function changesNothing(orders: Orders, { changes }: OrderChange): boolea
   return Object.entries(changes).every(([key, value]) => isSame(value, Reflect.get(orders, key)));
 }
 
-/** One round's break-away adds nothing to breaking away every round, which is then the order to show. */
+/**
+ * One round's break-away leaves the other orders as they were: the moment that he attacks at, and breaking away every
+ * round, which is then the order to show.
+ */
 export function isInEffect(orders: Orders, change: OrderChange): boolean {
-  return changesNothing(orders.effort === "break-on" ? { ...orders, breakAway: false } : orders, change);
+  const ignoresBreakAway = orders.effort === "break-on" || change.sets === "attack";
+  return changesNothing(ignoresBreakAway ? { ...orders, breakAway: false } : orders, change);
 }

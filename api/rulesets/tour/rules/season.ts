@@ -28,7 +28,7 @@ function describeRest(rider: Rider): string {
   const lost = rider.printed.resilience - rider.ratings.resilience;
   const { sprint, mountain, power, resilience } = rider.ratings;
   const ratings = `sprint ${sprint}, mountain ${mountain}, power ${power}, resilience ${resilience}`;
-  return `Rest ${surnameOf(rider)} (${rider.bib}): ${ratings}${lost > 0 ? `, and gets ${lost} back` : ""}`;
+  return `Rest ${surnameOf(rider)} (${rider.bib}): ${ratings}${lost > 0 ? `. A rest gives back ${lost} resilience` : ""}`;
 }
 
 /** The number of races, from the present one, that the order of the choices looks at. */

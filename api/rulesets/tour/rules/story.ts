@@ -68,6 +68,8 @@ function tellOne(memory: Memory, event: Event): BeatDraft | BeatDraft[] {
       return tellDecided(memory, event);
     case "points-exhausted":
       return { text: "No points are left on the road, so the riders ride in.", rule: "points" };
+    case "team-left-alone":
+      return { text: `Only ${TEAMS[event.seat]?.team} is left on the road, so its riders ride in.` };
     case "stage-finished":
       return tellFinish(memory, event);
     default:

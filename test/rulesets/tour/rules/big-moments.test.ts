@@ -97,7 +97,7 @@ describe("with plans, a manager who rides on", () => {
   test("is told at the start of a stage that it has nothing for a plan", () => {
     const stages = Array(2).fill({ rows: rowsWith() });
     const game = rideOn({ G1: "a43", B1: "c43" }, { stages, orders: [[0, "1-plan-summits"]] });
-    expect(game.view(0).state.plan.alerts[0].text).toMatch(/\(G1\) has no summits to hunt in this stage/);
+    expect(game.view(0).state.plan.alerts[0].text).toMatch(/\(G1\) has no summits to hunt on this course/);
   });
 });
 

@@ -37,10 +37,20 @@ describe("what is shown is the whole order", () => {
       "Go for the finish, and attack at row 17, and risk one barge a move.",
       ["plan-finish", "attack-row-17", "barge-1"],
     ],
-    [true, ["1-break"], "Break away this round, then take whatever pays.", ["plan-any", "break", "barge-0"]],
+    [
+      true,
+      ["1-break"],
+      "Break away this round, then take whatever pays.",
+      ["plan-any", "attack-none", "break", "barge-0"],
+    ],
   ])("with plans %s, after %j", (plans, orders, order, ids) => {
     const game = race({ G1: "a10" }, orders, { plans });
     expect([briefing(game).order, active(game)]).toEqual([order, ids]);
+  });
+
+  test("one round's break-away names only the rating that it would spend there", () => {
+    const { effect } = action(race({ G1: "a10" }), "1-break").data;
+    expect([/1 power \(\d left\)/.test(effect), effect.includes("mountain")]).toEqual([true, false]);
   });
 
   test("one round's break-away is labelled with what follows it", () => {
@@ -69,7 +79,7 @@ describe("an action", () => {
       { space: "a5", ratings: { resilience: 0 } },
       "He has cracked, and cannot break away or sprint.",
     ],
-    ["1-plan-sprints", "a5", "This stage has no sprint line."],
+    ["1-plan-sprints", "a5", "This course has no sprint line."],
     ["1-plan-summits", "a16", "No summit ahead of him has points left."],
     ["1-plan-summits", { space: "a5", ratings: { mountain: 1 } }, "His mountain is only 1."],
     ["1-attack-climb", "a16", "He is over the last climb."],

@@ -30,7 +30,8 @@ describe("a heart that goes from red to green", () => {
   });
 
   test("with the last resilience is told as cracking, and only then", () => {
-    expect(alone({ heart: "red", ratings: { resilience: 1 } }).join()).toContain("G1 has cracked");
+    const cracking = alone({ heart: "red", ratings: { resilience: 1 } }).join();
+    expect(cracking).toContain("G1 loses his last resilience in the wind.,G1 has cracked");
     expect(alone({ heart: "red" }).join()).not.toContain("cracked");
     expect(alone({ heart: "yellow" }).join()).not.toContain("loses");
   });
@@ -103,4 +104,13 @@ test("a season's story has races, their weather, who rests, who is tired and who
   expect(story).toContain(
     `${game.view(null).seats[winner].team} wins race 2, with ${game.state.stagePoints[1][winner]} points.`,
   );
+});
+
+test("a Classic has no stage number, and riding in alone is explained", () => {
+  const game = tourGame({ options: { stages: [SHORT] } });
+  const opening = game.log.filter(({ type }) => type === "stage-started");
+  expect(told(game, [...opening, { type: "team-left-alone", seat: 0 }])).toEqual([
+    "Classic: Custom course",
+    "Only Capitala is left on the road, so its riders ride in.",
+  ]);
 });

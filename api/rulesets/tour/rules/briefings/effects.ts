@@ -1,6 +1,8 @@
 import type { Orders, RacePlan } from "../../../../../schema/tour/orders.ts";
 import type { Rider } from "../../../../../schema/tour/rider.ts";
+import { breakRating } from "../efforts.ts";
 import type { OrderChange } from "../order-changes.ts";
+import { isOnRoad } from "../race.ts";
 import { ordersOf, type State } from "../state.ts";
 import { EFFORT_WORDS } from "./order-words.ts";
 
@@ -28,11 +30,15 @@ const BARGES: readonly string[] = [
   "Gets past two riders. 3 in 10 crash, or over half in rain.",
 ];
 
-function effortEffect({ ratings }: Rider, { effort }: Partial<Orders>): string {
+function effortEffect(state: State, rider: Rider, { effort }: Partial<Orders>): string {
+  const { ratings } = rider;
   if (effort === "steady") return "2 to 4 steps. Spends nothing, and never sprints.";
   if (effort === "sprint") return `2 to 4 steps, +${ratings.sprint} near a line, which spends 1 sprint.`;
-  const cost = `1 power (${ratings.power} left) or, uphill, 1 mountain (${ratings.mountain} left)`;
-  return effort === "break-on" ? `5 to 7 steps. Each round spends ${cost}.` : `5 to 7 steps, for ${cost}.`;
+  const costIn = (rating: "power" | "mountain"): string => `1 ${rating} (${ratings[rating]} left)`;
+  const either = `${costIn("power")} or, uphill, ${costIn("mountain")}`;
+  if (effort === "break-on") return `5 to 7 steps. Each round spends ${either}.`;
+  const spentHere = isOnRoad(rider) ? breakRating(state, rider) : null;
+  return `5 to 7 steps, for ${spentHere ? costIn(spentHere) : either}.`;
 }
 
 function afterBreakAway({ plan, effort }: Orders): string {
@@ -54,7 +60,7 @@ export function effectOf(state: State, rider: Rider, { sets, changes }: OrderCha
       return plan ? effect : `${effect} Puts him on a plan.`;
     }
     case "effort":
-      return effortEffect(rider, changes) + (changes.breakAway ? afterBreakAway(orders) : endsPlan);
+      return effortEffect(state, rider, changes) + (changes.breakAway ? afterBreakAway(orders) : endsPlan);
     case "aim":
       return AIMS[changes.aim ?? "shelter"] + endsPlan;
     case "barges":

@@ -46,7 +46,7 @@ function planWarning(state: State, rider: Rider, { goal, target }: RacePlan): st
     goal === "sprints"
       ? (["sprint", "S", "sprint line", "sprint"] as const)
       : (["summit", "M", "summit", "mountain"] as const);
-  if (!state.course.rows.includes(marker)) return `This stage has no ${name}.`;
+  if (!state.course.rows.includes(marker)) return `This course has no ${name}.`;
   if (!linesAhead(state, rider).some((line) => line.kind === kind))
     return `No ${name} ahead of him has points left.`;
   if (hasCracked(rider)) return CRACKED;

@@ -22,7 +22,7 @@ function helpFailure(race: PublicRace, rider: Rider, plan: RacePlan): string | n
 function huntFailure(race: PublicRace, rider: Rider, plan: RacePlan): string | null {
   if (plan.goal !== "sprints" && plan.goal !== "summits") return null;
   if (!race.course.rows.includes(plan.goal === "sprints" ? "S" : "M"))
-    return race.round === 0 ? `has no ${plan.goal} to hunt in this stage, so he goes for the finish` : null;
+    return race.round === 0 ? `has no ${plan.goal} to hunt on this course, so he goes for the finish` : null;
   const hasLinesLeft = wantedLines(race, rider, plan).some(({ kind }) => kind !== "finish");
   const isTooFarBack = (lineToRaceFor(race, rider, plan)?.kind ?? "finish") === "finish";
   return hasLinesLeft && isTooFarBack

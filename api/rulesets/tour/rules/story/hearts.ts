@@ -30,15 +30,12 @@ function beatListing(
 function tellLosses(memory: Memory, riders: readonly Settled[]): BeatDraft[] {
   return riders
     .filter(({ rider, resilience }) => resilience < (memory.resilience.get(rider) ?? resilience))
-    .flatMap(({ rider, resilience }) => [
-      beatAbout(
-        memory,
-        rider,
-        `loses 1 resilience in the wind, leaving ${resilience}. His heart restarts at green`,
-        { rule: "hearts" },
-      ),
-      ...(resilience === 0 ? [tellCracking(memory, rider)] : []),
-    ]);
+    .flatMap(({ rider, resilience }) => {
+      const loss = (predicate: string): BeatDraft => beatAbout(memory, rider, predicate, { rule: "hearts" });
+      return resilience > 0
+        ? loss(`loses 1 resilience in the wind, leaving ${resilience}. His heart restarts at green`)
+        : [loss("loses his last resilience in the wind"), tellCracking(memory, rider)];
+    });
 }
 
 function tellWeather(memory: Memory, riders: readonly Settled[]): BeatDraft[] {

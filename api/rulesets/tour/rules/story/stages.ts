@@ -16,7 +16,7 @@ export function tellStart(memory: Memory, { stage, riders }: EventOf<"stage-star
     ({ rider, ratings }) => ratings.resilience < riderOf(view, rider).printed.resilience,
   );
   return [
-    { kind: "stage", text: `Stage ${stage}: ${name}` },
+    { kind: "stage", text: view.stages.length > 1 ? `Stage ${stage}: ${name}` : `Classic: ${name}` },
     ...weakened.map(({ rider }) =>
       beatAbout(memory, rider, "cracked in the last stage, and starts with 1 less resilience", {
         rule: "cracked",
