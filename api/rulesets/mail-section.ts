@@ -33,6 +33,8 @@ export interface MailSection<Own extends View = View> {
   standings?(view: Own): Block[];
   /** The rules that the game was set up with, for an invitation. */
   terms?(view: Own): string[];
+  /** What a team was ranked by, where that is not its points. */
+  score?(view: Own, seat: number): string | null;
   /** Why the winner won. */
   verdict?(view: Own): string | null;
   /** How to answer the present decision, in a line or two, with the simplest reply first. */

@@ -83,13 +83,16 @@ function bestFinisherOf({ riders }: StateView, seat: number): Rider | undefined 
   return finishers.sort((a, b) => (a.finish?.place ?? 0) - (b.finish?.place ?? 0))[0];
 }
 
-/** What a team was ranked by. */
-export function scoreOf({ state }: View, seat: number): string {
-  if (state.format.win !== "first" || !state.riders.some(({ finish }) => finish))
-    return counted(state.points[seat] ?? 0, "point");
+/** Where a team's best rider finished, if that is what decides the race. */
+export function crossingOf({ state }: View, seat: number): string | null {
+  if (state.format.win !== "first" || !state.riders.some(({ finish }) => finish)) return null;
   const place = bestFinisherOf(state, seat)?.finish?.place;
   return place ? `${ordinal(place)} across` : "no finisher";
 }
+
+/** What a team was ranked by. */
+export const scoreOf = (view: View, seat: number): string =>
+  crossingOf(view, seat) ?? counted(view.state.points[seat] ?? 0, "point");
 
 function tieBreakOf(state: StateView, winner: number, level: readonly number[]): string {
   if (state.format.season) {

@@ -20,18 +20,26 @@ export function resultText(view: View): string {
   return `${over}.${own} ${nameOf(seats[result.winner])} wins.`;
 }
 
+/** The column of a result table that says what ranked the teams, if anything is counted. */
+function scoreColumn(view: View): { name: string; cells: string[] } | null {
+  const { mail } = rulesetOf(view.ruleset);
+  const scores = view.seats.flatMap(({ seat }) => mail.score?.(view, seat) ?? []);
+  if (scores.length > 0) return { name: "Best rider", cells: scores };
+  const { points } = view.state;
+  return points.some((total) => total > 0) ? { name: "Points", cells: points.map(String) } : null;
+}
+
 /** Every team's place, with its player's name. */
 export function placingBlocks(view: View): Block[] {
   if (!view.result) return [];
-  const { points } = view.state;
-  const isScored = points.some((total) => total > 0);
+  const score = scoreColumn(view);
   const rows = view.seats
     .map((seat) => ({ seat, place: seat.place ?? view.seats.length }))
     .sort((a, b) => a.place - b.place)
     .map(({ seat, place }) => ({
       badge: { text: ordinal(place), colour: seat.colour },
       name: `${nameOf(seat)}${seat.seat === view.you?.seat ? ", you" : ""}`,
-      cells: isScored ? [`${points[seat.seat]}`] : [],
+      cells: score?.cells.slice(seat.seat, seat.seat + 1) ?? [],
     }));
   const { mail } = rulesetOf(view.ruleset);
   const verdict = mail.verdict?.(view);
@@ -39,8 +47,10 @@ export function placingBlocks(view: View): Block[] {
   return [
     ...(verdict ? [{ text: verdict }] : []),
     {
-      table: { caption: "Result", columns: isScored ? ["Points"] : [], rows },
-      plain: rows.map(({ badge, name, cells }) => [`${badge.text} ${name}`, ...cells].join(", points: ")),
+      table: { caption: "Result", columns: score ? [score.name] : [], rows },
+      plain: rows.map(({ badge, name, cells }) =>
+        [`${badge.text} ${name}`, ...cells].join(`, ${score?.name.toLowerCase()}: `),
+      ),
     },
     ...(podium.length > 0 ? [{ text: `At the last finish line: ${podium.join(", ")}.` }] : []),
     ...leadersOnTime(view),

@@ -39,7 +39,10 @@ test("a tour's mail counts the jerseys before they are paid, and after", () => {
 test("a race for the first rider across says so in a turn and in its result", () => {
   const options = { stages: [SHORT], win: "first" };
   expect(mailOf(reportOf(tour(options))).text).toContain("The first rider across the finish wins");
-  expect(resultOf(options)).toContain("wins with the first rider across");
+  const result = resultOf(options);
+  expect(result).toContain("wins with the first rider across");
+  expect(result).toMatch(/1st .*, best rider: 1st across/);
+  expect(result).not.toContain("points: ");
 });
 
 test("a season's mails have races, weather and tired riders, and no stages", () => {

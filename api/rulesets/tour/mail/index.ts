@@ -1,6 +1,6 @@
 import { groupedByEffect, shortLabel } from "../../../../board/actions.ts";
 import { actionsThat } from "../../../../board/tour/review.ts";
-import { termsOf, verdictOf } from "../../../../board/tour/standings.ts";
+import { crossingOf, termsOf, verdictOf } from "../../../../board/tour/standings.ts";
 import { restsOf } from "../../../../board/tour/words.ts";
 import type { View } from "../../../../schema/tour/contract.ts";
 import type { Alert } from "../../../../schema/tour/orders.ts";
@@ -76,6 +76,7 @@ export const mail: MailSection<View> = {
   conditions,
   standings,
   terms: termsOf,
+  score: crossingOf,
   verdict: verdictOf,
   hint,
   help: [
