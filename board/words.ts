@@ -19,7 +19,8 @@ export const stageWord = ({ state }: Pick<View, "state">): "Stage" | "Race" =>
 export function progressOf(view: View): string {
   const { status, seats, result } = view;
   const { stage, stages, round } = view.state;
-  if (result) return `Won by ${seats[result.winner]?.team}`;
+  const series = stageWord(view) === "Race" ? "Season" : "Tour";
+  if (result) return `${stages.length > 1 ? `${series} won` : "Won"} by ${seats[result.winner]?.team}`;
   if (status !== "racing") return status === "lobby" ? "Waiting for players" : "Called off";
   const when = round > 0 ? `Round ${round}` : "Before the start";
   return stages.length > 1 ? `${stageWord(view)} ${stage} of ${stages.length} · ${when}` : when;

@@ -4,7 +4,7 @@ import { html, type Markup } from "../markup.ts";
 import type { TurnParts } from "../turn-parts.ts";
 import { choicesOf, offers as offersInTheApp, targets } from "./choices.ts";
 import { newsOf, reportOn, reviewFace } from "./review.ts";
-import { restGainOf, situationOf } from "./words.ts";
+import { heartOf, restGainOf, situationOf } from "./words.ts";
 
 const RATINGS = ["sprint", "mountain", "power", "resilience"] as const;
 const PICKS_OFFERED = 6;
@@ -48,7 +48,8 @@ function face(view: View, choice: string): Markup | null {
 function condition({ state }: View, id: string): Markup | null {
   const rider = state.riders.find((one) => one.id === id);
   if (!rider) return null;
-  return html`<small><span class="heart ${rider.heart}">♥ ${rider.heart} heart</span> · age ${rider.age}, ${situationOf(state, rider)}</small>${drawRatings(rider.ratings, rider.printed)}`;
+  const heart = heartOf(rider);
+  return html`<small><span class="heart ${heart.colour}">${heart.mark} ${heart.name}</span> · age ${rider.age}, ${situationOf(state, rider)}</small>${drawRatings(rider.ratings, rider.printed)}`;
 }
 
 export const turnParts: TurnParts<View> = {

@@ -2,6 +2,20 @@ import type { Rider } from "../../schema/tour/rider.ts";
 import type { StateView } from "../../schema/tour/state.ts";
 import { listOf } from "../../schema/words.ts";
 
+/** The marks differ in shape as well as in colour. U+FE0E keeps a phone from drawing them all as a red emoji. */
+const HEART_MARKS: Readonly<Record<Rider["heart"], string>> = {
+  green: "♥\ufe0e",
+  yellow: "♥\ufe0e!",
+  red: "♥\ufe0e!!",
+};
+
+/** How a rider's heart is shown. Once he has cracked, its colour counts for nothing. */
+export function heartOf({ heart, ratings }: Rider): { colour: Rider["heart"]; mark: string; name: string } {
+  return ratings.resilience === 0
+    ? { colour: "red", mark: "♥\ufe0e✕", name: "spent heart" }
+    : { colour: heart, mark: HEART_MARKS[heart], name: `${heart} heart` };
+}
+
 export function whereaboutsOf({ status, space, down, finish, slipstream, ratings }: Rider): string {
   switch (status) {
     case "waiting":
@@ -38,7 +52,7 @@ export function situationOf(state: StateView, rider: Rider): string {
 
 export function conditionOf(state: StateView, rider: Rider): string {
   const { sprint, mountain, power, resilience } = rider.ratings;
-  return `${situationOf(state, rider)} · ${rider.heart} heart · sprint ${sprint}, mountain ${mountain}, power ${power}, resilience ${resilience}`;
+  return `${situationOf(state, rider)} · ${heartOf(rider).name} · sprint ${sprint}, mountain ${mountain}, power ${power}, resilience ${resilience}`;
 }
 
 /** Who sits this race out, as far as the viewer may know. */

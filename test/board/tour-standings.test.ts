@@ -6,7 +6,7 @@ import {
   verdictOf,
   winningRule,
 } from "../../board/tour/standings.ts";
-import { tirednessOf } from "../../board/tour/words.ts";
+import { heartOf, tirednessOf } from "../../board/tour/words.ts";
 import { progressOf } from "../../board/words.ts";
 import { JERSEY_ORDER } from "../../schema/tour/jerseys.ts";
 import { tourGame } from "../support/games.ts";
@@ -66,4 +66,22 @@ test("a season counts races, and a rider is called as tired as he starts", () =>
     }
   });
   expect([...seen]).toEqual(expect.arrayContaining(["resting 1", "racing 1"]));
+});
+
+test("a finished game of several courses is not called the last course's win", () => {
+  const headings = [
+    { stages: [SHORT] },
+    { stages: [SHORT, SHORT] },
+    { stages: [SHORT, SHORT], season: true },
+  ];
+  expect(headings.map((options) => progressOf(endOf(options)).split(" by ")[0])).toEqual([
+    "Won",
+    "Tour won",
+    "Season won",
+  ]);
+});
+
+test("a cracked rider's heart is never shown as green", () => {
+  const names = [1, 0].map((resilience) => heartOf({ heart: "green", ratings: { resilience } }).name);
+  expect(names).toEqual(["green heart", "spent heart"]);
 });

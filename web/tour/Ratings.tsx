@@ -1,5 +1,6 @@
 import type { JSX } from "@solidjs/web";
 import { For } from "solid-js";
+import { heartOf } from "../../board/tour/words.ts";
 import type { Rider, Ratings as Values } from "../../schema/tour/rider.ts";
 
 const RATINGS = ["sprint", "mountain", "power", "resilience"] as const;
@@ -19,16 +20,11 @@ export function Ratings(props: { left: Values; printed: Values }): JSX.Element {
   );
 }
 
-/** Hearts differ in shape as well as in colour. */
-export function Heart(props: { heart: Rider["heart"] }): JSX.Element {
+export function Heart(props: { rider: Rider }): JSX.Element {
+  const name = (): string => heartOf(props.rider).name;
   return (
-    <span
-      class={["heart", props.heart]}
-      role="img"
-      aria-label={`${props.heart} heart`}
-      title={`${props.heart} heart`}
-    >
-      {{ green: "♥", yellow: "♥!", red: "♥!!" }[props.heart]}
+    <span class={["heart", heartOf(props.rider).colour]} role="img" aria-label={name()} title={name()}>
+      {heartOf(props.rider).mark}
     </span>
   );
 }

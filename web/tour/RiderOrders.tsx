@@ -112,7 +112,7 @@ export function RiderOrders(props: Ordering): JSX.Element {
     <fieldset class="orders">
       <legend>
         <Bib label={props.rider.bib} colour={props.view.seats[props.rider.seat]?.colour ?? ""} />
-        <b>{props.rider.name}</b> <Heart heart={props.rider.heart} />{" "}
+        <b>{props.rider.name}</b> <Heart rider={props.rider} />{" "}
         <span class="quiet">{situationOf(props.view.state, props.rider)}</span>
       </legend>
       <Ratings left={props.rider.ratings} printed={props.rider.printed} />

@@ -2,6 +2,7 @@ import type { JSX } from "@solidjs/web";
 import { For, Show } from "solid-js";
 import { hasJerseys, winningRule } from "../../board/tour/standings.ts";
 import { situationOf } from "../../board/tour/words.ts";
+import { stageWord } from "../../board/words.ts";
 import type { Seat } from "../../schema/api/seat.ts";
 import type { View } from "../../schema/tour/contract.ts";
 import { TeamPoints } from "../race/StageRace.tsx";
@@ -32,6 +33,9 @@ function ScoreSheet(props: { view: View }): JSX.Element {
       <p class="quiet" hidden={props.view.state.format.win !== "first"}>
         {winningRule(props.view)}
       </p>
+      <Show when={props.view.state.stages.length > 1 && lines().length > 0}>
+        <h3>{`${stageWord(props.view)} ${props.view.state.stage}, ${props.view.state.course.name}`}</h3>
+      </Show>
       <For each={lines()}>{(line) => <p class="quiet">{line}</p>}</For>
     </section>
   );
@@ -51,7 +55,7 @@ function TeamBoard(props: { view: View; seat: Seat }): JSX.Element {
           <div class="rider">
             <Bib label={rider().bib} colour={props.seat.colour} />
             {rider().name}
-            {rider().star ? " ★" : ""} <Heart heart={rider().heart} />{" "}
+            {rider().star ? " ★" : ""} <Heart rider={rider()} />{" "}
             <span class="quiet">{`age ${rider().age}, ${situationOf(props.view.state, rider())}`}</span>
             <Ratings left={rider().ratings} printed={rider().printed} />
           </div>

@@ -1,9 +1,8 @@
 import type { Figure } from "../../../../board/layout.ts";
 import { figures, JERSEYS } from "../../../../board/tour/drawing.ts";
 import { actionsThat, reportOn } from "../../../../board/tour/review.ts";
-import { conditionOf, situationOf } from "../../../../board/tour/words.ts";
+import { conditionOf, heartOf, situationOf } from "../../../../board/tour/words.ts";
 import type { View } from "../../../../schema/tour/contract.ts";
-import type { Rider } from "../../../../schema/tour/rider.ts";
 import { riderOf } from "../../common/riders.ts";
 import type { Block } from "../../mail-blocks.ts";
 import { describeCard } from "../rules/draft.ts";
@@ -11,12 +10,6 @@ import { surnameOf } from "../rules/riders.ts";
 
 const RATINGS = ["sprint", "mountain", "power", "resilience"] as const;
 const COLUMNS = ["Heart", "Spr", "Mtn", "Pow", "Res"];
-/** Hearts differ in shape as well as in colour. U+FE0E keeps a phone from drawing them all as a red emoji. */
-const HEARTS: Readonly<Record<Rider["heart"], string>> = {
-  green: "♥\ufe0e",
-  yellow: "♥\ufe0e!",
-  red: "♥\ufe0e!!",
-};
 
 /** A rider's jerseys. If he is the player's own, also what he has done, his order and what he will do next. */
 function notesOn(view: View, id: string): string[] {
@@ -43,13 +36,14 @@ function ratings(view: View, riders: readonly Figure[]): Block[] {
     // A reply names the player's own riders by number.
     const name = `${seat === view.you?.seat ? `${rider.number} ` : ""}${surnameOf(rider)}${rider.star ? " ★" : ""}`;
     const notes = notesOn(view, id);
+    const heart = heartOf(rider);
     return {
       badge: { text: rider.bib, colour },
       name,
       detail: `age ${rider.age}, ${situationOf(view.state, rider)}`,
       note: notes.join("\n"),
       cells: [
-        { text: HEARTS[rider.heart], signal: rider.heart },
+        { text: heart.mark, signal: heart.colour },
         ...RATINGS.map((rating) => `${rider.ratings[rating]}`),
       ],
       plain: [`${name} (${rider.bib}): ${conditionOf(view.state, rider)} · age ${rider.age}.`, ...notes].join(
