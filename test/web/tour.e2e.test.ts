@@ -41,7 +41,9 @@ inChromium("tour.", () => {
     await shows(order, "Break away every round");
     await expectAccessible(page);
     await shows(page.locator("[data-choice]").first(), "Ride on");
+    await leader.getByRole("button", { name: "Retire" }).scrollIntoViewIfNeeded();
     await choose(page);
+    await expect.poll(async () => (await page.locator(".board").boundingBox()).y).toBeGreaterThan(-1);
     await shows(page.getByRole("region", { name: "What happened" }), "(G1) breaks away with a");
     await shows(leader, "Broke away once.");
 
@@ -84,6 +86,8 @@ inChromium("tour.", () => {
   test("a season in weather has races, rests and winners", async () => {
     const page = await newRaceForm(server.url, "Ana", { width: 360, ruleset: "tour" });
     await click(page, "A season");
+    await click(page, "Create the race");
+    await shows(page.getByRole("alert"), "needs at least two courses");
     for (const _ of [1, 2]) await designCourse(page, "..............kF", "Add");
     await click(page, "Remove race 1");
     await page.getByLabel("is ridden by").selectOption("steady");
@@ -98,6 +102,7 @@ inChromium("tour.", () => {
     await shows(conditions, "Sitting this race out");
     await playToTheEnd([page], 0);
     await shows(page.getByRole("region", { name: "Points by race" }), "Races won");
+    await shows(page.getByRole("region", { name: "Score sheet" }), "Race 2, Custom course");
     await expectNoSidewaysScroll(page);
   });
 });

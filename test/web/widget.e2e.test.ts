@@ -115,7 +115,7 @@ inChromium("on another site", () => {
     const poll = await pollingByHand(page);
     const once = [`GET /v1/games/${id}/feed`];
 
-    expect(await poll(() => shows(page.locator("output"), "/"))).toEqual(once);
+    expect(await poll(() => shows(page.locator("output"), "At the start"))).toEqual(once);
     expect(await poll()).toEqual(once);
     for (const [stage, round] of [
       [1, 2],
@@ -130,7 +130,9 @@ inChromium("on another site", () => {
 
     await page.getByRole("combobox", { name: "Stage" }).selectOption("Stage 1");
     const { beats } = await (await fetch(`${server.url}/v1/games/${id}/story?stage=1`)).json();
-    await shows(page.locator("output"), `0/${beats.filter(({ kind }) => kind === "round").length}`);
+    await shows(page.locator("output"), "At the start");
+    const rounds = beats.filter(({ kind }) => kind === "round").length;
+    expect(await page.getByRole("slider", { name: "Round" }).getAttribute("max")).toBe(`${rounds}`);
   });
 
   test("a widget that waits for a rematch to start asks only about that", async () => {
@@ -144,7 +146,7 @@ inChromium("on another site", () => {
       `<script src="${server.url}/widget.js"></script><gruppetto-race game="${id}" follow></gruppetto-race>`,
     );
     const poll = await pollingByHand(page);
-    await poll(() => shows(page.locator("output"), "/"));
+    await poll(() => shows(page.locator("output"), "After round"));
     expect(await poll()).toEqual([`GET /v1/games/${rematch.id}`]);
 
     await bo(`/games/${id}/rematch`, {});

@@ -58,6 +58,8 @@ function RaceForm(props: { info: RulesetInfo }): JSX.Element {
   };
 
   const create = async (form: FormData): Promise<void> => {
+    if (form.get("kind") !== "single" && stages().length < 2)
+      throw new Error("A tour or a season needs at least two courses. Pick another, or choose One stage.");
     const seats = form
       .getAll("rival")
       .map((kind) => (isPerson(kind) ? { kind } : { kind: "bot", level: kind }));

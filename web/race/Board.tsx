@@ -70,13 +70,22 @@ export function Board(props: { view: View; replay: Replay; choosing: Choosing })
     if (next) screen.show(next);
   });
 
-  // After a long list of choices, the road that the next decision is about may be off the top of a phone.
-  const aimedDecision = createMemo(
-    () => PAGES[props.view.ruleset].targets(props.view, null).length > 0 && props.view.you?.decision?.id,
-  );
-  createEffect(aimedDecision, (id, before) => {
+  // After a long list of choices or orders, the road that the next decision is about may be off the top of a phone.
+  const onShow = createMemo(() => {
+    const isAimed = PAGES[props.view.ruleset].targets(props.view, null).length > 0;
+    const { stage, round } = props.view.state;
+    return { round: `${stage}/${round}`, aimed: isAimed ? props.view.you?.decision?.id : undefined };
+  });
+  let hasJustMoved = false;
+  createEffect(props.choosing.sending, (sending) => {
+    hasJustMoved ||= sending;
+  });
+  createEffect(onShow, (now, before) => {
     const { top } = host.getBoundingClientRect();
-    if (id && before !== undefined && top < 0 && top > -innerHeight) host.scrollIntoView();
+    const isNewTarget = before && now.aimed && now.aimed !== before.aimed && top > -innerHeight;
+    const hasRiddenOn = before && now.round !== before.round && hasJustMoved;
+    hasJustMoved = props.choosing.sending();
+    if (top < 0 && (isNewTarget || hasRiddenOn)) host.scrollIntoView();
   });
 
   return (

@@ -22,14 +22,19 @@ import { Story } from "./Story.tsx";
 import { Talk, TalkLink } from "./Talk.tsx";
 import { Turn } from "./Turn.tsx";
 
-function Heading(props: { view: View; isFromMail: boolean; children: JSX.Element }): JSX.Element {
+function Heading(props: {
+  view: View;
+  isFromMail: boolean;
+  isOnlooker: boolean;
+  children: JSX.Element;
+}): JSX.Element {
   const own = (): Seat | undefined => props.view.seats[props.view.you?.seat ?? -1];
   return (
     <div class="heading">
       <h1>{props.view.state.course.name}</h1>
       <p>
         <span class="milestone">{progressOf(props.view)}</span>{" "}
-        {own() ? `You are ${own()?.team}.` : props.isFromMail ? "" : "You are watching."}{" "}
+        {own() ? `You are ${own()?.team}.` : props.isOnlooker ? "You are watching." : ""}{" "}
         <Show when={!session() && !props.isFromMail}>
           <a href={`/sign-in?race=${props.view.id}`}>Racing here? Sign in</a> ·{" "}
         </Show>
@@ -71,7 +76,11 @@ export function Race(props: {
 
   return (
     <div class="race">
-      <Heading view={props.view} isFromMail={keyToSignIn() !== null}>
+      <Heading
+        view={props.view}
+        isFromMail={keyToSignIn() !== null}
+        isOnlooker={!keyToSignIn() && !props.offered}
+      >
         <TalkLink view={props.view} read={read()} />
       </Heading>
       <Board view={props.view} replay={replay} choosing={choosing} />

@@ -208,7 +208,7 @@ export class Broadcast {
     Object.assign(this.#part(".controls input"), { max: moment.rounds, value: moment.round });
     this.#part(".standings").classList.toggle("later", !moment.live || moment.playing);
     this.#part(".controls input").ariaValueText = moment.when;
-    this.#part("output").textContent = `${moment.round}/${moment.rounds}`;
+    this.#part("output").textContent = moment.when;
     this.#part(".weather").innerHTML = forecastOf(moment.scene.layout).markup;
     this.#part(".said").textContent = captionOf(moment)?.text ?? "";
   }
