@@ -3,6 +3,7 @@ import { ApiError, type ApiRequest, type ApiResponse, send } from "../../client/
 import type { Session } from "../../schema/api/player.ts";
 import type { Problem } from "../../schema/api/problem.ts";
 import { dropSession, keepSession, session } from "../storage/session.ts";
+import { withKey } from "./unanswered.ts";
 
 const TIMEOUT_MS = 20_000;
 
@@ -45,7 +46,15 @@ export async function request<Answer>(method: string, path: string, body?: objec
 
 export const get = <Answer>(path: string): Promise<Answer> => request("GET", path);
 
-export const post = <Answer>(path: string, body: object = {}): Promise<Answer> => request("POST", path, body);
+/** Whether a request that failed may have been carried out all the same, and may pass if it is sent again. */
+export const isUnanswered = (error: unknown): error is RequestFailure =>
+  error instanceof RequestFailure && (error.status === 0 || error.status >= 500);
+
+export async function post<Answer>(path: string, body: object = {}): Promise<Answer> {
+  const sendUnder = (key: string): Promise<ApiResponse<Answer>> =>
+    sendInSession({ method: "POST", path, body, headers: { "idempotency-key": key } });
+  return (await withKey(JSON.stringify([path, body]), sendUnder, isUnanswered)).body;
+}
 
 /** Null if the answer would be the one that `etag` came with. */
 export async function getChanged<Answer>(

@@ -1,6 +1,6 @@
 import { createEffect, createSignal, onSettled } from "solid-js";
 import type { View } from "../../schema/rulesets.ts";
-import { getChanged, post, RequestFailure } from "../network/api.ts";
+import { getChanged, isUnanswered, post, RequestFailure } from "../network/api.ts";
 import { poll } from "../network/poll.ts";
 import { session } from "../storage/session.ts";
 import { messageOf } from "../ui/attempt.ts";
@@ -10,6 +10,8 @@ export interface LiveGame {
   id: string;
   /** Undefined until the first answer; null if there is no such game, or it is private. */
   view(): View | null | undefined;
+  /** Why there is no view, once that is known. */
+  refusal(): string | null;
   /** Why the view may be out of date. */
   trouble(): string | null;
   /** Posts to one of the game's routes, and shows the view that comes back. Posts go in turn, so a move never overtakes an order. */
@@ -22,6 +24,7 @@ export function watchGame(id: string): LiveGame {
   const path = `/games/${encodeURIComponent(id)}`;
   const [view, setView] = createSignal<View | null>();
   const [trouble, setTrouble] = createSignal<string | null>(null);
+  const [refusal, setRefusal] = createSignal<string | null>(null);
   let etag: string | null = null;
   let sent = 0;
   let open = true;
@@ -43,7 +46,11 @@ export function watchGame(id: string): LiveGame {
       return "changed";
     } catch (error) {
       const missing = error instanceof RequestFailure && error.status === 404;
-      if (missing) setView(null);
+      if (missing) {
+        setView(null);
+        setRefusal(error.message);
+        etag = null;
+      }
       setTrouble((shown) => (missing ? null : (shown ?? `${messageOf(error)} Trying again.`)));
       return missing ? "done" : "same";
     }
@@ -63,8 +70,7 @@ export function watchGame(id: string): LiveGame {
       try {
         return await post<View | null>(`${path}/${route}`, body);
       } catch (error) {
-        const mayPass = error instanceof RequestFailure && (error.status === 0 || error.status >= 500);
-        if (!mayPass || !open || !["moves", "actions"].includes(route)) throw error;
+        if (!isUnanswered(error) || !open || !["moves", "actions"].includes(route)) throw error;
         setTrouble(`${error.message} Your move has not been made yet, and is being sent again.`);
         await new Promise((resolve) => setTimeout(resolve, waitMs));
       }
@@ -84,6 +90,7 @@ export function watchGame(id: string): LiveGame {
   return {
     id,
     view,
+    refusal,
     trouble,
     send(route, body) {
       const next = (): Promise<void> => send(route, body);
