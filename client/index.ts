@@ -3,7 +3,7 @@ import type { Feed } from "../schema/api/embedding.ts";
 import type { GameList, Listing, MyGame, MyGameList } from "../schema/api/game.ts";
 import type { Session } from "../schema/api/player.ts";
 import type { Problem } from "../schema/api/problem.ts";
-import type { Motion } from "../schema/api/seat.ts";
+import type { Motion, SeatOffer } from "../schema/api/seat.ts";
 import type { Message, MessagePage } from "../schema/api/talk.ts";
 import type {
   CreatedGame,
@@ -104,6 +104,11 @@ export class Gruppetto {
     return this.call("POST", "/games", withIdempotencyKey(game));
   }
 
+  /** The seat that `join` would give, or its refusal. */
+  previewJoin(id: string, invite?: string): Promise<SeatOffer> {
+    return this.call("POST", `/games/${id}/join/preview`, { body: { invite }, repeatable: true });
+  }
+
   join(id: string, invite?: string): Promise<View> {
     return this.call("POST", `/games/${id}/join`, { body: { invite }, repeatable: true });
   }
@@ -150,8 +155,9 @@ export class Gruppetto {
     return this.call("POST", `/games/${id}/replace`, { body: { seat }, repeatable: true });
   }
 
-  say(id: string, text: string, to: number | null = null): Promise<Message> {
-    return this.call("POST", `/games/${id}/messages`, withIdempotencyKey({ text, to }));
+  /** `toHolder` is the length of the seat's `formerPlayers`. With it, a private message cannot reach a substitute by mistake. */
+  say(id: string, text: string, to: number | null = null, toHolder?: number): Promise<Message> {
+    return this.call("POST", `/games/${id}/messages`, withIdempotencyKey({ text, to, toHolder }));
   }
 
   messages(id: string, after = 0): Promise<MessagePage> {

@@ -86,6 +86,7 @@ async function walkThrough(url: string, receiver: string): Promise<void> {
 
   const { id, invite } = await call("createGame", ana, { ...RACE, ...seats("me", "invite") });
   await call("createInvitation", ana, { emails: ["bo@example.org"] }, id);
+  await call("previewJoin", bo.token, { invite }, id);
   await call("joinGame", bo.token, { invite }, id);
   await call("getFeed", null, undefined, id);
   await call("act", ana, { action: "first-s" }, id);

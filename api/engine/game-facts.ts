@@ -1,4 +1,5 @@
 import type { Player } from "../../schema/api/player.ts";
+import type { FormerPlayer } from "../../schema/api/seat.ts";
 import { NO_PREFERENCES, type Preferences } from "../../schema/preferences.ts";
 import type { Rules } from "./ruleset.ts";
 import type { Snapshot, Viewer } from "./snapshot.ts";
@@ -17,6 +18,18 @@ export interface Member {
   playerId: string;
   name: string;
   preferences: Preferences;
+}
+
+/** A player who left her seat during the race. */
+export interface FormerMember {
+  seat: number;
+  /** Null, like the name, once her account is deleted. */
+  playerId: string | null;
+  name: string | null;
+  left: FormerPlayer["left"];
+  at: number;
+  /** Each viewer's `seq` for the event with which she left. */
+  seen: number[];
 }
 
 export function memberOf(seat: number, { id, name, preferences = NO_PREFERENCES }: JoiningPlayer): Member {
@@ -49,6 +62,8 @@ export interface GameFacts {
   rules: Rules;
   snapshot: Snapshot;
   members: readonly Member[];
+  /** The earliest to leave comes first. */
+  formerMembers: readonly FormerMember[];
   /** How many messages each seat may read. */
   messages: readonly number[];
 }

@@ -115,6 +115,7 @@ function factsOf({ rules, snapshot, seats }: InMemoryGame): GameFacts {
     rematch: null,
     removed: false,
     othersSat: true,
+    formerMembers: [],
     watchers: [],
     botsResumeAt: 0,
     rules,

@@ -1,6 +1,7 @@
+import type { SeatOffer } from "../../schema/api/seat.ts";
 import { LIMITS } from "../../schema/limits.ts";
 import type { GameEvent } from "../../schema/rulesets.ts";
-import { accept, type Outcome, refuse } from "../platform/outcome.ts";
+import { accept, must, type Outcome, refuse } from "../platform/outcome.ts";
 import { DAY_MS } from "../platform/time.ts";
 import { type GameFacts, type JoiningPlayer, type Member, mayWatch, memberOf, seatOf } from "./game-facts.ts";
 import { NO_SUCH_GAME, seatToTake, unlessStatus } from "./lobby.ts";
@@ -19,12 +20,16 @@ const unchanged = (game: GameFacts): Outcome<Reseating> => accept({ events: [], 
 const without = (game: GameFacts, seat: number): Member[] =>
   game.members.filter((member) => member.seat !== seat);
 
-function seatFor(game: GameFacts, player: JoiningPlayer, invitation: InvitationUse | null): Outcome<number> {
+function seatFor(
+  game: GameFacts,
+  playerId: string | null,
+  invitation: InvitationUse | null,
+): Outcome<number> {
   const valid = invitation !== null && invitation !== "unknown";
   if (valid && invitation.seat !== null)
     return unlessStatus(game.snapshot, "racing", "take over a seat") ?? accept(invitation.seat);
-  const invited = valid || player.id === game.hostId;
-  if (game.removed || (!invited && !mayWatch(game, player.id))) return NO_SUCH_GAME;
+  const invited = valid || playerId === game.hostId;
+  if (game.removed || (!invited && !mayWatch(game, playerId))) return NO_SUCH_GAME;
   if (!invited && invitation === "unknown") {
     return refuse(
       "invitation-needed",
@@ -33,6 +38,20 @@ function seatFor(game: GameFacts, player: JoiningPlayer, invitation: InvitationU
     );
   }
   return seatToTake(game.snapshot, invited);
+}
+
+/** The seat that a player would get by joining. With no id, she is someone who has yet to sign up. */
+export function offerTo(
+  game: GameFacts,
+  playerId: string | null,
+  invitation: InvitationUse | null,
+): Outcome<SeatOffer> {
+  const own = seatOf(game, playerId);
+  const found = own === null ? seatFor(game, playerId, invitation) : accept(own);
+  if (!found.ok) return found;
+  const seat = found.value;
+  const holder = game.members.find((member) => member.seat === seat && own === null);
+  return accept({ seat, ...must(game.rules.info.teams[seat], "a team"), replaces: holder?.name ?? null });
 }
 
 function sit(game: GameFacts, player: JoiningPlayer, found: Outcome<number>): Outcome<Reseating> {
@@ -50,7 +69,7 @@ export function join(
   player: JoiningPlayer,
   invitation: InvitationUse | null,
 ): Outcome<Reseating> {
-  return sit(game, player, seatFor(game, player, invitation));
+  return sit(game, player, seatFor(game, player.id, invitation));
 }
 
 /** Seats a player in a rematch: in her old seat, or in another if that has gone. */

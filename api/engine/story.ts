@@ -1,9 +1,10 @@
 import type { Beat } from "../../schema/api/story.ts";
 import type { Course, NumberedEvent, RulesEvent } from "../../schema/rulesets.ts";
 import { beatOf } from "./beats.ts";
+import { tellLeaving } from "./former-members.ts";
 import type { GameFacts } from "./game-facts.ts";
 import type { Types } from "./ruleset.ts";
-import { isCommonEvent } from "./snapshot.ts";
+import { isCommonEvent, type Viewer } from "./snapshot.ts";
 
 /** The part of a ruleset that tells what happened. */
 export interface Narrator<T extends Types = Types> {
@@ -15,11 +16,14 @@ export interface Narrator<T extends Types = Types> {
   courses(state: T["state"]): Course[];
 }
 
-function tellCommonEvent({ rules }: GameFacts, event: NumberedEvent): string | null {
+function tellCommonEvent(game: GameFacts, viewer: Viewer, event: NumberedEvent): string | null {
+  const { rules } = game;
   const team = "seat" in event ? rules.info.teams[event.seat]?.team : null;
   switch (event.type) {
     case "bot-seated":
-      return `A bot takes over ${team}.`;
+      return tellLeaving(game, event.seat, viewer, event.seq) ?? `A bot takes over ${team}.`;
+    case "seat-taken":
+      return tellLeaving(game, event.seat, viewer, event.seq);
     case "seat-warned":
       return `${team} has kept the race waiting, and is warned.`;
     case "seat-kept":
@@ -42,11 +46,16 @@ function tellCommonEvent({ rules }: GameFacts, event: NumberedEvent): string | n
 }
 
 /** One viewer's events, in words. */
-export function storyOf(narrator: Narrator, game: GameFacts, events: readonly NumberedEvent[]): Beat[] {
+export function storyOf(
+  narrator: Narrator,
+  game: GameFacts,
+  viewer: Viewer,
+  events: readonly NumberedEvent[],
+): Beat[] {
   const { rules, snapshot } = game;
   const rulesEvents = events.filter((event): event is RulesEvent & { seq: number } => !isCommonEvent(event));
   const commonBeats = events.flatMap((event) => {
-    const text = tellCommonEvent(game, event);
+    const text = tellCommonEvent(game, viewer, event);
     return text ? beatOf(event.seq, { text }) : [];
   });
   return [...narrator.tell(rulesEvents, rules.view(snapshot.state, null)), ...commonBeats].sort(

@@ -3,7 +3,7 @@ import type { Preferences } from "../../schema/preferences.ts";
 import { timestamp } from "../platform/time.ts";
 import { isBotPlayed } from "./clock.ts";
 import { belongsTo, type GameFacts } from "./game-facts.ts";
-import { occupants } from "./view.ts";
+import { occupants } from "./occupants.ts";
 
 /** A game's version goes up with every change that a notice can show, so that a receiver can tell a stale notice. */
 export const versionOf = ({ snapshot, revision }: GameFacts): number => snapshot.position + revision;

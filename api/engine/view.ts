@@ -1,19 +1,10 @@
-import type { Occupant } from "../../schema/api/seat.ts";
 import type { View, You } from "../../schema/rulesets.ts";
-import { botName } from "../../schema/words.ts";
 import { must } from "../platform/outcome.ts";
+import { formerPlayersOf } from "./former-members.ts";
 import { type GameFacts, isCancellableBy, seatOf } from "./game-facts.ts";
+import { occupants } from "./occupants.ts";
 import { viewerIndex } from "./snapshot.ts";
 import { decisionId, questionFor } from "./step.ts";
-
-export function occupants({ rules, snapshot, members }: GameFacts): Occupant[] {
-  return snapshot.seats.map(({ kind, level, taken }, seat) => {
-    const member = members.find((candidate) => candidate.seat === seat);
-    const { team, colour } = must(rules.info.teams[seat], "a team for each seat");
-    if (kind === "bot" || !taken) return { seat, kind, name: level && botName(level), level, team, colour };
-    return { seat, kind: "player", name: member?.name ?? "Former player", level, team, colour };
-  });
-}
 
 function youOf({ rules, snapshot, messages }: GameFacts, seat: number): You {
   const question = questionFor(rules, snapshot, seat);
@@ -56,6 +47,7 @@ export function viewOf(game: GameFacts, playerId: string | null): View {
       );
       return {
         ...occupant,
+        formerPlayers: formerPlayersOf(game, occupant.seat),
         waiting: turn !== null,
         deadline: turn?.deadline ?? null,
         extended: Boolean(turn?.extensions),

@@ -42,12 +42,29 @@ export const Occupant = z
   .object({
     seat: SeatNumber,
     kind: z.enum(["player", "bot", "invite", "open"]).describe("`invite` and `open` seats are still free."),
-    name: z.string().nullable().describe("The player's or bot's name; null for a free seat."),
+    name: z
+      .string()
+      .nullable()
+      .describe(
+        "The player's or bot's name; null for a free seat. Bots of one level are numbered. A player may have any name, so go by `kind`.",
+      ),
     level: BotLevel.nullable(),
     ...Team.shape,
   })
   .meta({ id: "Occupant" });
 export type Occupant = z.infer<typeof Occupant>;
+
+export const SeatOffer = z
+  .object({
+    seat: SeatNumber,
+    ...Team.shape,
+    replaces: z
+      .string()
+      .nullable()
+      .describe("The name of the player who hands it over; null for a free seat."),
+  })
+  .meta({ id: "SeatOffer" });
+export type SeatOffer = z.infer<typeof SeatOffer>;
 
 export const Deadline = z.iso
   .datetime()
@@ -72,9 +89,23 @@ export const HolidayUntil = z.iso
   .nullable()
   .describe("The end of its latest holiday, which may be past.");
 
+export const FormerPlayer = z
+  .object({
+    name: z.string(),
+    left: z.enum(["resigned", "handed-over"]).describe("Deleting an account counts as resigning."),
+    until: z.iso
+      .datetime()
+      .describe("When she left. She had the seat from the start, or since the one before left."),
+  })
+  .meta({ id: "FormerPlayer" });
+export type FormerPlayer = z.infer<typeof FormerPlayer>;
+
 export const Seat = z
   .object({
     ...Occupant.shape,
+    formerPlayers: z
+      .array(FormerPlayer)
+      .describe("Those who left this seat during the race, the earliest first."),
     waiting: z.boolean().describe("Whether the game is waiting for this seat."),
     deadline: Deadline,
     extended: z

@@ -11,6 +11,13 @@ export const NewMessage = z
       example: "I'll lead this round if you take the next.",
     }),
     to: To.default(null),
+    toHolder: z
+      .int()
+      .min(0)
+      .optional()
+      .describe(
+        "The length of that seat's `formerPlayers`, as you saw it. The message is then refused if the seat has changed hands since.",
+      ),
   })
   .meta({ id: "NewMessage" });
 export type NewMessage = z.infer<typeof NewMessage>;
@@ -19,6 +26,7 @@ export const Message = z
   .object({
     seq: z.int().describe("Counts the messages that you may read, from 1."),
     seat: SeatNumber,
+    name: z.string().describe("Of the player who wrote it, who may have left the seat since."),
     to: To,
     text: z.string(),
     at: z.iso.datetime(),

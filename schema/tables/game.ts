@@ -1,4 +1,5 @@
 import { integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { FormerPlayer } from "../api/seat.ts";
 import type { Proposal, ReplyOutcome } from "../common/replies.ts";
 import { NO_PREFERENCES, type Preferences } from "../preferences.ts";
 import type { GameEvent } from "../rulesets.ts";
@@ -50,6 +51,19 @@ export const members = sqliteTable("members", {
   playerId: text("player_id").notNull(),
   name: text("name").notNull(),
   preferences: text("preferences", { mode: "json" }).$type<Preferences>().notNull().default(NO_PREFERENCES),
+});
+
+/** Who left a seat during the race. Like `members`, this is kept out of the log so that it can be erased. */
+export const formerMembers = sqliteTable("former_members", {
+  id: integer("id").primaryKey(),
+  seat: integer("seat").notNull(),
+  /** Null, like the name, once her account is deleted. */
+  playerId: text("player_id"),
+  name: text("name"),
+  left: text("left").$type<FormerPlayer["left"]>().notNull(),
+  at: integer("at").notNull(),
+  /** Each viewer's `seq` for the event with which she left: the spectator's first, then each seat's. */
+  seen: text("seen", { mode: "json" }).$type<number[]>().notNull(),
 });
 
 export const invitations = sqliteTable("invitations", {

@@ -42,6 +42,7 @@ const TABLE = {
   listGames: [EVERYONE(200)],
   createGame: [ANY_ACCOUNT(201), { body: { ruleset: "tour", seats: [{ kind: "me" }, { kind: "open" }] } }],
   joinGame: [[401, 403, 200, 403, 200], { stage: "lobby" }],
+  previewJoin: [[403, 403, 200, 403, 200], { stage: "lobby" }],
   leaveGame: [ANY_ACCOUNT(204), { stage: "lobby" }],
   startGame: [HOST(200), { stage: "lobby" }],
   cancelGame: [HOST(200), { stage: "lobby" }],

@@ -7,6 +7,7 @@ import {
   Listing,
   Paging,
 } from "../../../schema/api/game.ts";
+import { SeatOffer } from "../../../schema/api/seat.ts";
 import { LIMITS } from "../../../schema/limits.ts";
 import { CreatedGame, NewGame, type View } from "../../../schema/rulesets.ts";
 import type { JoiningPlayer } from "../../engine/game-facts.ts";
@@ -20,7 +21,14 @@ import { roomForFanOut } from "../../platform/open-files.ts";
 import { rulesetOf } from "../../rulesets/registry.ts";
 import { callGame, callObject, callPlayer } from "../call-object.ts";
 import { pruneLostGames } from "../lost-games.ts";
-import { signedInPlayer, TOKEN_NEEDED, tokenHolderOf, tokenOf } from "../middleware/auth.ts";
+import {
+  callerOf,
+  signedInPlayer,
+  TOKEN_NEEDED,
+  TOKEN_OPTIONAL,
+  tokenHolderOf,
+  tokenOf,
+} from "../middleware/auth.ts";
 import { BODY_PROBLEMS } from "../middleware/body.ts";
 import { answerIfChanged, ETAG, IF_NONE_MATCH, UNCHANGED } from "../middleware/etag.ts";
 import { IDEMPOTENCY_KEY } from "../middleware/idempotency.ts";
@@ -46,9 +54,9 @@ export function newInvitation(
 }
 
 /** Finds the code in what was pasted: the code itself or its link, with any space or punctuation around it. */
-function codeIn(pasted: string): string {
-  const text = pasted.trim().toLowerCase();
-  return /(?:^\W*|invite=)(\w+\.\w+)\W*$/.exec(text)?.[1] ?? text;
+function hashOfInvitation(pasted: string | null | undefined): string | null {
+  const text = pasted?.trim().toLowerCase();
+  return text ? hashOf(/(?:^\W*|invite=)(\w+\.\w+)\W*$/.exec(text)?.[1] ?? text) : null;
 }
 
 /** The calling player with her preferences, so that they hold from her first turn. */
@@ -149,9 +157,31 @@ lobby.openapi(
   },
   async (c) => {
     const player = await joiningPlayerOf(c);
-    const code = codeIn(c.req.valid("json").invite ?? "");
-    const hash = code ? hashOf(code) : null;
+    const hash = hashOfInvitation(c.req.valid("json").invite);
     return answerWithView(await callGame(c.env, c.req.valid("param").id, (game) => game.join(player, hash)));
+  },
+);
+
+lobby.openapi(
+  {
+    method: "post",
+    path: "/v1/games/{id}/join/preview",
+    operationId: "previewJoin",
+    summary: "See which seat joining would give",
+    description:
+      "Changes nothing, and refuses as joining would. It is a POST so that the invitation stays out of addresses and logs.",
+    tags,
+    security: TOKEN_OPTIONAL,
+    request: { params: GameParams, body: json(JoinRequest, "As for joining.") },
+    responses: {
+      200: json(SeatOffer, "The seat, unless someone else takes it first."),
+      ...problems("unauthenticated", "invitation-needed", "not-found", "wrong-status", ...BODY_PROBLEMS),
+    },
+  },
+  async (c) => {
+    const playerId = (await callerOf(c))?.id ?? null;
+    const hash = hashOfInvitation(c.req.valid("json").invite);
+    return c.json(await callGame(c.env, c.req.valid("param").id, (game) => game.offer(playerId, hash)), 200);
   },
 );
 

@@ -63,7 +63,8 @@ export const spectate = async (env: Env, id: string): Promise<View> => (await sp
 
 /** A crowd asks for the same part of a story at the same moment, after each change. */
 export async function spectateStory(env: Env, id: string, stage: number, after: number): Promise<Story> {
-  const key = `${id}/${(await spectate(env, id)).seq}/${stage}/${after}`;
+  const { seq, revision } = await spectate(env, id);
+  const key = `${id}/${seq}/${revision}/${stage}/${after}`;
   return askOnce(
     key,
     () => stories.get(key),
@@ -76,8 +77,9 @@ export async function spectateStory(env: Env, id: string, stage: number, after: 
 }
 
 /** A whole stage, at least as far as a view. Only what is new is fetched, so readers at any point share one call a change. */
-export function spectateStage(env: Env, { id, seq }: View, stage: number): Promise<Story> {
-  const key = `${id}/${stage}`;
+export function spectateStage(env: Env, { id, seq, revision }: View, stage: number): Promise<Story> {
+  // A story names players, and a revision may have changed or erased a name.
+  const key = `${id}/${revision}/${stage}`;
   const upToDate = (): Story | undefined => {
     const story = stages.get(key);
     return story && (story.over || story.seq >= seq) ? story : undefined;

@@ -1,3 +1,4 @@
+import { nameAndTeam } from "../../../board/seat-names.ts";
 import { gapOf, teamsInOrder } from "../../../board/words.ts";
 import type { Seat } from "../../../schema/api/seat.ts";
 import type { View } from "../../../schema/rulesets.ts";
@@ -9,7 +10,7 @@ import { FULL_DETAIL } from "./size.ts";
 
 // The parts of a letter, or of the page behind its links, that tell of the race.
 
-export const nameOf = (seat: Seat | undefined): string => `${seat?.name} (${seat?.team})`;
+export const nameOf = (seat: Seat | undefined): string => (seat ? nameAndTeam(seat) : "");
 
 /** The game's title, as it reads within a sentence. */
 export const raceName = ({ title }: Pick<View, "title">): string =>
@@ -39,7 +40,8 @@ export function talkBlocks({ view, talk }: SeatReport, most = FULL_DETAIL.messag
   const list = talk
     .filter((message) => kept.includes(message))
     .map(
-      ({ seat, to, text }) => `${nameOf(view.seats[seat])}${to === null ? "" : ", to you alone"}: “${text}”`,
+      ({ seat, name, to, text }) =>
+        `${name} (${view.seats[seat]?.team})${to === null ? "" : ", to you alone"}: “${text}”`,
     );
   const left = talk.length - kept.length;
   if (left > 0)

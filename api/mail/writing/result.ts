@@ -1,3 +1,4 @@
+import { leavingsOf } from "../../../board/seat-names.ts";
 import { CANCELLED, stageWord } from "../../../board/words.ts";
 import type { View } from "../../../schema/rulesets.ts";
 import { ordinal } from "../../../schema/words.ts";
@@ -52,6 +53,7 @@ export function placingBlocks(view: View): Block[] {
         [`${badge.text} ${name}`, ...cells].join(`, ${score?.name.toLowerCase()}: `),
       ),
     },
+    ...leavingsOf(view.seats).map(({ name, did }) => ({ text: `${name} ${did}.` })),
     ...(podium.length > 0 ? [{ text: `At the last finish line: ${podium.join(", ")}.` }] : []),
     ...leadersOnTime(view),
     ...(mail.standings?.(view) ?? []),

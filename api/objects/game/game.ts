@@ -1,16 +1,17 @@
 import { DurableObject } from "cloudflare:workers";
 import migrations from "../../../migrations/game/migrations.js";
 import { type GameSummary, isRunning } from "../../../schema/api/game.ts";
-import type { Motion } from "../../../schema/api/seat.ts";
+import type { Motion, SeatOffer } from "../../../schema/api/seat.ts";
 import type { Message, MessagePage, NewMessage } from "../../../schema/api/talk.ts";
 import type { ReplyOutcome } from "../../../schema/common/replies.ts";
 import type { EventPage, GameEvent, Story, View } from "../../../schema/rulesets.ts";
+import { closedTo } from "../../engine/former-members.ts";
 import { type JoiningPlayer, type Member, mayWatch, seatOf } from "../../engine/game-facts.ts";
 import { comeBack, holiday } from "../../engine/holidays.ts";
 import { type GamePlan, NO_SUCH_GAME, unlessStatus } from "../../engine/lobby.ts";
 import { replace } from "../../engine/long-waits.ts";
 import { act, type Move, move } from "../../engine/moves.ts";
-import { join, leave, type Reseating, rejoin, resign } from "../../engine/seating.ts";
+import { join, leave, offerTo, type Reseating, rejoin, resign } from "../../engine/seating.ts";
 import { viewerIndex } from "../../engine/snapshot.ts";
 import { type Step, type StepContext, stepFrom } from "../../engine/step.ts";
 import { type Rendered, render, viewOf } from "../../engine/view.ts";
@@ -129,6 +130,17 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
     return joined.ok ? accept(viewOf(store.facts, player.id)) : joined;
   }
 
+  /** What `join` would give, without giving it. */
+  offer(playerId: string | null, invitationHash: string | null): Outcome<SeatOffer> {
+    const store = this.#store;
+    if (!store) return NO_SUCH_GAME;
+    return offerTo(
+      store.facts,
+      playerId,
+      invitationHash === null ? null : store.invitationUse(invitationHash),
+    );
+  }
+
   rematch(playerId: string, id: string, seed: string): Outcome<Rematch> {
     return this.#asViewer(playerId, (store) => {
       const planned = rematch(store, playerId, id, seed);
@@ -224,7 +236,7 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
   }
 
   messages(playerId: string, after: number): Outcome<MessagePage> {
-    return this.#asSeat(playerId, ({ db }, seat) => accept(readMessages(db, seat, after)));
+    return this.#asSeat(playerId, ({ db, facts }, seat) => accept(readMessages(db, facts, seat, after)));
   }
 
   markRead(playerId: string, seq: number): Outcome<void> {
@@ -234,7 +246,7 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
   }
 
   messagesBy(playerId: string): Omit<Message, "seq">[] {
-    return this.#store ? messagesBy(this.#store.db, playerId) : [];
+    return this.#store ? messagesBy(this.#store.db, this.#store.facts, playerId) : [];
   }
 
   /** Passes a player's part in the game to her successor, or with null erases it. */
@@ -330,7 +342,9 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
 
   #asViewer<Value>(playerId: string | null, answer: (store: Store) => Outcome<Value>): Outcome<Value> {
     this.#alarm.catchUp();
-    return this.#store && mayWatch(this.#store.facts, playerId) ? answer(this.#store) : NO_SUCH_GAME;
+    const store = this.#store;
+    if (!store) return NO_SUCH_GAME;
+    return mayWatch(store.facts, playerId) ? answer(store) : closedTo(store.facts, playerId);
   }
 
   #withTurnKey<Value>(keyHash: string, answer: (store: Store, key: TurnKey) => Value): Outcome<Value> {

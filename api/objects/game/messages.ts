@@ -2,6 +2,7 @@ import { and, count, desc, eq, gte, inArray, isNull, lte, ne, or, type SQL } fro
 import type { Message, MessagePage, NewMessage } from "../../../schema/api/talk.ts";
 import { LIMITS } from "../../../schema/limits.ts";
 import { messages } from "../../../schema/tables/game.ts";
+import { formerPlayersOf, nameOfPlayer } from "../../engine/former-members.ts";
 import type { GameFacts, Member } from "../../engine/game-facts.ts";
 import type { UnreadMessage } from "../../mail/writing/seat-report.ts";
 import type { Database } from "../../platform/database.ts";
@@ -17,14 +18,15 @@ const readableBy = (seat: number): SQL | undefined =>
 
 type Row = typeof messages.$inferSelect;
 
-const unnumbered = ({ seat, to, text, at }: Row): Omit<Message, "seq"> => ({
+const unnumbered = (game: GameFacts, { seat, playerId, to, text, at }: Row): Omit<Message, "seq"> => ({
   seat,
+  name: nameOfPlayer(game, playerId),
   to,
   text,
   at: timestamp(at),
 });
 
-const messageOf = (row: Row, seq: number): Message => ({ seq, ...unnumbered(row) });
+const messageOf = (game: GameFacts, row: Row, seq: number): Message => ({ seq, ...unnumbered(game, row) });
 
 /** How many messages each seat may read. */
 export function countMessages(db: Database, seats: number): number[] {
@@ -41,7 +43,7 @@ export function countMessages(db: Database, seats: number): number[] {
   );
 }
 
-export function readMessages(db: Database, seat: number, after: number): MessagePage {
+export function readMessages(db: Database, game: GameFacts, seat: number, after: number): MessagePage {
   const most = LIMITS.messagesPerPage;
   const rows = db
     .select()
@@ -52,13 +54,18 @@ export function readMessages(db: Database, seat: number, after: number): Message
     .offset(after)
     .all();
   return {
-    messages: rows.slice(0, most).map((row, index) => messageOf(row, after + index + 1)),
+    messages: rows.slice(0, most).map((row, index) => messageOf(game, row, after + index + 1)),
     more: rows.length > most,
   };
 }
 
 /** The latest of what others have said to a seat, from a moment on. */
-export function messagesSince(db: Database, seat: number, time: number): Omit<Message, "seq">[] {
+export function messagesSince(
+  db: Database,
+  game: GameFacts,
+  seat: number,
+  time: number,
+): Omit<Message, "seq">[] {
   const rows = db
     .select()
     .from(messages)
@@ -66,13 +73,13 @@ export function messagesSince(db: Database, seat: number, time: number): Omit<Me
     .orderBy(desc(messages.id))
     .limit(MOST_IN_A_MAIL)
     .all();
-  return rows.reverse().map(unnumbered);
+  return rows.reverse().map((row) => unnumbered(game, row));
 }
 
 const unreadBy = (seat: number): SQL | undefined => and(eq(messages.to, seat), eq(messages.unread, true));
 
 /** The latest of the private messages to a seat that no client has marked as read. */
-export function unreadMessages(db: Database, seat: number): UnreadMessage[] {
+export function unreadMessages(db: Database, game: GameFacts, seat: number): UnreadMessage[] {
   const rows = db
     .select()
     .from(messages)
@@ -80,7 +87,7 @@ export function unreadMessages(db: Database, seat: number): UnreadMessage[] {
     .orderBy(desc(messages.id))
     .limit(MOST_IN_A_MAIL)
     .all();
-  return rows.reverse().map((row) => ({ id: row.id, message: unnumbered(row) }));
+  return rows.reverse().map((row) => ({ id: row.id, message: unnumbered(game, row) }));
 }
 
 /** Marks a seat's messages as read, up to the one that it counts as `seq`. */
@@ -97,14 +104,14 @@ export function markRead(db: Database, seat: number, seq: number): void {
     .run();
 }
 
-export function messagesBy(db: Database, playerId: string): Omit<Message, "seq">[] {
+export function messagesBy(db: Database, game: GameFacts, playerId: string): Omit<Message, "seq">[] {
   return db
     .select()
     .from(messages)
     .where(eq(messages.playerId, playerId))
     .orderBy(messages.id)
     .all()
-    .map(unnumbered);
+    .map((row) => unnumbered(game, row));
 }
 
 /** Gives a player's messages to her successor, or erases their text. The rows stay, so no numbering changes. False if there were none. */
@@ -120,12 +127,16 @@ export function passMessagesOn(db: Database, playerId: string, successorId: stri
 }
 
 /** Talk waits for the start, so that a private message cannot reach whoever next takes a lobby seat. */
-function undeliverable({ snapshot, members }: GameFacts, seat: number, to: number | null): Refusal | null {
-  if (snapshot.status !== "racing" && snapshot.status !== "finished")
-    return refuse("wrong-status", "Talk begins with the race.");
+function undeliverable(game: GameFacts, seat: number, { to, toHolder }: NewMessage): Refusal | null {
+  const { status, cancelledBy } = game.snapshot;
+  if (status === "lobby") return refuse("wrong-status", "Talk begins with the race.");
+  if (status === "cancelled" && cancelledBy !== "table")
+    return refuse("wrong-status", "This race was called off, so it has no talk.");
+  if (to === null) return null;
   if (to === seat) return invalid("to", "That is your own seat.");
-  if (to !== null && !members.some((member) => member.seat === to))
-    return invalid("to", `No player has seat ${to}.`);
+  if (!game.members.some((member) => member.seat === to)) return invalid("to", `No player has seat ${to}.`);
+  if (toHolder !== undefined && toHolder !== formerPlayersOf(game, to).length)
+    return invalid("toHolder", "That seat has changed hands, so your message was not sent.");
   return null;
 }
 
@@ -150,14 +161,15 @@ export function say(
   db: Database,
   game: GameFacts,
   { seat, playerId }: Pick<Member, "seat" | "playerId">,
-  { text, to }: NewMessage,
+  message: NewMessage,
   key: string,
   now: number,
 ): Outcome<Message> {
+  const { text, to } = message;
   let row = db.select().from(messages).where(eq(messages.key, key)).get();
   if (row && (row.text !== text || row.to !== to)) return KEY_REUSED;
   if (!row) {
-    const refusal = undeliverable(game, seat, to) ?? tooTalkative(db, seat, now);
+    const refusal = undeliverable(game, seat, message) ?? tooTalkative(db, seat, now);
     if (refusal) return refusal;
     row = db
       .insert(messages)
@@ -171,5 +183,5 @@ export function say(
     .from(messages)
     .where(and(readableBy(seat), lte(messages.id, row.id)))
     .get();
-  return accept(messageOf(row, upToIt?.total ?? 0));
+  return accept(messageOf(game, row, upToIt?.total ?? 0));
 }

@@ -18,8 +18,8 @@ export function reportFor({ db, facts }: Store, seat: number, playerId: string):
     view: viewOf(facts, playerId),
     story: beatsBetween(db, facts, seat, newsAfter, seq),
     // What was said between her last mail and her answer to it is news to her too.
-    talk: messagesSince(db, seat, turnSeq === 0 ? 0 : timeOf(db, seat, turnSeq)),
-    unread: unreadMessages(db, seat),
+    talk: messagesSince(db, facts, seat, turnSeq === 0 ? 0 : timeOf(db, seat, turnSeq)),
+    unread: unreadMessages(db, facts, seat),
     lastPlayedTurn: lastMove.turnSeq,
     turn: turn?.id ?? null,
     key: null,

@@ -1,6 +1,16 @@
 import { count, eq } from "drizzle-orm";
-import { game, invitations, members, messages, replies, turnKeys } from "../../../schema/tables/game.ts";
 import {
+  formerMembers,
+  game,
+  invitations,
+  members,
+  messages,
+  replies,
+  turnKeys,
+} from "../../../schema/tables/game.ts";
+import { leaverIn } from "../../engine/former-members.ts";
+import {
+  type FormerMember,
   type GameFacts,
   type JoiningPlayer,
   type Member,
@@ -21,6 +31,9 @@ import { enqueue } from "./outbox.ts";
 
 /** What can change in a game besides its log. */
 type Revision = Partial<Pick<GameFacts, "hostId" | "rematch" | "removed" | "watchers">>;
+
+const readFormerMembers = (db: Database): FormerMember[] =>
+  db.select().from(formerMembers).orderBy(formerMembers.id).all();
 
 /** One game's rows, and a copy in memory that is never ahead of them. */
 export class Store {
@@ -46,6 +59,7 @@ export class Store {
       rules,
       snapshot,
       members: db.select().from(members).all(),
+      formerMembers: readFormerMembers(db),
       messages: countMessages(db, snapshot.seats.length),
     });
   }
@@ -77,6 +91,7 @@ export class Store {
         rules,
         snapshot: step.snapshot,
         members: [],
+        formerMembers: [],
         messages: [],
       });
       store.commit(step, seated);
@@ -134,7 +149,9 @@ export class Store {
 
   commitRemoval(step: Step): void {
     this.transaction(() => {
-      for (const table of [messages, invitations, turnKeys, replies]) this.db.delete(table).run();
+      for (const table of [messages, formerMembers, invitations, turnKeys, replies])
+        this.db.delete(table).run();
+      this.#facts = { ...this.#facts, formerMembers: [] };
       this.revise({ removed: true }, step, []);
       this.recountMessages();
     });
@@ -156,9 +173,27 @@ export class Store {
       if (seatOf(after, playerId) !== seat) this.#dropHandover(seat);
     db.delete(members).run();
     for (const member of after.members) db.insert(members).values(member).run();
+    this.#noteLeaver(leaverIn(before, step.events, Date.now()));
     if (after.othersSat || after.members.every(({ playerId }) => playerId === after.hostId)) return;
     db.update(game).set({ othersSat: true }).run();
-    this.#facts = { ...after, othersSat: true };
+    this.#facts = { ...this.#facts, othersSat: true };
+  }
+
+  #noteLeaver(leaver: FormerMember | null): void {
+    if (!leaver) return;
+    this.db.insert(formerMembers).values(leaver).run();
+    this.#facts = { ...this.#facts, formerMembers: [...this.#facts.formerMembers, leaver] };
+  }
+
+  /** Credits the seats that a player has left to her successor, or with null to nobody. Counts a revision if that changes anything. */
+  passFormerSeatsOn(playerId: string, successor: JoiningPlayer | null): void {
+    const credit = { playerId: successor?.id ?? null, name: successor?.name ?? null };
+    const isOutdated = (former: FormerMember): boolean =>
+      former.playerId === playerId && (playerId !== credit.playerId || former.name !== credit.name);
+    if (!this.#facts.formerMembers.some(isOutdated)) return;
+    this.db.update(formerMembers).set(credit).where(eq(formerMembers.playerId, playerId)).run();
+    this.#facts = { ...this.#facts, formerMembers: readFormerMembers(this.db) };
+    this.revise({});
   }
 
   /** Updates each seat's count of messages. Call it after one has been stored. */

@@ -29,7 +29,7 @@ export function beatsBetween(
   const opening =
     from > start ? readEvents(db, rules, viewer, start, Math.min(OPENING_EVENTS, from - start)) : [];
   const events = [...opening, ...readEvents(db, rules, viewer, from, end - from)];
-  return storyOf(narrator, game, events).filter((beat) => beat.seq > after);
+  return storyOf(narrator, game, viewer, events).filter((beat) => beat.seq > after);
 }
 
 /** One stage's story, from the viewer's `seq` of `after` on. The first stage takes in all that came before its start. */

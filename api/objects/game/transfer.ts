@@ -18,5 +18,6 @@ export function applyTransfer(store: Store, playerId: string, successor: Joining
       store.revise({ hostId, watchers }, store.stepFor(transfer), members);
     // Everyone sees a revision, and her preferences are her own business.
     else if (hasNewPreferences) store.commit(store.stepFor(transfer), members);
+    store.passFormerSeatsOn(playerId, successor);
   });
 }

@@ -205,3 +205,16 @@ describe("an invitation", () => {
     expect(mailAbout(undefined).text).toMatch(/^Ana invites you to race\.\n.*games\/a\n/s);
   });
 });
+
+test("a result names those who left, and tells a bot from a player with a bot's name", () => {
+  const report = reportOf(finished(flammeRouge()), { names: ["Ana", "Steady bot", "Steady bot", "Di"] });
+  const formerPlayers = [{ name: "Bo", left: "resigned", until: "2026-01-01T00:00:00.000Z" }];
+  Object.assign(report.view.seats[1], { kind: "bot", formerPlayers });
+  const { text } = mailOf(report, { kind: "result" });
+  for (const words of [
+    "Steady bot (Blue, computer)",
+    "Steady bot (Green)",
+    "Bo rode for Blue, and resigned.",
+  ])
+    expect(text).toContain(words);
+});

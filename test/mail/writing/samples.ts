@@ -25,8 +25,13 @@ export function reportOf(game, { seat = 0, events = 40, talk = [], names = NAMES
   const seen = game.events(seat).map((event, seq) => ({ ...event, seq }));
   return {
     view: { ...view, id: ID, seats: view.seats.map((one) => ({ ...one, name: names[one.seat] })) },
-    story: storyOf(rulesetOf(view.ruleset).narrator, game, seen.slice(-events)),
-    talk,
+    story: storyOf(
+      rulesetOf(view.ruleset).narrator,
+      { ...game, formerMembers: [] },
+      seat,
+      seen.slice(-events),
+    ),
+    talk: talk.map((message) => ({ ...message, name: names[message.seat] })),
     turn: 1,
     key: KEY,
   };

@@ -1,6 +1,7 @@
 import type { Figure } from "../../../../board/layout.ts";
 import { html, inkOn, type Markup } from "../../../../board/markup.ts";
 import { DRAWINGS, TURN_PARTS } from "../../../../board/rulesets.ts";
+import { drawPlayer } from "../../../../board/seat-names.ts";
 import { gapOf, teamsInOrder } from "../../../../board/words.ts";
 import type { View } from "../../../../schema/rulesets.ts";
 import { rulesetOf } from "../../../rulesets/registry.ts";
@@ -14,7 +15,7 @@ export function drawRiderName({ label, colour, name }: Figure): Markup {
 export function drawRiders(view: View): Markup | null {
   const rows = DRAWINGS[view.ruleset].figures(view).map(
     (figure) =>
-      html`<li><span>${drawRiderName(figure)} <bdi class="quiet">${view.seats[figure.seat]?.name ?? ""}</bdi></span><b>${figure.note}</b>
+      html`<li><span>${drawRiderName(figure)} <span class="quiet">${view.seats.filter(({ seat }) => seat === figure.seat).map(drawPlayer)}</span></span><b>${figure.note}</b>
 <div>${TURN_PARTS[view.ruleset].condition(view, figure.id)}</div></li>`,
   );
   return rows.length > 0
@@ -29,8 +30,8 @@ export function drawTeams(view: View): Markup {
   const { points, classification, riders } = view.state;
   const isScored = points.some((total) => total > 0);
   const rows = teamsInOrder(view).map(
-    ({ seat, name, team, colour }) =>
-      html`<li><span><span class="swatch" style="background:${colour}"></span><bdi>${name ?? ""}</bdi> (${team})</span><b>${isScored ? (points[seat] ?? 0) : ""}</b></li>`,
+    (seat) =>
+      html`<li><span><span class="swatch" style="background:${seat.colour}"></span>${drawPlayer(seat)} (${seat.team})</span><b>${isScored ? (points[seat.seat] ?? 0) : ""}</b></li>`,
   );
   const leaders = classification
     .slice(0, LEADERS_SHOWN)

@@ -5,7 +5,10 @@ import { listOf } from "../../../../schema/words.ts";
 function sentenceOf(payload: Payload, plain: (text: string) => string): string {
   if (payload.type === "ping") return "Gruppetto can reach this channel.";
   const { game, url } = payload.data;
-  const who = (seat: number | null): string => plain(game.seats[seat ?? -1]?.name ?? "");
+  const who = (seat: number | null): string => {
+    const { name, kind } = game.seats[seat ?? -1] ?? {};
+    return kind === "bot" ? `the computer's ${name}` : plain(name ?? "");
+  };
   const race = `${game.title} (${listOf(game.seats.flatMap(({ seat, name }) => (name ? who(seat) : [])))})`;
   switch (payload.type) {
     case "turn.started":

@@ -1,0 +1,68 @@
+import type { FormerPlayer } from "../../schema/api/seat.ts";
+import type { GameEvent } from "../../schema/rulesets.ts";
+import { type Refusal, refuse } from "../platform/outcome.ts";
+import { timestamp } from "../platform/time.ts";
+import type { FormerMember, GameFacts } from "./game-facts.ts";
+import { NO_SUCH_GAME } from "./lobby.ts";
+import { type Viewer, viewerIndex } from "./snapshot.ts";
+
+// Who held each seat, and when.
+
+/** The name of a player whose account is deleted. */
+const NAMELESS = "Former player";
+
+/** The player whom a step takes out of the race, if any. A change of seat is always its step's first event. */
+export function leaverIn(
+  { snapshot, members }: GameFacts,
+  [first]: readonly GameEvent[],
+  at: number,
+): FormerMember | null {
+  if (snapshot.status !== "racing" || (first?.type !== "seat-taken" && first?.type !== "bot-seated"))
+    return null;
+  const member = members.find(({ seat }) => seat === first.seat);
+  if (!member) return null;
+  const { seat, playerId, name } = member;
+  const left = first.type === "seat-taken" ? "handed-over" : "resigned";
+  return { seat, playerId, name, left, at, seen: snapshot.seen.map((count) => count + 1) };
+}
+
+const leaversOf = ({ formerMembers }: GameFacts, seat: number): FormerMember[] =>
+  formerMembers.filter((former) => former.seat === seat);
+
+export function formerPlayersOf(game: GameFacts, seat: number): FormerPlayer[] {
+  return leaversOf(game, seat).map(({ name, left, at }) => ({
+    name: name ?? NAMELESS,
+    left,
+    until: timestamp(at),
+  }));
+}
+
+/** The name of a seat's present player. */
+export const nameAt = ({ members }: GameFacts, seat: number): string =>
+  members.find((member) => member.seat === seat)?.name ?? NAMELESS;
+
+/** The name of anyone who has, or has had, a seat. */
+export function nameOfPlayer({ members, formerMembers }: GameFacts, playerId: string | null): string {
+  return [...members, ...formerMembers].find((one) => one.playerId === playerId)?.name ?? NAMELESS;
+}
+
+/** Tells the change of seat that a viewer counts as `seq`; null if no player left with it. */
+export function tellLeaving(game: GameFacts, seat: number, viewer: Viewer, seq: number): string | null {
+  const leavers = leaversOf(game, seat);
+  const index = leavers.findIndex(({ seen }) => seen[viewerIndex(viewer)] === seq);
+  const [leaver, next] = [leavers[index], leavers[index + 1]];
+  if (!leaver) return null;
+  const team = game.rules.info.teams[seat]?.team;
+  if (leaver.left === "resigned")
+    return `${leaver.name ?? "A player"} resigns, and a bot takes over ${team}.`;
+  const substitute = next ? next.name : game.members.find((member) => member.seat === seat)?.name;
+  return `${leaver.name ?? "A player"} hands ${team} over to ${substitute ?? "a substitute"}.`;
+}
+
+/** Refuses someone who may not see a game. Only a player who has left it is told that it exists. */
+export function closedTo({ formerMembers, removed }: GameFacts, playerId: string | null): Refusal {
+  const former = playerId && !removed && formerMembers.findLast((one) => one.playerId === playerId);
+  if (!former) return NO_SUCH_GAME;
+  const did = former.left === "resigned" ? "resigned from this race" : "handed your seat in this race over";
+  return refuse("not-found", `You have ${did}. It is private, so only its players can see it now.`, "id");
+}

@@ -1,0 +1,23 @@
+import type { Occupant } from "../../schema/api/seat.ts";
+import { botName } from "../../schema/words.ts";
+import { must } from "../platform/outcome.ts";
+import { nameAt } from "./former-members.ts";
+import type { GameFacts } from "./game-facts.ts";
+
+/** Bots of one level are numbered in the order in which they sat down, so that a later one changes no number. */
+function nameOfBot({ snapshot, formerMembers }: GameFacts, seat: number, level: string): string {
+  const arrival = (at: number): number => formerMembers.findLastIndex((former) => former.seat === at);
+  const alike = snapshot.seats
+    .flatMap((other, at) => (other.kind === "bot" && other.level === level ? at : []))
+    .sort((a, b) => arrival(a) - arrival(b));
+  return alike.length > 1 ? `${botName(level)} ${alike.indexOf(seat) + 1}` : botName(level);
+}
+
+export function occupants(game: GameFacts): Occupant[] {
+  return game.snapshot.seats.map(({ kind, level, taken }, seat) => {
+    const { team, colour } = must(game.rules.info.teams[seat], "a team for each seat");
+    if (kind === "bot" || !taken)
+      return { seat, kind, name: level && nameOfBot(game, seat, level), level, team, colour };
+    return { seat, kind: "player", name: nameAt(game, seat), level, team, colour };
+  });
+}
