@@ -4,7 +4,7 @@ import { figures } from "../../board/flamme-rouge/drawing.ts";
 import type { View } from "../../schema/flamme-rouge/contract.ts";
 import { TRAITS } from "../../schema/flamme-rouge/traits.ts";
 import { TeamPoints } from "../race/StageRace.tsx";
-import { Bib } from "../ui/parts.tsx";
+import { Bib, PlayerName } from "../ui/parts.tsx";
 import { Cards, riderIn } from "./Cards.tsx";
 
 /** Anyone can work out the cards that a rider has left from those that he has played. */
@@ -21,7 +21,10 @@ export function Standings(props: { view: View }): JSX.Element {
                   <li>
                     <div>
                       <Bib label={figure().label} colour={figure().colour} />
-                      {rider().name} <bdi class="quiet">{props.view.seats[rider().seat]?.name}</bdi>
+                      {rider().name}{" "}
+                      <span class="quiet">
+                        <PlayerName seat={props.view.seats[rider().seat]} />
+                      </span>
                       <Show when={rider().trait}>
                         {(trait) => (
                           <small class="trait">{`${TRAITS[trait()].name}${rider().traitSpent ? " (spent)" : ""}. ${TRAITS[trait()].effect}`}</small>

@@ -57,6 +57,8 @@ export class Timeline {
   /** Takes a new view. With the first, `since` says what she has seen already. */
   async follow(view: View, since?: Bookmark): Promise<void> {
     const { stage } = view.state;
+    const namesPlayers = view.seats.some(({ formerPlayers }) => formerPlayers.length > 0);
+    if (namesPlayers && view.revision > this.#view.revision) await this.#reword();
     const from = this.#stage || Math.max(stage - 1, Math.min(since?.stage ?? stage, stage));
     for (const number of new Set([from, stage])) await this.#load(number, view.seq);
     if (view.seq < this.#view.seq) return;
@@ -128,6 +130,18 @@ export class Timeline {
       this.#stages.set(stage, { ...more, layout, beats: [...(known?.beats ?? []), ...more.beats] });
     };
     this.#loading = this.#loading.then(load, load);
+    return this.#loading;
+  }
+
+  /** Fetches the story again, as the name of a player who has left may have been changed or erased. */
+  #reword(): Promise<unknown> {
+    const reword = async (): Promise<void> => {
+      for (const [stage, known] of this.#stages) {
+        const { beats } = await this.#fetch(stage, 0);
+        this.#stages.set(stage, { ...known, beats: beats.slice(0, known.beats.length) });
+      }
+    };
+    this.#loading = this.#loading.then(reword, reword);
     return this.#loading;
   }
 

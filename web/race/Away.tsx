@@ -144,7 +144,19 @@ export function Away(props: { game: LiveGame; view: View; seat: Seat }): JSX.Ele
         </button>
       </div>
       <Show when={link()}>
-        {(text) => <Copyable label="Send this link to your substitute" text={text()} />}
+        {(text) => (
+          <>
+            <p role="note">
+              Whoever joins with this link gets your seat for good, with its secrets and{" "}
+              <b>every private message</b> that it has sent or received.
+              {props.view.visibility === "private" && !props.view.hosting
+                ? " The race is private, so you will no longer see it."
+                : ""}{" "}
+              Nothing changes until someone joins.
+            </p>
+            <Copyable label="Send this link to your substitute" text={text()} />
+          </>
+        )}
       </Show>
       <Alert message={attempt.error()} />
     </details>

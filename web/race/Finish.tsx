@@ -8,7 +8,8 @@ import type { View } from "../../schema/rulesets.ts";
 import { counted, ordinal } from "../../schema/words.ts";
 import { post } from "../network/api.ts";
 import { PAGES } from "../rulesets.ts";
-import { Form } from "../ui/parts.tsx";
+import { Form, PlayerName } from "../ui/parts.tsx";
+import { FormerPlayers } from "./FormerPlayers.tsx";
 
 function Podium(props: { view: View }): JSX.Element {
   const seats = (): Seat[] => teamsInOrder(props.view).slice(0, 3);
@@ -18,14 +19,16 @@ function Podium(props: { view: View }): JSX.Element {
   return (
     <>
       <h2>
-        <bdi>{seats()[0]?.name}</bdi> ({seats()[0]?.team}) wins
+        <PlayerName seat={seats()[0]} /> ({seats()[0]?.team}) wins
       </h2>
       <ol class="podium">
         <For each={seats()} keyed={false}>
           {(seat) => (
             <li>
               <span innerHTML={drawPortrait(seat().colour, `${seat().place}`).markup} />
-              <bdi>{seat().name}</bdi>
+              <span class="name">
+                <PlayerName seat={seat()} />
+              </span>
               <small class="quiet">{seat().team}</small>
               <div>
                 <b>{ordinal(seat().place ?? 0)}</b>
@@ -56,6 +59,7 @@ export function Finish(props: { view: View }): JSX.Element {
       <Show when={props.view.result} fallback={<h2>{CANCELLED[props.view.cancelledBy ?? "host"]}</h2>}>
         <Podium view={props.view} />
       </Show>
+      <FormerPlayers view={props.view} />
       <Form class="row" onSubmit={rematch}>
         <Show when={isPlayer()}>
           <button type="submit" class="primary">

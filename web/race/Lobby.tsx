@@ -3,13 +3,12 @@ import type { JSX } from "@solidjs/web";
 import { createSignal, For, Show } from "solid-js";
 import type { Invitation, Visibility } from "../../schema/api/game.ts";
 import type { View } from "../../schema/rulesets.ts";
-import { AddressField, claimAddress } from "../account/AddressField.tsx";
-import { awaitLink } from "../account/awaited-link.ts";
-import { post, signUp } from "../network/api.ts";
+import { post } from "../network/api.ts";
 import { PAGES } from "../rulesets.ts";
 import { recallInvitation, rememberInvitation } from "../storage/invitations.ts";
 import { createAttempt } from "../ui/attempt.ts";
-import { Alert, Copyable, Form, NameField, SeatName } from "../ui/parts.tsx";
+import { Alert, Copyable, Form, SeatName } from "../ui/parts.tsx";
+import { Join } from "./Join.tsx";
 import type { LiveGame } from "./live.ts";
 
 const AUDIENCES: Readonly<Record<Visibility, string>> = {
@@ -17,27 +16,6 @@ const AUDIENCES: Readonly<Record<Visibility, string>> = {
   unlisted: "Anyone with its address can watch.",
   private: "Only its players can watch.",
 };
-
-export function Join(props: { game: LiveGame; invite: string | null }): JSX.Element {
-  const join = async (form: FormData): Promise<void> => {
-    await signUp(form);
-    const email = await claimAddress(form);
-    if (email) awaitLink(email, props.game.id);
-    await props.game.send("join", { invite: props.invite });
-    if (location.hash.startsWith("#invite=")) rememberInvitation(props.game.id, location.href);
-    // The address is now for watching, and can be shared without giving a seat away.
-    history.replaceState(history.state, "", location.pathname);
-  };
-  return (
-    <Form onSubmit={join}>
-      <NameField />
-      <AddressField />
-      <button type="submit" class="primary">
-        Join the race
-      </button>
-    </Form>
-  );
-}
 
 function InvitationLink(props: { gameId: string }): JSX.Element {
   const [link, setLink] = createSignal(() => recallInvitation(props.gameId));

@@ -19,7 +19,7 @@ import { createReplay } from "./replay.ts";
 import { Share } from "./Share.tsx";
 import { StageRace } from "./StageRace.tsx";
 import { Story } from "./Story.tsx";
-import { Talk, TalkLink } from "./Talk.tsx";
+import { hasTalk, Talk, TalkLink } from "./Talk.tsx";
 import { Turn } from "./Turn.tsx";
 
 function Heading(props: {
@@ -104,7 +104,7 @@ export function Race(props: {
         <Show when={status() === "racing"}>
           <Show when={props.offered && !props.view.you}>
             <section class="panel" aria-label="Invitation">
-              <h2>The race has started. A substitute's link still gives you a seat.</h2>
+              <h2>Your invitation</h2>
               <Join game={props.game} invite={props.invite} />
             </section>
           </Show>
@@ -138,7 +138,7 @@ export function Race(props: {
           <Dynamic component={PAGES[props.view.ruleset].Standings} view={props.view} />
         </Show>
         <StageRace view={props.view} />
-        <Show when={["racing", "finished"].includes(status()) && props.view.you}>
+        <Show when={hasTalk(props.view) && props.view.you}>
           {(you) => <Talk view={props.view} you={you()} onRead={setRead} />}
         </Show>
         <Show when={props.view.visibility !== "private"}>

@@ -1,6 +1,6 @@
 import { useLocation, useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { type ComponentProps, Match, Show, Switch, untrack } from "solid-js";
+import { type ComponentProps, createMemo, Match, Show, Switch, untrack } from "solid-js";
 import { loadPage } from "../rulesets.ts";
 import { recallInvitation } from "../storage/invitations.ts";
 import { lazyPart } from "../ui/lazy-page.tsx";
@@ -28,6 +28,10 @@ function Watched(props: { id: string }): JSX.Element {
   const invite = (): string | null =>
     /#invite=(\S+)/.exec(`${location.hash} ${recallInvitation(props.id)}`)?.[1] ?? null;
 
+  const isInvited = (): boolean => location.hash.startsWith("#invite=");
+  // The router still has the invitation with which she joined.
+  const wasSeated = createMemo((before) => before || Boolean(game.view()?.you));
+
   titleTab(() =>
     game.view() ? `${game.view()?.you?.decision ? "Your turn · " : ""}${game.view()?.title}` : null,
   );
@@ -48,7 +52,7 @@ function Watched(props: { id: string }): JSX.Element {
                   view={view()}
                   invite={invite()}
                   mailKey={mailKey()}
-                  offered={location.hash.startsWith("#invite=")}
+                  offered={isInvited()}
                 />
               )}
             </Show>
@@ -62,7 +66,7 @@ function Watched(props: { id: string }): JSX.Element {
             </section>
           )}
         </Match>
-        <Match when={game.view() === null && invite()}>
+        <Match when={game.view() === null && !wasSeated() && isInvited()}>
           <section class="panel narrow">
             <h1>You are invited to a private race</h1>
             <Join game={game} invite={invite()} />
@@ -72,7 +76,7 @@ function Watched(props: { id: string }): JSX.Element {
           <section class="panel narrow">
             <h1>Off course</h1>
             <p>
-              There is no race at this address, or it is private. <a href="/">Go to your races</a>, or{" "}
+              {game.refusal()} <a href="/">Go to your races</a>, or{" "}
               <a href={`/sign-in?race=${props.id}`}>sign in</a>.
             </p>
           </section>

@@ -1,14 +1,13 @@
 import type { JSX } from "@solidjs/web";
 import { createEffect, createMemo, createSignal, For, onSettled } from "solid-js";
-import type { Seat } from "../../schema/api/seat.ts";
 import type { Message, MessagePage } from "../../schema/api/talk.ts";
-import { LIMITS } from "../../schema/limits.ts";
 import type { View, You } from "../../schema/rulesets.ts";
 import { counted } from "../../schema/words.ts";
 import { get, post } from "../network/api.ts";
 import { recall, remember } from "../storage/local-storage.ts";
 import { createAttempt } from "../ui/attempt.ts";
-import { Alert, SeatName } from "../ui/parts.tsx";
+import { Alert, Swatch } from "../ui/parts.tsx";
+import { MessageForm, othersOf } from "./MessageForm.tsx";
 
 const readKey = ({ id, you }: View): string => `read.${id}.${you?.seat}`;
 
@@ -23,25 +22,42 @@ export function TalkLink(props: { view: View; read: number }): JSX.Element {
   );
 }
 
+/** A race that was abandoned keeps its talk. */
+export const hasTalk = ({ status, cancelledBy }: View): boolean =>
+  status === "racing" || status === "finished" || cancelledBy === "table";
+
+async function messagesAfter(gameId: string, known: readonly Message[]): Promise<Message[]> {
+  const { messages, more } = await get<MessagePage>(`/games/${gameId}/messages?after=${known.length}`);
+  const all = [...known, ...messages];
+  return more ? messagesAfter(gameId, all) : all;
+}
+
 /** The table's chat and her private messages. The polled view says when there are more to fetch. */
 export function Talk(props: { view: View; you: You; onRead(count: number): void }): JSX.Element {
   const attempt = createAttempt();
   const [messages, setMessages] = createSignal<Message[]>([]);
-  const path = (): string => `/games/${props.view.id}/messages`;
   const total = createMemo(() => props.you.messages);
-  const others = (): Seat[] =>
-    props.view.seats.filter(({ seat, kind }) => kind === "player" && seat !== props.you.seat);
+  const revision = createMemo(() => props.view.revision);
 
-  const catchUp = async (): Promise<void> => {
-    for (let [after, more] = [messages().length, true]; more; ) {
-      const page = await get<MessagePage>(`${path()}?after=${after}`);
-      setMessages((known) => [...known, ...page.messages.filter(({ seq }) => seq > known.length)]);
-      [after, more] = [after + page.messages.length, page.more];
-    }
+  // A revision may have renamed a writer or erased her words, so the messages are then all fetched again.
+  let fetched = { revision: -1, messages: [] as Message[] };
+  let fetching: Promise<unknown> = Promise.resolve();
+  const catchUp = (): Promise<unknown> => {
+    const fetchMore = async (): Promise<void> => {
+      const now = revision();
+      const known = fetched.revision === now ? fetched.messages : [];
+      fetched = { revision: now, messages: await messagesAfter(props.view.id, known) };
+      setMessages(fetched.messages);
+    };
+    fetching = fetching.then(fetchMore, fetchMore);
+    return fetching;
   };
-  createEffect(total, (count) => {
-    if (count > 0) queueMicrotask(() => attempt.run(catchUp));
-  });
+  createEffect(
+    () => [total(), revision()],
+    ([count]) => {
+      if (count) queueMicrotask(() => attempt.run(catchUp));
+    },
+  );
 
   const [inSight, setInSight] = createSignal(false);
   const observer = new IntersectionObserver((entries) => setInSight(entries.at(-1)?.isIntersecting ?? false));
@@ -65,54 +81,33 @@ export function Talk(props: { view: View; you: You; onRead(count: number): void 
   // The server mails her a private message unless it hears that she has read it. If this fails, she only gets that mail.
   const lastPrivate = createMemo(() => seen().findLast(({ to }) => to === props.you.seat)?.seq);
   createEffect(lastPrivate, (seq) => {
-    if (seq) queueMicrotask(() => post(`${path()}/read`, { seq }).catch(() => {}));
+    if (seq) queueMicrotask(() => post(`/games/${props.view.id}/messages/read`, { seq }).catch(() => {}));
   });
 
-  const submit: JSX.EventHandler<HTMLFormElement, SubmitEvent> = (event) => {
-    event.preventDefault();
-    const to = new FormData(event.currentTarget).get("to");
-    const field = event.currentTarget.querySelector("input");
-    if (!field) return;
-    void attempt.run(async () => {
-      await post(path(), { text: field.value, to: to ? Number(to) : null });
-      field.value = "";
-      await catchUp();
-    });
-  };
-
   return (
-    <section class="panel" id="talk" aria-label="Talk" hidden={others().length === 0 && total() === 0}>
+    <section
+      class="panel"
+      id="talk"
+      aria-label="Talk"
+      hidden={othersOf(props.view).length === 0 && total() === 0}
+    >
       <h2>Talk</h2>
       <div class="talk" role="log" tabindex="0" aria-label="Messages" ref={(log) => observer.observe(log)}>
         <div>
           <For each={messages()}>
-            {({ seat, to, text }) => (
+            {({ seat, name, to, text }) => (
               <p>
-                <For each={props.view.seats.slice(seat, seat + 1)}>{(from) => <SeatName seat={from} />}</For>
+                <span class="seat">
+                  <Swatch colour={props.view.seats[seat]?.colour} />
+                  <bdi>{name}</bdi> ({props.view.seats[seat]?.team})
+                </span>
                 <i>{to === null ? "" : ` privately to ${props.view.seats[to]?.team}`}</i>: <bdi>{text}</bdi>
               </p>
             )}
           </For>
         </div>
       </div>
-      <form class="row" onSubmit={submit}>
-        <label>
-          To
-          <select name="to">
-            <option value="">The table</option>
-            <For each={others()} keyed={(other) => other.seat}>
-              {(other) => <option value={other().seat}>{`${other().team} only`}</option>}
-            </For>
-          </select>
-        </label>
-        <label class="wide">
-          Message
-          <input required maxlength={LIMITS.messageCharacters} dir="auto" autocomplete="off" />
-        </label>
-        <button type="submit" disabled={attempt.busy()}>
-          Send
-        </button>
-      </form>
+      <MessageForm view={props.view} onSent={catchUp} />
       <Alert message={attempt.error()} />
     </section>
   );

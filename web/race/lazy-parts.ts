@@ -3,6 +3,6 @@ import { lazyPart } from "../ui/lazy-page.tsx";
 // The parts of a race's page that a turn does not need. Each is fetched only when it is shown.
 
 export const Lobby = lazyPart(async () => (await import("./Lobby.tsx")).Lobby);
-export const Join = lazyPart(async () => (await import("./Lobby.tsx")).Join);
+export const Join = lazyPart(async () => (await import("./Join.tsx")).Join);
 export const GapChart = lazyPart(async () => (await import("./GapChart.tsx")).GapChart);
 export const SignInByKey = lazyPart(async () => (await import("./SignInByKey.tsx")).SignInByKey);

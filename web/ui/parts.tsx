@@ -1,6 +1,7 @@
 import type { JSX } from "@solidjs/web";
 import { createSignal, For, Show } from "solid-js";
 import { inkOn } from "../../board/markup.ts";
+import { BOT_MARK } from "../../board/seat-names.ts";
 import type { Occupant } from "../../schema/api/seat.ts";
 import { timeLeft } from "../../schema/words.ts";
 import { session } from "../storage/session.ts";
@@ -110,11 +111,22 @@ export function Swatch(props: { colour: string | undefined }): JSX.Element {
 }
 
 /** `bdi` keeps a right-to-left name from reordering the words around it. */
+export function PlayerName(props: { seat: Occupant | undefined }): JSX.Element {
+  return (
+    <>
+      <bdi>{props.seat?.name ?? (props.seat?.kind === "open" ? "Open seat" : "Invited friend")}</bdi>
+      <Show when={props.seat?.kind === "bot"}>
+        <span innerHTML={BOT_MARK.markup} />
+      </Show>
+    </>
+  );
+}
+
 export function SeatName(props: { seat: Occupant; brief?: boolean }): JSX.Element {
   return (
     <span class="seat">
       <Swatch colour={props.seat.colour} />
-      <bdi>{props.seat.name ?? (props.seat.kind === "open" ? "Open seat" : "Invited friend")}</bdi>
+      <PlayerName seat={props.seat} />
       {props.brief ? "" : ` (${props.seat.team})`}
     </span>
   );

@@ -1,6 +1,7 @@
 import type { Layout } from "../../board/layout.ts";
 import { html, inkOn, type Markup } from "../../board/markup.ts";
 import { DRAWINGS } from "../../board/rulesets.ts";
+import { drawPlayer } from "../../board/seat-names.ts";
 import { CANCELLED, progressOf, stageWord, teamsInOrder } from "../../board/words.ts";
 import { ApiError, type ApiResponse, send } from "../../client/transport.ts";
 import type { Feed } from "../../schema/api/embedding.ts";
@@ -46,8 +47,8 @@ function standingsOf(view: View): Markup {
     .slice(0, RIDERS_LISTED);
   const teams = teamsInOrder(view);
   return html`<ol aria-label="Teams">${teams.map(
-    ({ seat, name, team, colour }) =>
-      html`<li>${bib("", colour)}<span><bdi>${name ?? "Free seat"}</bdi> (${team})${seasonNoteOf(view, seat)}</span><b>${seat === result?.winner ? "★ " : ""}${scored ? (state.points[seat] ?? 0) : ""}</b></li>`,
+    (team) =>
+      html`<li>${bib("", team.colour)}<span>${drawPlayer(team)} (${team.team})${seasonNoteOf(view, team.seat)}</span><b>${team.seat === result?.winner ? "★ " : ""}${scored ? (state.points[team.seat] ?? 0) : ""}</b></li>`,
   )}</ol><ol aria-label="Riders">${riders.map(({ name, label, colour, note }) => html`<li>${bib(label, colour)}<span>${name}</span><i>${note}</i></li>`)}</ol>`;
 }
 

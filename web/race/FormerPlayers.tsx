@@ -1,0 +1,18 @@
+import type { JSX } from "@solidjs/web";
+import { For } from "solid-js";
+import { leavingsOf } from "../../board/seat-names.ts";
+import type { View } from "../../schema/rulesets.ts";
+import { When } from "../ui/parts.tsx";
+
+/** Those who rode part of the race. */
+export function FormerPlayers(props: { view: View }): JSX.Element {
+  return (
+    <For each={leavingsOf(props.view.seats)} keyed={false}>
+      {(leaving) => (
+        <p class="quiet">
+          <bdi>{leaving().name}</bdi> {leaving().did} on <When time={leaving().at} />.
+        </p>
+      )}
+    </For>
+  );
+}
