@@ -6,7 +6,15 @@ import type { Target } from "../layout.ts";
 
 export const choicesOf = (view: View): Choice[] => view.you?.decision?.choices ?? [];
 
-const NOTES = { descent: "descent", ascent: "climb", "road-end": "road's end", blocked: "blocked" } as const;
+const NOTES = {
+  descent: "descent",
+  supply: "supply zone",
+  "getting-up": "getting up",
+  "road-shut": "road shut",
+  ascent: "climb",
+  "road-end": "road's end",
+  blocked: "blocked",
+} as const;
 
 /** The word or two under a card's value. */
 export function noteOnCard({ card, effects, square }: Extract<Choice["data"], { type: "card" }>): string {

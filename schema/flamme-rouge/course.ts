@@ -1,6 +1,15 @@
 import { z } from "zod";
 import { Pasted } from "../common/course.ts";
 import { LIMITS } from "../limits.ts";
+import { WEATHER_KINDS } from "./terrain.ts";
+
+export const Square = z.int().min(0).describe("Counted from 0.");
+
+export const WeatherZone = z.strictObject({ kind: z.enum(WEATHER_KINDS), from: Square, to: Square }).meta({
+  id: "FlammeRougeWeatherZone",
+  description: "The weather on some squares, with both ends included.",
+});
+export type WeatherZone = z.infer<typeof WeatherZone>;
 
 export const CourseRequest = z
   .strictObject({
@@ -26,6 +35,12 @@ export const Course = z
     tiles: z.string().nullable().describe("Null for a course that was given as squares."),
     squares: z.string(),
     lanes: z.array(z.int()).describe("The width of each square."),
+    weather: z
+      .array(WeatherZone)
+      .optional()
+      .describe(
+        "In road order. Left out unless the course names its own, or it has been dealt for the stage in progress.",
+      ),
   })
   .meta({ id: "FlammeRougeCourse" });
 export type Course = z.infer<typeof Course>;
@@ -36,15 +51,16 @@ export const Tile = z.object({
 });
 export type Tile = z.infer<typeof Tile>;
 
-export const Square = z.int().min(0).describe("Counted from 0.");
-
 export const Place = z
   .object({ square: Square, lane: z.int().min(0).describe("0 is the right-hand lane, and counts as ahead.") })
   .meta({ id: "FlammeRougePlace" });
 export type Place = z.infer<typeof Place>;
 
-export const Effect = z.enum(["descent", "ascent", "road-end", "blocked"]).meta({
-  id: "FlammeRougeEffect",
-  description: "A reason why a rider did not move by exactly his card's value.",
-});
+export const Effect = z
+  .enum(["descent", "supply", "getting-up", "ascent", "road-end", "road-shut", "blocked"])
+  .meta({
+    id: "FlammeRougeEffect",
+    description:
+      "A reason why a rider did not move by exactly his card's value, in the order that they apply. `road-shut`: fallen riders fill a square ahead.",
+  });
 export type Effect = z.infer<typeof Effect>;

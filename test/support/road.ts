@@ -1,4 +1,5 @@
 import { makePicture, parsePicture } from "../../api/rulesets/flamme-rouge/rules/picture.ts";
+import { roadOf } from "../../api/rulesets/flamme-rouge/rules/road.ts";
 import { playRound } from "../../api/rulesets/flamme-rouge/rules/round.ts";
 import { flammeRougeGame } from "./games.ts";
 
@@ -6,18 +7,22 @@ import { flammeRougeGame } from "./games.ts";
  * Plays one round on a drawn road. `cards` gives values by letter, and `extras` a rider's team or trait.
  * The answer is drawn in the same way, before and after slipstream.
  */
-export function ride(picture, cards = {}, extras = {}, lanes = undefined) {
-  const { road, riders } = parsePicture(picture);
+export function ride(picture, cards = {}, extras = {}) {
+  const { course, riders } = parsePicture(picture);
   const entrants = riders.map((rider) => ({
     ...rider,
     value: cards[rider.letter] ?? null,
     ...extras[rider.letter],
   }));
-  const round = playRound({ ...road, lanes: lanes ?? road.lanes }, entrants);
+  const round = playRound(roadOf(course), entrants);
   const drawn = (when) =>
-    makePicture({ road, riders: round.map((one) => ({ letter: one.from.letter, ...one[when] })) });
+    makePicture({
+      course,
+      riders: round.map((one) => ({ letter: one.from.letter, down: one.down, ...one[when] })),
+    });
   const exposed = round.filter((one) => one.exposed).map((one) => one.from.letter);
-  return { moved: drawn("moved"), after: drawn("to"), exhausted: exposed.sort().join("") };
+  const effects = Object.fromEntries(round.map((one) => [one.from.letter, one.effects]));
+  return { moved: drawn("moved"), after: drawn("to"), exhausted: exposed.sort().join(""), effects };
 }
 
 /** A game whose riders are on the grid, with round 1 about to be played. */
@@ -30,11 +35,11 @@ export function gameInRound1(settings = {}) {
 /** The same, with Red's and Blue's riders (R, r, B, b) moved to a drawn road, and holding the given piles. */
 export function gameAt(picture, piles = {}, options = {}) {
   const game = gameInRound1({ options });
-  const { road, riders } = parsePicture(picture);
-  game.state.course = { ...game.state.course, ...road };
+  const { course, riders } = parsePicture(picture);
+  game.state.course = { ...game.state.course, ...course };
   for (const [index, letter] of ["R", "r", "B", "b"].entries()) {
-    const { square, lane } = riders.find((rider) => rider.letter === letter);
-    Object.assign(game.state.riders[index], { place: { square, lane } }, piles[letter]);
+    const { square, lane, down } = riders.find((rider) => rider.letter === letter);
+    Object.assign(game.state.riders[index], { place: { square, lane }, down }, piles[letter]);
   }
   return game;
 }

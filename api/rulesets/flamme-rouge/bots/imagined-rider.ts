@@ -15,6 +15,7 @@ function swap(cards: Uint8Array, one: number, other: number): void {
 export class ImaginedRider {
   square = 0;
   lane = 0;
+  down = false;
   /** The value of this round's card; 0 until one is played. */
   value = 0;
   /** The values of his cards: the draw pile up to `drawPileSize`, and then the recycle pile up to `cardCount`. */
@@ -49,6 +50,7 @@ export class ImaginedRider {
   reset({ drawPile, recycled, card }: RiderStart, { square, lane }: Place): void {
     this.square = square;
     this.lane = lane;
+    this.down = false;
     this.value = card;
     this.finishRound = 0;
     this.cardCount = 0;

@@ -14,6 +14,7 @@ import {
   occupancyOf,
   putDown,
   type Road,
+  roadOf,
   START,
 } from "../rules/road.ts";
 import { moveAll } from "../rules/round.ts";
@@ -32,6 +33,7 @@ export class Rollouts {
   /** The number of riders' moves imagined so far, over all races. */
   moves = 0;
   readonly #road: Road;
+  readonly #frontOfGrid: number;
   readonly #finishSquare: number;
   readonly #occupancy: Occupancy;
   readonly #pickCard: CardPolicy;
@@ -40,9 +42,10 @@ export class Rollouts {
   readonly #finishers: ImaginedRider[] = [];
 
   constructor(state: StateView, pickCard?: CardPolicy) {
-    this.#road = state.course;
+    this.#road = roadOf(state.course);
+    this.#frontOfGrid = state.course.squares.lastIndexOf(START);
     this.#finishSquare = state.course.squares.indexOf(FINISH);
-    this.#occupancy = occupancyOf(state.course, []);
+    this.#occupancy = occupancyOf(this.#road, []);
     this.#pickCard = pickCard ?? ruleOfThumb(this.#road, this.#finishSquare);
     this.riders = state.riders
       .filter(({ finish }) => !finish)
@@ -115,7 +118,7 @@ export class Rollouts {
   }
 
   #takeFrontOfGrid(): Place {
-    for (let square = this.#road.squares.lastIndexOf(START); square >= 0; square--) {
+    for (let square = this.#frontOfGrid; square >= 0; square--) {
       const lane = freeLane(this.#road, this.#occupancy, square);
       if (lane === null) continue;
       putDown(this.#occupancy, { square, lane });

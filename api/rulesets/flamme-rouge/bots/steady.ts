@@ -6,7 +6,7 @@ import { must } from "../../../platform/outcome.ts";
 import { riderOf } from "../../common/riders.ts";
 import { without, worth } from "../rules/cards.ts";
 import { EMPTY_DECK_CARD } from "../rules/dummies.ts";
-import { FINISH, isPastLine } from "../rules/road.ts";
+import { FINISH, isPastLine, roadOf } from "../rules/road.ts";
 import { type Entrant, playRound } from "../rules/round.ts";
 import type { FlammeRougeTypes } from "../rules/ruleset.ts";
 
@@ -74,10 +74,10 @@ function chooseCard(state: StateView, rider: RiderView, hand: readonly Card[], c
       const entrants = guess.map((other) =>
         other.id === rider.id ? { ...other, value: worth(card, rider.trait) } : other,
       );
-      for (const { from, to, exposed } of playRound(state.course, entrants)) {
+      for (const { from, to, exposed } of playRound(roadOf(state.course), entrants)) {
         if (from.id !== rider.id) continue;
         total += to.square - (exposed ? EXHAUSTION_COST : 0);
-        if (isPastLine(state.course, to.square)) total += CROSSING_BONUS;
+        if (isPastLine(roadOf(state.course), to.square)) total += CROSSING_BONUS;
       }
     }
     return { card, score: total / GUESSES + worthOfCardsKept(state, rider, card) };

@@ -7,7 +7,7 @@ import { riderOf } from "../../common/riders.ts";
 import type { ButtonRow } from "../../mail-blocks.ts";
 import type { Offer } from "../../mail-section.ts";
 import { EXHAUSTION, HAND_SIZE } from "../rules/cards.ts";
-import { isPastLine } from "../rules/road.ts";
+import { isPastLine, roadOf } from "../rules/road.ts";
 import { ROLE_NAMES } from "../rules/teams.ts";
 
 type Choices<Kind> = Extract<Decision, { kind: Kind }>["choices"];
@@ -18,6 +18,9 @@ const SQUARES_OFFERED = 6;
 
 const EFFECTS: Readonly<Record<Effect, string>> = {
   descent: "descent",
+  supply: "supply zone",
+  "getting-up": "getting up",
+  "road-shut": "road shut",
   ascent: "climb",
   "road-end": "road's end",
   blocked: "blocked",
@@ -36,7 +39,9 @@ function handRows({ state, seats, you }: View, choices: Choices<"card">): Button
       const choice = choices.find(({ id }) => id === card);
       if (choice?.data.type !== "card") return [];
       const { value, square, effects } = choice.data;
-      const why = isPastLine(state.course, square) ? ["finish"] : effects.map((effect) => EFFECTS[effect]);
+      const why = isPastLine(roadOf(state.course), square)
+        ? ["finish"]
+        : effects.map((effect) => EFFECTS[effect]);
       return [
         {
           ...offerOf(choice),

@@ -1,18 +1,18 @@
 import type { Analysis, AnalysisRequest } from "../../../../schema/flamme-rouge/analysis.ts";
 import { accept, invalid, type Outcome, type Refusal } from "../../../platform/outcome.ts";
 import { parseCourse } from "./course.ts";
-import { hasRoom, occupancyOf, type Road } from "./road.ts";
+import { hasRoom, occupancyOf, type Road, roadOf } from "./road.ts";
 import { playRound } from "./round.ts";
 
 function refuseMisplaced(road: Road, riders: AnalysisRequest["riders"]): Refusal | null {
   for (const [index, { id, square, lane }] of riders.entries()) {
     const field = `riders.${index}`;
     const earlier = riders.slice(0, index);
-    const lanes = road.lanes[square];
+    const lanes = road[square]?.lanes;
     if (earlier.some((rider) => rider.id === id))
       return invalid(`${field}.id`, `Two riders are called "${id}".`);
     if (lanes === undefined) {
-      return invalid(`${field}.square`, `The road ends at square ${road.squares.length - 1}.`);
+      return invalid(`${field}.square`, `The road ends at square ${road.length - 1}.`);
     }
     if (lane >= lanes) return invalid(`${field}.lane`, `Square ${square} has lanes 0 to ${lanes - 1}.`);
     if (!hasRoom(road, occupancyOf(road, earlier), square, lane)) {
@@ -25,11 +25,12 @@ function refuseMisplaced(road: Road, riders: AnalysisRequest["riders"]): Refusal
 export function analyse(request: AnalysisRequest): Outcome<Analysis> {
   const course = parseCourse(request.course, "course");
   if (!course.ok) return course;
-  const refusal = refuseMisplaced(course.value, request.riders);
+  const road = roadOf(course.value);
+  const refusal = refuseMisplaced(road, request.riders);
   if (refusal) return refusal;
 
   const entrants = request.riders.map((rider, index) => ({ ...rider, index, value: rider.card ?? null }));
-  const riders = playRound(course.value, entrants)
+  const riders = playRound(road, entrants)
     .sort((a, b) => a.from.index - b.from.index)
     .map(({ from, moved, to, exposed }) => ({ id: from.id, moved, ...to, exhausted: exposed }));
   return accept({ squares: course.value.squares, riders });

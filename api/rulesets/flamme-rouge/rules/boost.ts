@@ -5,7 +5,7 @@ import type { Revealed } from "../../../../schema/flamme-rouge/state.ts";
 import type { Question } from "../../../engine/ruleset.ts";
 import { must } from "../../../platform/outcome.ts";
 import { riderOf } from "../../common/riders.ts";
-import { byRoadOrder, isPastLine } from "./road.ts";
+import { byRoadOrder, isPastLine, roadOf } from "./road.ts";
 import { type Entrant, playRound, type RoundOutcome } from "./round.ts";
 import type { Rider, State } from "./state.ts";
 import { ROLE_NAMES } from "./teams.ts";
@@ -40,7 +40,7 @@ function roundWithBoost(state: State, rider: Rider, adds: number): RoundOutcome<
   const entrants = entrantsOf(state).map((one) =>
     one.rider === rider.id ? { ...one, value: one.value + adds } : one,
   );
-  return playRound(state.course, entrants).sort((a, b) => byRoadOrder(a.to, b.to));
+  return playRound(roadOf(state.course), entrants).sort((a, b) => byRoadOrder(a.to, b.to));
 }
 
 /** Where a rider's card and then the round would leave him, and his place among those who cross the line in it. */
@@ -56,7 +56,7 @@ function forecast(
   return {
     moved,
     square: to.square,
-    place: isPastLine(state.course, to.square) ? alreadyFinished + index + 1 : null,
+    place: isPastLine(roadOf(state.course), to.square) ? alreadyFinished + index + 1 : null,
   };
 }
 

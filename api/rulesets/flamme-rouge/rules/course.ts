@@ -1,13 +1,11 @@
 import type { Course, CourseRequest } from "../../../../schema/flamme-rouge/course.ts";
+import { isTerrain, USUAL_LANES } from "../../../../schema/flamme-rouge/terrain.ts";
 import { TILES } from "../../../../schema/flamme-rouge/tiles.ts";
 import { LIMITS } from "../../../../schema/limits.ts";
 import { accept, invalid, type Outcome } from "../../../platform/outcome.ts";
 import { type CourseAlphabet, findStage, readCharacters, SEPARATORS } from "../../common/course-notation.ts";
-import { FINISH, type Road, START } from "./road.ts";
+import { FINISH, START } from "./road.ts";
 import { BOXED_STAGES } from "./stages.ts";
-
-/** The width of each kind of square. The rules read widths from the road, so a new kind is one more entry. */
-const LANES_BY_SQUARE: Readonly<Record<string, number>> = { S: 2, ".": 2, A: 2, D: 2, F: 2 };
 
 const position = (index: number): string => `position ${index + 1}`;
 
@@ -24,7 +22,7 @@ const SQUARE_LETTERS: CourseAlphabet = {
   legend: "Squares are S (start), . (flat), A (ascent), D (descent) and F (past the finish line).",
   skipped: SEPARATORS,
   at: position,
-  read: (square) => (Object.hasOwn(LANES_BY_SQUARE, square.toUpperCase()) ? square.toUpperCase() : null),
+  read: (square) => (isTerrain(square.toUpperCase()) ? square.toUpperCase() : null),
 };
 
 function faultIn(squares: string): string | null {
@@ -44,9 +42,10 @@ function faultIn(squares: string): string | null {
   return null;
 }
 
-export function roadOf(squares: string): Road {
-  return { squares, lanes: Array.from(squares, (square) => LANES_BY_SQUARE[square] ?? 0) };
-}
+const roadOf = (squares: string): Pick<Course, "squares" | "lanes"> => ({
+  squares,
+  lanes: Array.from(squares, () => USUAL_LANES),
+});
 
 const squaresOf = (tiles: string): string => Array.from(tiles, (letter) => TILES[letter]?.squares).join("");
 

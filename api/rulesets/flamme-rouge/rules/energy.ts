@@ -7,8 +7,8 @@ import type { Question } from "../../../engine/ruleset.ts";
 import { must } from "../../../platform/outcome.ts";
 import { teamOf } from "../../common/riders.ts";
 import { EXHAUSTION, worth } from "./cards.ts";
-import { effectsOf, reach } from "./movement.ts";
-import { isPastLine, type Road } from "./road.ts";
+import { effectsOfRoad, reach } from "./movement.ts";
+import { isPastLine, type Road, roadOf } from "./road.ts";
 import { isOnRoad, type Rider, type State } from "./state.ts";
 import { ROLE_IDS, ROLE_NAMES } from "./teams.ts";
 
@@ -16,6 +16,9 @@ type CardChoice = Extract<Decision, { kind: "card" }>["choices"][number];
 
 const EFFECT_NOTES: Readonly<Record<Effect, string>> = {
   descent: "sped by the descent",
+  supply: "sped by the supply zone",
+  "getting-up": "2 less for getting up",
+  "road-shut": "stopped by fallen riders",
   ascent: "held by the climb",
   "road-end": "where the road ends",
   blocked: "blocked by a full square",
@@ -57,7 +60,7 @@ function cardChoice(road: Road, rider: Rider, card: Card): CardChoice {
   const from = { ...must(rider.place, "a rider on the road"), trait: rider.trait };
   const value = worth(card, rider.trait);
   const square = reach(road, from, value);
-  const effects = effectsOf(road, from, value, square);
+  const effects = effectsOfRoad(road, from, value);
   const notes = [
     `to square ${square}`,
     ...(isPastLine(road, square) ? ["past the line"] : []),
@@ -83,7 +86,9 @@ export function askEnergy(state: State, seat: number): Question<Decision> | null
       kind: "card",
       prompt: `Choose a card for your ${ROLE_NAMES[riderWithHand.role]}.`,
       choices: [
-        ...Array.from(new Set(riderWithHand.hand), (card) => cardChoice(state.course, riderWithHand, card)),
+        ...Array.from(new Set(riderWithHand.hand), (card) =>
+          cardChoice(roadOf(state.course), riderWithHand, card),
+        ),
         ...traitChoices(riderWithHand),
       ],
     };

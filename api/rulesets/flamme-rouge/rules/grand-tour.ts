@@ -3,7 +3,7 @@ import type { Event } from "../../../../schema/flamme-rouge/events.ts";
 import { must } from "../../../platform/outcome.ts";
 import { rankByTime, resultsOf } from "../../common/stage-race.ts";
 import { EXHAUSTION } from "./cards.ts";
-import { byRoadOrder, FINISH, isPastLine } from "./road.ts";
+import { byRoadOrder, FINISH, isPastLine, roadOf } from "./road.ts";
 import { cardsLeft, type Rider, type State } from "./state.ts";
 import { creditFor, MINUTE, takeTimes } from "./tracker.ts";
 
@@ -18,7 +18,7 @@ export function exhaustionKept(rider: Rider): number {
 /** At the end of a round, riders past the line leave the road. From the first finish on, the time tracker moves too. */
 export function timeRound(state: State): Event[] {
   const onRoad = state.riders.flatMap(({ id, place }, rider) => (place ? { id, rider, ...place } : []));
-  const crossed = onRoad.filter(({ square }) => isPastLine(state.course, square)).sort(byRoadOrder);
+  const crossed = onRoad.filter(({ square }) => isPastLine(roadOf(state.course), square)).sort(byRoadOrder);
   const alreadyFinished = state.riders.length - onRoad.length;
   if (alreadyFinished + crossed.length === 0) return [];
 

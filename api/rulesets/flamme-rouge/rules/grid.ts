@@ -2,24 +2,25 @@ import type { Place } from "../../../../schema/flamme-rouge/course.ts";
 import type { Decision } from "../../../../schema/flamme-rouge/decisions.ts";
 import type { Question } from "../../../engine/ruleset.ts";
 import { teamOf } from "../../common/riders.ts";
-import { freeLane, occupancyOf, type Road, START } from "./road.ts";
+import { freeLane, occupancyOf, type Road, roadOf, START } from "./road.ts";
 import type { State } from "./state.ts";
 import { ROLE_IDS, ROLE_NAMES } from "./teams.ts";
 
 /** How many riders the start squares hold. */
 export function gridSize(road: Road): number {
-  return road.lanes.filter((_, square) => road.squares[square] === START).reduce((a, b) => a + b, 0);
+  return road.reduce((room, { terrain, lanes }) => room + (terrain === START ? lanes : 0), 0);
 }
 
 /** Lists the next free lane of each start square that has one, from the front. */
 export function freePlaces(state: State): Place[] {
+  const road = roadOf(state.course);
   const occupancy = occupancyOf(
-    state.course,
+    road,
     state.riders.flatMap((rider) => rider.place ?? []),
   );
   const places: Place[] = [];
   for (let square = state.course.squares.lastIndexOf(START); square >= 0; square--) {
-    const lane = freeLane(state.course, occupancy, square);
+    const lane = freeLane(road, occupancy, square);
     if (lane !== null) places.push({ square, lane });
   }
   return places;

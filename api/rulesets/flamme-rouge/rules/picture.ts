@@ -1,37 +1,67 @@
 import type { Place } from "../../../../schema/flamme-rouge/course.ts";
-import { roadOf } from "./course.ts";
-import type { Road } from "./road.ts";
+import { TERRAINS, USUAL_LANES, WEATHERS } from "../../../../schema/flamme-rouge/terrain.ts";
+import { type RoadPlan, roadOf } from "./road.ts";
 
 /**
- * The road as text, one word a square and the start on the left: `= = . Rb ^ ^B > r #`.
- * A word is the terrain's mark and then a letter for each rider, from the right-hand lane.
- * The flat's dot gives way to riders, and `-` is an empty lane to a rider's right.
+ * The road as text, one word a square and the start on the left: `= = . Rb ^ ^B > ~%1r! +3 #`.
+ * A word is the weather's mark if any, the terrain's mark, the number of lanes unless it is two, and then a letter for
+ * each rider, from the right-hand lane. The flat's dot gives way to anything else. `-` is an empty lane to a rider's
+ * right, and `!` follows a rider who is down.
  */
 export interface Picture {
-  road: Road;
-  riders: (Place & { letter: string })[];
+  course: RoadPlan;
+  riders: (Place & { letter: string; down?: boolean })[];
 }
 
-const MARKS: Readonly<Record<string, string>> = { S: "=", ".": ".", A: "^", D: ">", F: "#" };
+const FLAT = ".";
 const EMPTY_LANE = "-";
+const DOWN = "!";
 
-export function makePicture({ road, riders }: Picture): string {
-  return Array.from(road.squares, (terrain, square) => {
-    const lanes: (string | undefined)[] = [];
-    for (const rider of riders) if (rider.square === square) lanes[rider.lane] = rider.letter;
-    const letters = Array.from(lanes, (letter) => letter ?? EMPTY_LANE).join("");
-    return terrain === "." && letters ? letters : `${MARKS[terrain]}${letters}`;
-  }).join(" ");
+export function makePicture({ course, riders }: Picture): string {
+  const lanesBySquare: (string | undefined)[][] = [];
+  for (const { square, lane, letter, down } of riders) {
+    lanesBySquare[square] ??= [];
+    lanesBySquare[square][lane] = down ? `${letter}${DOWN}` : letter;
+  }
+  const words = roadOf(course).map(({ terrain, lanes, weather }, square) => {
+    const taken = lanesBySquare[square];
+    const letters = taken ? Array.from(taken, (letter) => letter ?? EMPTY_LANE).join("") : "";
+    const ground = terrain === FLAT ? "" : TERRAINS[terrain].mark;
+    return (
+      `${weather ? WEATHERS[weather].mark : ""}${ground}${lanes === USUAL_LANES ? "" : lanes}${letters}` ||
+      FLAT
+    );
+  });
+  return words.join(" ");
 }
 
+function markedIn<Key extends string>(
+  word: string,
+  table: Readonly<Record<Key, { mark: string }>>,
+): Key | undefined {
+  return (Object.keys(table) as Key[]).find((key) => word.includes(table[key].mark));
+}
+
+/** Each square with weather becomes a zone of its own. */
 export function parsePicture(text: string): Picture {
   const words = text.trim().split(/\s+/);
-  const terrains = words.map((word) => Object.keys(MARKS).find((terrain) => MARKS[terrain] === word[0]));
   const riders = words.flatMap((word, square) =>
-    Array.from(word.slice(terrains[square] ? 1 : 0), (letter, lane) => ({ letter, square, lane })),
+    Array.from(word.matchAll(/([a-z-])(!?)/gi), ([, letter = "", down], lane) => ({
+      letter,
+      square,
+      lane,
+      down: down === DOWN,
+    })),
   );
   return {
-    road: roadOf(terrains.map((terrain) => terrain ?? ".").join("")),
+    course: {
+      squares: words.map((word) => markedIn(word, TERRAINS) ?? FLAT).join(""),
+      lanes: words.map((word) => Number(/\d/.exec(word)?.[0] ?? USUAL_LANES)),
+      weather: words.flatMap((word, square) => {
+        const kind = markedIn(word, WEATHERS);
+        return kind ? { kind, from: square, to: square } : [];
+      }),
+    },
     riders: riders.filter((rider) => rider.letter !== EMPTY_LANE),
   };
 }

@@ -1,6 +1,6 @@
-import type { Place } from "../../../../schema/flamme-rouge/course.ts";
+import type { Effect, Place } from "../../../../schema/flamme-rouge/course.ts";
 import { isExposed } from "./exhaustion.ts";
-import { move } from "./movement.ts";
+import { effectsOf, move } from "./movement.ts";
 import { byRoadOrder, type Occupancy, occupancyOf, placeOf, type Racer, type Road } from "./road.ts";
 import { slipstream } from "./slipstream.ts";
 
@@ -14,21 +14,39 @@ export interface RoundOutcome<Rider extends Entrant> {
   from: Rider;
   /** The rider's place after his card, and before slipstream. */
   moved: Place;
+  /** Why his card did not take him by its face value. */
+  effects: Effect[];
   to: Place;
+  /** Whether he ends the round on the ground. */
+  down: boolean;
   /** Whether he ends the round in the wind, and so takes exhaustion. */
   exposed: boolean;
 }
 
-/** Puts the racers in road order, and moves each by his card. The racers are nearly in order already, which suits an insertion sort. */
-export function moveAll(road: Road, occupancy: Occupancy, racers: Entrant[]): void {
+/** The racers are nearly in order already, which suits an insertion sort. */
+function sortInRoadOrder(racers: Racer[]): void {
   for (let next = 1; next < racers.length; next++) {
-    const racer = racers[next] as Entrant;
+    const racer = racers[next] as Racer;
     let at = next;
-    for (; at > 0 && byRoadOrder(racer, racers[at - 1] as Entrant) < 0; at--)
-      racers[at] = racers[at - 1] as Entrant;
+    for (; at > 0 && byRoadOrder(racer, racers[at - 1] as Racer) < 0; at--)
+      racers[at] = racers[at - 1] as Racer;
     racers[at] = racer;
   }
-  for (const racer of racers) if (racer.value !== null) move(road, occupancy, racer, racer.value);
+}
+
+/** Puts the racers in road order, and moves each by his card. `moved` hears of each move before the next. */
+export function moveAll<Moving extends Entrant>(
+  road: Road,
+  occupancy: Occupancy,
+  racers: Moving[],
+  moved?: (racer: Moving, value: number) => void,
+): void {
+  sortInRoadOrder(racers);
+  for (const racer of racers) {
+    if (racer.value === null) continue;
+    move(road, occupancy, racer, racer.value);
+    moved?.(racer, racer.value);
+  }
 }
 
 /** Plays one round of revealed cards: movement, slipstream, exhaustion. Riders come back in the order they moved. */
@@ -37,17 +55,21 @@ export function playRound<Rider extends Entrant>(
   riders: readonly Rider[],
 ): RoundOutcome<Rider>[] {
   const racers = riders.map((from) => {
-    const { square, lane, team, trait, value } = from;
-    return { square, lane, team, trait, value, from, moved: placeOf(from) };
+    const { square, lane, team, trait, value, down = false } = from;
+    return { square, lane, team, trait, value, down, from, moved: placeOf(from), effects: [] as Effect[] };
   });
   const occupancy = occupancyOf(road, racers);
-  moveAll(road, occupancy, racers);
-  for (const racer of racers) racer.moved = placeOf(racer);
+  moveAll(road, occupancy, racers, (racer, value) => {
+    racer.moved = placeOf(racer);
+    racer.effects = effectsOf(road, occupancy, racer.from, value, racer.square);
+  });
   slipstream(road, occupancy, racers);
   return racers.map((racer) => ({
     from: racer.from,
     moved: racer.moved,
+    effects: racer.effects,
     to: placeOf(racer),
+    down: racer.down,
     exposed: isExposed(road, occupancy, racer),
   }));
 }

@@ -6,6 +6,7 @@ import { accept, invalid, type Outcome } from "../../../platform/outcome.ts";
 import { parseStages } from "../../common/stage-race.ts";
 import { parseCourse } from "./course.ts";
 import { gridSize } from "./grid.ts";
+import { roadOf } from "./road.ts";
 import { ROLES } from "./teams.ts";
 
 /** The printed tracker is made for this many stages. Over more, most of the field would drop off its end. */
@@ -14,7 +15,7 @@ const STAGES_WITH_CUT_OFF = 6;
 function courseFor(seats: number, request: CourseRequest, field: string): Outcome<Course> {
   const course = parseCourse(request, field);
   if (!course.ok) return course;
-  const [room, riders] = [gridSize(course.value), seats * ROLES.length];
+  const [room, riders] = [gridSize(roadOf(course.value)), seats * ROLES.length];
   return room < riders
     ? invalid(field, `The start holds ${room} riders, and ${seats} teams have ${riders}.`)
     : course;

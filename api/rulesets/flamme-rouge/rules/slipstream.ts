@@ -1,9 +1,9 @@
 import {
-  ASCENT,
   freeLane,
+  hasFallenRider,
   hasRoom,
   isOccupied,
-  isPastLine,
+  lanesAt,
   liftOff,
   type Occupancy,
   putDown,
@@ -11,13 +11,13 @@ import {
   type Road,
 } from "./road.ts";
 
-/** Whether a square has riders who can give or get slipstream: not on an ascent, and not past the line. */
+/** Whether a square has riders who can give or get slipstream. Its terrain and weather must allow it, and nobody on it be down. */
 function canSlipstream(road: Road, occupancy: Occupancy, square: number): boolean {
   return (
     square >= 0 &&
     isOccupied(occupancy, square) &&
-    road.squares[square] !== ASCENT &&
-    !isPastLine(road, square)
+    road[square]?.slipstream === true &&
+    !hasFallenRider(occupancy, square)
   );
 }
 
@@ -30,26 +30,25 @@ function isTowWithheld(racers: readonly Racer[], front: number): boolean {
   return team === null || !racers.some((racer) => racer.square === front && racer.team === team);
 }
 
-/** Riders keep their lanes, from the right. Where the road narrows, those who find no room stay behind. */
+/** Riders step up from the right, and keep their lanes if they can. One who finds no room stays, and moves to the right. */
 function moveUpOneSquare(road: Road, occupancy: Occupancy, racers: readonly Racer[], square: number): void {
-  for (let oldLane = 0; isOccupied(occupancy, square) && oldLane < (road.lanes[square] ?? 0); oldLane++) {
+  for (let oldLane = 0; isOccupied(occupancy, square) && oldLane < lanesAt(road, square); oldLane++) {
     for (const racer of racers) {
       if (racer.square !== square || racer.lane !== oldLane) continue;
+      liftOff(occupancy, racer);
       const lane = hasRoom(road, occupancy, square + 1, oldLane)
         ? oldLane
         : freeLane(road, occupancy, square + 1);
-      if (lane === null) return;
-      liftOff(occupancy, racer);
-      racer.square = square + 1;
-      racer.lane = lane;
+      if (lane !== null) racer.square++;
+      racer.lane = lane ?? freeLane(road, occupancy, square) ?? oldLane;
       putDown(occupancy, racer);
     }
   }
 }
 
-/** From the back, each pack closes a gap of exactly one square. Only riders ahead of its foremost climber move. */
+/** From the back, each pack closes a gap of exactly one square. Only riders ahead of its foremost square without slipstream move. */
 export function slipstream(road: Road, occupancy: Occupancy, racers: readonly Racer[]): void {
-  let tail = road.squares.length;
+  let tail = road.length;
   let head = 0;
   for (const { square } of racers) {
     tail = Math.min(tail, square);

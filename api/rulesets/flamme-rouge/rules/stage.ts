@@ -9,8 +9,7 @@ import { DECKS, EXHAUSTION, worth } from "./cards.ts";
 import { dummiesFirst, dummyDeck, placeDummy, revealDummyCards } from "./dummies.ts";
 import { evolve } from "./evolve.ts";
 import { exhaustionKept, finishTourStage, timeRound } from "./grand-tour.ts";
-import { effectsOf } from "./movement.ts";
-import { byRoadOrder, isPastLine, placeOf } from "./road.ts";
+import { byRoadOrder, isPastLine, placeOf, roadOf } from "./road.ts";
 import { playRound } from "./round.ts";
 import { cardsLeft, isOnRoad, type State } from "./state.ts";
 import { offerTraits, revealTraits } from "./traits.ts";
@@ -58,11 +57,10 @@ function reveal(state: State, chance: Chance): Event[] {
 }
 
 function rideRound(state: State): Event[] {
-  const round = playRound(state.course, entrantsOf(state));
+  const round = playRound(roadOf(state.course), entrantsOf(state));
   return [
-    ...round.map(({ from, moved }): Event => {
+    ...round.map(({ from, moved, effects }): Event => {
       const { rider, card, value } = from;
-      const effects = effectsOf(state.course, from, value, moved.square);
       return { type: "rider-moved", rider, card, value, from: placeOf(from), to: moved, effects };
     }),
     ...round
@@ -81,7 +79,7 @@ function endRaceRound(state: State): Event[] {
   const ranking = state.riders
     .map((rider) => ({ rider: rider.id, seat: rider.seat, ...must(rider.place, "a rider on the road") }))
     .sort(byRoadOrder);
-  if (!ranking.some(({ square }) => isPastLine(state.course, square))) return startRound(state);
+  if (!ranking.some(({ square }) => isPastLine(roadOf(state.course), square))) return startRound(state);
   return [
     { type: "stage-finished", stage: 1, last: true, ranking, results: [], classification: [], points: [] },
   ];

@@ -13,6 +13,9 @@ type EventOf<Type> = Extract<Event, { type: Type }>;
 
 const EFFECT_PHRASES: Readonly<Record<Effect, (steps: number) => string>> = {
   descent: (steps) => `sped to ${steps} by the descent`,
+  supply: (steps) => `sped to ${steps} by the supply zone`,
+  "getting-up": (steps) => `and rides ${steps} after getting up`,
+  "road-shut": (steps) => `stopped after ${steps} by fallen riders across the road`,
   ascent: (steps) => `held to ${steps} by the climb`,
   "road-end": () => "and runs out of road",
   blocked: (steps) => `blocked after ${steps} by a full square`,

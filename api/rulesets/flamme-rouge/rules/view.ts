@@ -54,7 +54,7 @@ export function view(state: State, seat: number | null): StateView {
     })),
     revealed: state.revealed,
     shown: state.shown.filter((shown) => shown.seat === seat || shown.to === seat),
-    picture: makePicture({ road: state.course, riders: placed }),
+    picture: makePicture({ course: state.course, riders: placed }),
   };
 }
 

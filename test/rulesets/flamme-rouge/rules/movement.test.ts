@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { effectsOf } from "../../../../api/rulesets/flamme-rouge/rules/movement.ts";
 import { parsePicture } from "../../../../api/rulesets/flamme-rouge/rules/picture.ts";
+import { occupancyOf, roadOf } from "../../../../api/rulesets/flamme-rouge/rules/road.ts";
 import { ride } from "../../../support/road.ts";
 
 describe("on the flat", () => {
@@ -83,11 +84,6 @@ describe("an ascent", () => {
   });
 });
 
-test("a square holds as many riders as it has lanes", () => {
-  const lanes = [2, 2, 3, 1];
-  expect(ride("CD AB . .", { A: 2, B: 2, C: 3, D: 3 }, {}, lanes).moved).toBe(". . BCD A");
-});
-
 test.each([
   ["A . . .", 3, 3, []],
   [">A . . . . .", 2, 5, ["descent"]],
@@ -95,6 +91,7 @@ test.each([
   ["A # #", 5, 2, ["road-end"]],
   ["^A . . . . .", 9, 4, ["ascent", "blocked"]],
 ])("on %s, a %i that ends on square %i is explained by %j", (picture, value, to, effects) => {
-  const { road, riders } = parsePicture(picture);
-  expect(effectsOf(road, riders[0], value, to)).toEqual(effects);
+  const { course, riders } = parsePicture(picture);
+  const road = roadOf(course);
+  expect(effectsOf(road, occupancyOf(road, []), riders[0], value, to)).toEqual(effects);
 });

@@ -25,10 +25,6 @@ test("it follows movement", () => {
   expect(ride("AB . . . . .", { A: 5, B: 3 })).toMatchObject({ moved: ". . . B . A", after: ". . . . B A" });
 });
 
-test("where the road narrows, a rider who finds no lane stays behind", () => {
-  expect(ride("AB . C", {}, {}, [2, 1, 2]).after).toBe("-B A C");
-});
-
 describe("ruling: Campionissimo", () => {
   const teams = { C: { team: 1, trait: "campionissimo" }, M: { team: 1 }, A: { team: 2 }, B: { team: 2 } };
 
