@@ -1,5 +1,5 @@
 import type { Course } from "../../schema/flamme-rouge/course.ts";
-import { TILES } from "../../schema/flamme-rouge/tiles.ts";
+import { tilesOf } from "../../schema/flamme-rouge/tiles.ts";
 import { boxAround, type Point, type RoadPoint } from "../layout.ts";
 
 // The centre line of the road, as the tiles bend it.
@@ -45,8 +45,7 @@ export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.
 
 /** How far the road turns in each square, clockwise and in radians. */
 function turnsOfTiles(tiles: string): number[] {
-  return [...tiles].flatMap((letter) => {
-    const { squares = "", turn = 0 } = TILES[letter] ?? {};
+  return tilesOf(tiles).flatMap(({ squares, turn }) => {
     return Array<number>(squares.length).fill((-turn * Math.PI) / 180 / squares.length);
   });
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { CourseRequest, Place } from "./course.ts";
+import { Course, CourseRequest, Place } from "./course.ts";
 import { Trait } from "./rider.ts";
 
 const Id = z.string().min(1).max(40);
@@ -18,6 +18,10 @@ export const AnalysisRequest = z
             .max(20)
             .nullish()
             .describe("The value played. With none he stays where he is."),
+          down: z
+            .boolean()
+            .optional()
+            .describe("Whether he has crashed. With a card he gets up, and with none he stays down."),
           team: z.union([Id, z.int()]).nullish().describe("Riders with the same team are team-mates."),
           trait: Trait.nullish().describe(
             "`il-pirata` and `campionissimo` act on the road. The others act on cards, so count them into `card`.",
@@ -41,12 +45,14 @@ export type AnalysisRequest = z.infer<typeof AnalysisRequest>;
 export const Analysis = z
   .object({
     squares: z.string(),
+    lanes: Course.shape.lanes,
     riders: z.array(
       z.object({
         id: z.string(),
         moved: Place.describe("Before slipstream."),
         ...Place.shape,
         exhausted: z.boolean(),
+        down: z.boolean().describe("Whether he ends the round on the ground."),
       }),
     ),
   })

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { contractOf } from "../common/contract.ts";
 import { Analysis, AnalysisRequest } from "./analysis.ts";
-import { Course, CourseRequest, Tile } from "./course.ts";
+import { Course, CourseRequest, PelotonCourse, Tile } from "./course.ts";
 import { Action, Decision } from "./decisions.ts";
 import { EVENTS } from "./events.ts";
 import { Options, Setup } from "./options.ts";
@@ -15,6 +15,11 @@ export const flammeRougeContract = contractOf({
   catalogue: z.object({
     courses: z.array(Course),
     tiles: z.record(z.string(), Tile),
+    peloton: z
+      .object({ courses: z.array(PelotonCourse), tiles: z.record(z.string(), Tile) })
+      .describe(
+        "The expansion's stages and tiles. They stand apart, so that `courses` and `tiles` have only the base game's squares.",
+      ),
     riders: z.array(z.object({ role: Role, name: z.string(), deck: z.array(Card) })),
     traits: z.array(z.object({ id: Trait, name: z.string(), effect: z.string() })),
   }),

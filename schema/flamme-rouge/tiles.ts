@@ -1,7 +1,7 @@
 import type { Tile } from "./course.ts";
 
-/** The two faces of the 21 tiles, by the letter printed on each. */
-export const TILES: Readonly<Record<string, Tile>> = {
+/** The two faces of the base game's 21 tiles, by the letter printed on each. */
+export const BASE_TILES: Readonly<Record<string, Tile>> = {
   a: { squares: "SSSSS.", turn: 0 },
   b: { squares: "......", turn: 0 },
   c: { squares: "......", turn: 0 },
@@ -45,3 +45,35 @@ export const TILES: Readonly<Record<string, Tile>> = {
   T: { squares: "..", turn: -45 },
   U: { squares: "AAFFFF", turn: 0 },
 };
+
+/** Written before a tile's number, this picks its dark face. */
+export const DARK = "^";
+
+/** The two faces of Peloton's nine tiles. */
+export const PELOTON_TILES: Readonly<Record<string, Tile>> = {
+  "1": { squares: "SSSS..", lanes: "333333", turn: 0 },
+  "^1": { squares: "SSSSS.", lanes: "333333", turn: 0 },
+  "2": { squares: "......", lanes: "333332", turn: 0, breakAway: { square: 3, places: 2 } },
+  "^2": { squares: "......", lanes: "222222", turn: 0, breakAway: { square: 3, places: 1 } },
+  "3": { squares: "ZZZZZ.", lanes: "333332", turn: 0 },
+  "^3": { squares: "..CCCC", lanes: "221121", turn: 0 },
+  "4": { squares: "ZZZZZ.", lanes: "333332", turn: 0 },
+  "^4": { squares: "CCCC..", lanes: "121122", turn: 0 },
+  "5": { squares: "CCCCCC", lanes: "121211", turn: 0 },
+  "^5": { squares: "CC....", lanes: "112222", turn: 0 },
+  "6": { squares: "CCCCCC", lanes: "112111", turn: 0 },
+  "^6": { squares: "CCCCC.", lanes: "111212", turn: 0 },
+  "7": { squares: "..CCCC", lanes: "221121", turn: 0 },
+  "^7": { squares: "CCC...", lanes: "121222", turn: 0 },
+  "8": { squares: "...CCC", lanes: "222121", turn: 0 },
+  "^8": { squares: "CCCCC.", lanes: "112112", turn: 0 },
+  "9": { squares: "ZZ.", lanes: "332", turn: 0 },
+  "^9": { squares: "...", lanes: "332", turn: 0 },
+};
+
+export const TILES: Readonly<Record<string, Tile>> = { ...BASE_TILES, ...PELOTON_TILES };
+
+/** Splits a course's `tiles` into the names of its faces. */
+export const facesOf = (tiles: string): string[] => tiles.match(/\^?./g) ?? [];
+
+export const tilesOf = (tiles: string): Tile[] => facesOf(tiles).flatMap((face) => TILES[face] ?? []);

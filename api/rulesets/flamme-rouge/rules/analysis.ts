@@ -1,8 +1,11 @@
 import type { Analysis, AnalysisRequest } from "../../../../schema/flamme-rouge/analysis.ts";
 import { accept, invalid, type Outcome, type Refusal } from "../../../platform/outcome.ts";
+import { slugOf } from "../../common/course-notation.ts";
 import { parseCourse } from "./course.ts";
 import { hasRoom, occupancyOf, type Road, roadOf } from "./road.ts";
 import { playRound } from "./round.ts";
+import { PELOTON_STAGES } from "./stages.ts";
+import { BASE_TEAMS, ROLES } from "./teams.ts";
 
 function refuseMisplaced(road: Road, riders: AnalysisRequest["riders"]): Refusal | null {
   for (const [index, { id, square, lane }] of riders.entries()) {
@@ -22,8 +25,14 @@ function refuseMisplaced(road: Road, riders: AnalysisRequest["riders"]): Refusal
   return null;
 }
 
+/** The number of riders picks the side of one of Peloton's stages. A base stage's id always gives the printed stage. */
+function teamsIn({ course, riders }: AnalysisRequest): number {
+  const isPelotons = PELOTON_STAGES.some(({ id }) => id === slugOf(course.id ?? ""));
+  return isPelotons ? riders.length / ROLES.length : BASE_TEAMS;
+}
+
 export function analyse(request: AnalysisRequest): Outcome<Analysis> {
-  const course = parseCourse(request.course, "course");
+  const course = parseCourse(request.course, "course", teamsIn(request));
   if (!course.ok) return course;
   const road = roadOf(course.value);
   const refusal = refuseMisplaced(road, request.riders);
@@ -32,6 +41,6 @@ export function analyse(request: AnalysisRequest): Outcome<Analysis> {
   const entrants = request.riders.map((rider, index) => ({ ...rider, index, value: rider.card ?? null }));
   const riders = playRound(road, entrants)
     .sort((a, b) => a.from.index - b.from.index)
-    .map(({ from, moved, to, exposed }) => ({ id: from.id, moved, ...to, exhausted: exposed }));
-  return accept({ squares: course.value.squares, riders });
+    .map(({ from, moved, to, exposed, down }) => ({ id: from.id, moved, ...to, exhausted: exposed, down }));
+  return accept({ squares: course.value.squares, lanes: course.value.lanes, riders });
 }

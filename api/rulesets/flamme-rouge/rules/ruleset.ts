@@ -8,7 +8,7 @@ import { Options, type Setup } from "../../../../schema/flamme-rouge/options.ts"
 import { PRESETS } from "../../../../schema/flamme-rouge/presets.ts";
 import { Trait } from "../../../../schema/flamme-rouge/rider.ts";
 import type { Result, StateView } from "../../../../schema/flamme-rouge/state.ts";
-import { TILES } from "../../../../schema/flamme-rouge/tiles.ts";
+import { BASE_TILES, PELOTON_TILES } from "../../../../schema/flamme-rouge/tiles.ts";
 import { TRAITS } from "../../../../schema/flamme-rouge/traits.ts";
 import type { Chance } from "../../../engine/chance.ts";
 import type { Question, Rules, SetupRules } from "../../../engine/ruleset.ts";
@@ -18,7 +18,7 @@ import { isTour, placesBySeat, rankTeams, readyMadeTour, titleOf } from "../../c
 import { act, actions } from "./actions.ts";
 import { askBoost, settleBoost } from "./boost.ts";
 import { DECKS, HAND_SIZE } from "./cards.ts";
-import { BOXED_COURSES, parseCourse } from "./course.ts";
+import { BOXED_COURSES, PELOTON_COURSES, parseCourse } from "./course.ts";
 import { askEnergy, draw } from "./energy.ts";
 import { evolve } from "./evolve.ts";
 import { askPlace } from "./grid.ts";
@@ -55,7 +55,8 @@ const info: Info = {
   levels: ["novice", "steady", "champion", "peloton", "muscle"],
   options: z.toJSONSchema(z.strictObject(Options.shape), { io: "input" }),
   courses: [...BOXED_COURSES],
-  tiles: TILES,
+  tiles: BASE_TILES,
+  peloton: { courses: [...PELOTON_COURSES], tiles: PELOTON_TILES },
   riders: ROLES.map((role) => ({ role, name: ROLE_NAMES[role], deck: [...DECKS[role]] })),
   traits: Trait.options.map((id) => ({ id, ...TRAITS[id] })),
   presets: PRESETS,

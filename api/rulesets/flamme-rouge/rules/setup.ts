@@ -13,7 +13,7 @@ import { ROLES } from "./teams.ts";
 const STAGES_WITH_CUT_OFF = 6;
 
 function courseFor(seats: number, request: CourseRequest, field: string): Outcome<Course> {
-  const course = parseCourse(request, field);
+  const course = parseCourse(request, field, seats);
   if (!course.ok) return course;
   const [room, riders] = [gridSize(roadOf(course.value)), seats * ROLES.length];
   return room < riders

@@ -6,7 +6,12 @@ export const TEAMS = [
   { team: "Blue", colour: "#1565c0", letter: "B" },
   { team: "Green", colour: "#2e7d32", letter: "G" },
   { team: "Black", colour: "#212121", letter: "K" },
+  { team: "Pink", colour: "#f48fb1", letter: "P" },
+  { team: "White", colour: "#fafafa", letter: "W" },
 ] as const;
+
+/** The base game's number of teams. With more, a stage is ridden on its wide side. */
+export const BASE_TEAMS = 4;
 
 export const ROLES: readonly Role[] = ["rouleur", "sprinteur"];
 

@@ -7,13 +7,29 @@ import type { Question } from "../../../engine/ruleset.ts";
 import { must } from "../../../platform/outcome.ts";
 import { teamOf } from "../../common/riders.ts";
 import type { State } from "./state.ts";
-import { ROLE_IDS, ROLE_NAMES } from "./teams.ts";
+import { BASE_TEAMS, ROLE_IDS, ROLE_NAMES } from "./teams.ts";
 
 const TRAITS_PER_TEAM = 2;
 
-/** Each team draws two traits from one shared deck of eight. */
+/** The eight traits serve four teams. For more, two sets are shuffled together, and no team is offered one trait twice. */
+function dealTraits(teams: number, chance: Chance): Trait[] {
+  if (teams <= BASE_TEAMS) return drawFrom(Trait.options, TRAITS_PER_TEAM * teams, chance);
+  const left = [...Trait.options, ...Trait.options];
+  const take = (unlike?: Trait): Trait => {
+    const others = left.filter((trait) => trait !== unlike);
+    const trait = must(others[chance.below(others.length)], "a trait");
+    left.splice(left.indexOf(trait), 1);
+    return trait;
+  };
+  return Array.from({ length: teams }, () => {
+    const first = take();
+    return [first, take(first)];
+  }).flat();
+}
+
+/** Each team draws two traits from one shared deck. */
 export function offerTraits(state: State, chance: Chance): Event[] {
-  const deck = drawFrom(Trait.options, TRAITS_PER_TEAM * state.points.length, chance);
+  const deck = dealTraits(state.points.length, chance);
   return [
     { type: "traits-dealt" },
     ...state.points.map(

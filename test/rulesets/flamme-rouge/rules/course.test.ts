@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { BOXED_COURSES, parseCourse } from "../../../../api/rulesets/flamme-rouge/rules/course.ts";
-import { TILES } from "../../../../schema/flamme-rouge/tiles.ts";
+import { BASE_TILES } from "../../../../schema/flamme-rouge/tiles.ts";
 import { accepted } from "../../../support/games.ts";
 
 const parse = (request) => accepted(parseCourse(request, "course"));
@@ -37,9 +37,9 @@ describe("the boxed stages", () => {
 });
 
 test("a tile's other face is as long, and curves the other way", () => {
-  expect(Object.keys(TILES)).toHaveLength(42);
+  expect(Object.keys(BASE_TILES)).toHaveLength(42);
   for (const letter of "abcdefghijklmnopqrstu") {
-    const [front, back] = [TILES[letter], TILES[letter.toUpperCase()]];
+    const [front, back] = [BASE_TILES[letter], BASE_TILES[letter.toUpperCase()]];
     expect([back.squares.length, back.turn + front.turn]).toEqual([front.squares.length, 0]);
   }
 });
@@ -69,7 +69,7 @@ test("squares may be in lower case, spaced out, or have a phone's ellipsis for t
   expect(parse({ squares: "ss ss … aad\nff" })).toMatchObject({ squares: "SSSS...AADFF", tiles: null });
 });
 
-test("every square has two lanes", () => {
+test("a square has two lanes unless told otherwise", () => {
   expect(parse({ squares: "S.ADF" }).lanes).toEqual([2, 2, 2, 2, 2]);
 });
 

@@ -49,6 +49,6 @@ test("a start too short for the riders is refused", () => {
   );
 });
 
-test.each([1, 5])("%i teams are refused", (seats) => {
-  expect(() => flammeRougeGame({ seats })).toThrow(`seats: Flamme Rouge is for 2 to 4 seats, not ${seats}.`);
+test.each([1, 7])("%i teams are refused", (seats) => {
+  expect(() => flammeRougeGame({ seats })).toThrow(`seats: Flamme Rouge is for 2 to 6 seats, not ${seats}.`);
 });
