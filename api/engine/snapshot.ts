@@ -18,7 +18,7 @@ import type { LogRules } from "./ruleset.ts";
  */
 
 /** Raise this when `Snapshot` or any ruleset's state changes shape. Stored snapshots are then rebuilt from their logs. */
-export const SNAPSHOT_FORMAT = 9;
+export const SNAPSHOT_FORMAT = 11;
 
 /** The `seq` of a player's latest choice, and the `seq` at which that choice's turn began. */
 interface LastMove {

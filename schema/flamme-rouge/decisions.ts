@@ -25,6 +25,31 @@ const TraitDecision = decisionOf(
   description: "Give one of two traits to a rider. Ids are like `r-il-pirata`.",
 });
 
+const BidderDecision = decisionOf("bidder", z.object({ type: z.literal("bidder"), rider: RiderId })).meta({
+  id: "FlammeRougeBidderDecision",
+  description: "Pick the rider who bids twice for the break-away: `r` or `s`.",
+});
+
+const BidDecision = decisionOf(
+  "bid",
+  z.object({
+    type: z.literal("bid"),
+    rider: RiderId,
+    card: Card,
+    value: z.int(),
+    total: z.int().describe("With his first bid, if this is his second."),
+  }),
+).meta({ id: "FlammeRougeBidDecision", description: "Bid a card from the hand; the id is the card." });
+
+export const Prospect = z
+  .enum(["cobbles", "crosswind", "one-lane", "may-crash", "supply", "tailwind", "headwind"])
+  .meta({
+    id: "FlammeRougeProspect",
+    description:
+      "Something of the expansions that a card leads a rider to. `may-crash`: he may be blocked on a wet square.",
+  });
+export type Prospect = z.infer<typeof Prospect>;
+
 const CardDecision = decisionOf(
   "card",
   z.discriminatedUnion("type", [
@@ -35,6 +60,7 @@ const CardDecision = decisionOf(
       value: z.int(),
       square: Square.describe("Where the card takes him if that square has room, before slipstream."),
       effects: z.array(Effect),
+      prospects: z.array(Prospect),
     }),
     z.object({ type: z.literal("redraw"), rider: RiderId }),
     z.object({ type: z.literal("discard"), rider: RiderId }),
@@ -57,7 +83,15 @@ const BoostDecision = decisionOf(
 ).meta({ id: "FlammeRougeBoostDecision", description: "After the reveal, `keep` or `use` the extra 1." });
 
 export const Decision = z
-  .discriminatedUnion("kind", [TraitDecision, PlaceDecision, RiderDecision, CardDecision, BoostDecision])
+  .discriminatedUnion("kind", [
+    TraitDecision,
+    PlaceDecision,
+    BidderDecision,
+    BidDecision,
+    RiderDecision,
+    CardDecision,
+    BoostDecision,
+  ])
   .meta({ id: "FlammeRougeDecision" });
 export type Decision = z.infer<typeof Decision>;
 export type Choice = Decision["choices"][number];

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { SeatNumber } from "../api/seat.ts";
 import { eventsNamed, type Unnumbered } from "../common/events.ts";
 import { Timing } from "../common/stage-race.ts";
-import { Effect, Place } from "./course.ts";
+import { BreakAwaySquare, Effect, Place, WeatherZone } from "./course.ts";
 import { Boost, Card, RiderId, Trait } from "./rider.ts";
 import { Finish, RankedRider, Revealed, Shown } from "./state.ts";
 
@@ -25,7 +25,30 @@ export const EVENTS = [
     order: z.array(SeatNumber),
     decks: z.array(z.object({ rider: RiderId, cards: z.array(Card).describe("Lowest first.") })),
   }),
+  event(
+    "weather-set",
+    "The stage's weather was dealt, or is the course's own. The rest of the road is fair.",
+    {
+      weather: z.array(WeatherZone),
+    },
+  ),
   event("rider-placed", "A rider took his place on the grid.", { rider: RiderId, to: Place }),
+  event("bidding-started", "Each team picks a rider to bid for the break-away.", BreakAwaySquare.shape),
+  event("bids-revealed", "Every committed bid was turned over.", {
+    bid: z.int().describe("1 or 2."),
+    bids: z.array(Revealed),
+  }),
+  event(
+    "break-away-decided",
+    "The winners moved up, and their bids left the game. The others got theirs back.",
+    {
+      totals: z.array(z.object({ rider: RiderId, total: z.int() })).describe("Every bidder, the best first."),
+      winners: z.array(z.object({ rider: RiderId, to: Place })),
+    },
+  ),
+  event("bidders-shuffled", "Each bidder shuffled all his cards into one draw pile.", {
+    riders: z.array(RiderId),
+  }),
   event("round-started", "Teams may draw.", { round: z.int() }),
   event("cards-drawn", "Cards went from the draw pile to the hand. Only its seat sees this.", {
     seat: SeatNumber,
@@ -71,12 +94,22 @@ export const EVENTS = [
     to: Place,
     effects: z.array(Effect),
   }),
+  event("rider-crashed", "A rider who was blocked on a wet road fell where he stopped.", {
+    rider: RiderId,
+    place: Place,
+  }),
+  event("rider-left-behind", "A rider found no room to move up with his pack, and moved to the right.", {
+    rider: RiderId,
+    to: Place,
+  }),
   event("rider-slipstreamed", "A rider's pack moved up.", { rider: RiderId, from: Place, to: Place }),
   event("exhaustion-taken", "An exhaustion card went on a rider's recycle pile.", {
     rider: RiderId,
     cause: z
-      .enum(["exposed", "no-cards"])
-      .describe("`exposed`: the square ahead was empty. `no-cards`: he has nothing else to play."),
+      .enum(["exposed", "no-cards", "break-away"])
+      .describe(
+        "`exposed`: the square ahead was empty. `no-cards`: he has nothing else to play. `break-away`: he won the bidding.",
+      ),
   }),
   event("rider-finished", "In a tour, a rider past the line left the road.", {
     rider: RiderId,

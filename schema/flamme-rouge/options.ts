@@ -21,6 +21,17 @@ export const Options = z
       .nullable()
       .default(null)
       .describe("A rider who reaches 9:50 leaves the classification. Null: on for up to six stages."),
+    weather: z
+      .boolean()
+      .default(false)
+      .describe("Deals Meteo's tokens for each stage, unless its course names its own weather."),
+    breakAway: z
+      .boolean()
+      .nullable()
+      .default(null)
+      .describe(
+        "Teams bid for a head start, on each stage that has a break-away square. Null: on for five or six teams.",
+      ),
   })
   .meta({ id: "FlammeRougeOptions" });
 export type Options = z.infer<typeof Options>;
@@ -33,6 +44,8 @@ export const Setup = z
     traits: z.boolean(),
     cooperation: z.boolean(),
     cutOff: z.boolean(),
+    weather: z.boolean().optional().describe("False if left out."),
+    breakAway: z.boolean().optional().describe("False if left out."),
   })
   .meta({
     id: "FlammeRougeSetup",

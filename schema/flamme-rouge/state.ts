@@ -4,7 +4,7 @@ import { StageRace } from "../common/stage-race.ts";
 import { Course, Effect, Place } from "./course.ts";
 import { Boost, Card, Dummy, RiderId, Role, Trait } from "./rider.ts";
 
-export const Phase = z.enum(["waiting", "traits", "placing", "racing", "finished"]);
+export const Phase = z.enum(["waiting", "traits", "placing", "bidding", "racing", "finished"]);
 export type Phase = z.infer<typeof Phase>;
 
 export const Ride = z
@@ -50,6 +50,8 @@ export const RiderView = z
     place: z
       .union([Place, z.null()])
       .describe("Null until he is on the grid, and once he has finished a stage of a tour."),
+    down: z.boolean().describe("Whether he has crashed, and gets up with his next card."),
+    bids: z.array(Card).describe("His revealed bids, until the break-away is decided."),
     cardsLeft: z.array(Card).describe("Every card that he has not yet revealed, lowest first."),
     played: z.array(Card).describe("In the order played."),
     exhaustionCarried: z.int().describe("What he began this stage with."),
@@ -87,6 +89,8 @@ export const StateView = z
     handicap: z.array(z.int()),
     cooperation: z.boolean(),
     cutOff: z.boolean(),
+    dealsWeather: z.boolean().describe("Whether weather is dealt. That of this stage is in `course`."),
+    breakAway: z.boolean().describe("Whether there is bidding, on a course that has a break-away square."),
     order: z.array(SeatNumber).describe("The order in which teams place their riders."),
     riders: z.array(RiderView),
     cards: z.array(OwnCards).describe("Your own riders' secrets. Empty for a spectator."),

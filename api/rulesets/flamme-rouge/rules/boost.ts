@@ -19,8 +19,8 @@ export const canBoost = ({ trait, spent }: Rider): boolean =>
 /** The riders with their revealed cards, ready to move. */
 export function entrantsOf(state: State): (Entrant & Revealed)[] {
   return state.revealed.map((revealed) => {
-    const { place, seat, trait } = riderOf(state, revealed.rider);
-    return { ...revealed, ...must(place, "a rider on the road"), team: seat, trait };
+    const { place, seat, trait, down } = riderOf(state, revealed.rider);
+    return { ...revealed, ...must(place, "a rider on the road"), team: seat, trait, down };
   });
 }
 

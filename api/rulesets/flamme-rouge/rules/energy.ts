@@ -1,28 +1,20 @@
-import type { Effect } from "../../../../schema/flamme-rouge/course.ts";
 import type { Decision } from "../../../../schema/flamme-rouge/decisions.ts";
 import type { Event } from "../../../../schema/flamme-rouge/events.ts";
-import type { Card } from "../../../../schema/flamme-rouge/rider.ts";
 import { type Chance, drawFrom } from "../../../engine/chance.ts";
 import type { Question } from "../../../engine/ruleset.ts";
 import { must } from "../../../platform/outcome.ts";
-import { teamOf } from "../../common/riders.ts";
-import { EXHAUSTION, worth } from "./cards.ts";
-import { effectsOfRoad, reach } from "./movement.ts";
-import { isPastLine, type Road, roadOf } from "./road.ts";
+import { riderOf, teamOf } from "../../common/riders.ts";
+import { type CardChoice, cardChoice } from "./card-choices.ts";
+import { EXHAUSTION, HAND_SIZE } from "./cards.ts";
+import { roadOf } from "./road.ts";
 import { isOnRoad, type Rider, type State } from "./state.ts";
 import { ROLE_IDS, ROLE_NAMES } from "./teams.ts";
 
-type CardChoice = Extract<Decision, { kind: "card" }>["choices"][number];
-
-const EFFECT_NOTES: Readonly<Record<Effect, string>> = {
-  descent: "sped by the descent",
-  supply: "sped by the supply zone",
-  "getting-up": "2 less for getting up",
-  "road-shut": "stopped by fallen riders",
-  ascent: "held by the climb",
-  "road-end": "where the road ends",
-  blocked: "blocked by a full square",
-};
+/** The wind on the square where a rider starts the round sets the size of his hand. */
+export function handSizeOf(state: State, rider: string): number {
+  const { square } = must(riderOf(state, rider).place, "a rider on the road");
+  return must(roadOf(state.course)[square], "a square").handSize;
+}
 
 /** A short draw pile is used up first, and then the recycle pile takes its place. */
 export function draw(rider: Rider, count: number, chance: Chance): Event[] {
@@ -56,21 +48,9 @@ function traitChoices({ id, trait, spent, hand, drawPile, recycled }: Rider): Ca
   return [];
 }
 
-function cardChoice(road: Road, rider: Rider, card: Card): CardChoice {
-  const from = { ...must(rider.place, "a rider on the road"), trait: rider.trait };
-  const value = worth(card, rider.trait);
-  const square = reach(road, from, value);
-  const effects = effectsOfRoad(road, from, value);
-  const notes = [
-    `to square ${square}`,
-    ...(isPastLine(road, square) ? ["past the line"] : []),
-    ...effects.map((effect) => EFFECT_NOTES[effect]),
-  ];
-  return {
-    id: card,
-    label: `${card === EXHAUSTION ? `Exhaustion (${value})` : `Play ${value}`}: ${notes.join(", ")}`,
-    data: { type: "card", rider: rider.id, card, value, square, effects },
-  };
+function windNote(state: State, { id }: Rider): string {
+  const size = handSizeOf(state, id);
+  return size === HAND_SIZE ? "" : `, who draws ${size} in the ${size > HAND_SIZE ? "tailwind" : "headwind"}`;
 }
 
 /** A team picks a rider, commits one of his cards, and only then draws for the other. */
@@ -84,7 +64,7 @@ export function askEnergy(state: State, seat: number): Question<Decision> | null
       key: `${turn}-card-${ROLE_IDS[riderWithHand.role]}${riderWithHand.spent === "secretly" ? "-again" : ""}`,
       turn,
       kind: "card",
-      prompt: `Choose a card for your ${ROLE_NAMES[riderWithHand.role]}.`,
+      prompt: `Choose a card for your ${ROLE_NAMES[riderWithHand.role]}${windNote(state, riderWithHand)}.`,
       choices: [
         ...Array.from(new Set(riderWithHand.hand), (card) =>
           cardChoice(roadOf(state.course), riderWithHand, card),
@@ -102,7 +82,7 @@ export function askEnergy(state: State, seat: number): Question<Decision> | null
     prompt: "Which rider draws first?",
     choices: (preset.length > 0 ? preset : uncommitted).map((rider) => ({
       id: ROLE_IDS[rider.role],
-      label: `Draw for the ${ROLE_NAMES[rider.role]}`,
+      label: `Draw for the ${ROLE_NAMES[rider.role]}${windNote(state, rider)}`,
       data: { type: "rider", rider: rider.id },
     })),
   };

@@ -31,7 +31,32 @@ export function evolve(state: State, event: Event): State {
         }),
       );
     }
+    case "weather-set":
+      return { ...state, course: { ...state.course, weather: event.weather } };
+    case "bidding-started":
+      return { ...state, phase: "bidding" };
+    case "bids-revealed":
+      return changeRiders({ ...state, shown: [] }, event.bids, ({ bids }, { card }) => ({
+        committed: null,
+        bids: [...bids, card],
+      }));
+    case "break-away-decided":
+      return changeRiders(state, event.totals, ({ id, bids, played, recycled }) => {
+        const winner = event.winners.find(({ rider }) => rider === id);
+        return winner
+          ? { bids: [], place: winner.to, played: [...played, ...bids] }
+          : { bids: [], recycled: sorted([...recycled, ...bids]) };
+      });
+    case "bidders-shuffled":
+      return changeRiders(
+        state,
+        event.riders.map((rider) => ({ rider })),
+        ({ drawPile, recycled }) => ({ drawPile: sorted([...drawPile, ...recycled]), recycled: [] }),
+      );
+    case "rider-crashed":
+      return changeRiders(state, [event], () => ({ down: true }));
     case "rider-placed":
+    case "rider-left-behind":
     case "rider-slipstreamed":
       return changeRiders(state, [event], () => ({ place: event.to }));
     case "round-started":
@@ -97,6 +122,7 @@ export function evolve(state: State, event: Event): State {
       const { card, value, from, to, effects } = event;
       return changeRiders({ ...state, revealed: [] }, [event], () => ({
         place: to,
+        down: false,
         lastRide: { card, value, from, moved: to, effects, exhausted: false },
       }));
     }
@@ -107,7 +133,7 @@ export function evolve(state: State, event: Event): State {
         lastRide: lastRide && event.cause === "exposed" ? { ...lastRide, exhausted: true } : lastRide,
       }));
     case "rider-finished":
-      return changeRiders(state, [event], () => ({ place: null, finish: event.finish }));
+      return changeRiders(state, [event], () => ({ place: null, down: false, finish: event.finish }));
     case "times-taken":
       return changeRiders(state, event.times, (_, { seconds }) => ({ seconds }));
     case "stage-finished":

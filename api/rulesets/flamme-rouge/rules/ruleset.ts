@@ -17,9 +17,10 @@ import { riderOf } from "../../common/riders.ts";
 import { isTour, placesBySeat, rankTeams, readyMadeTour, titleOf } from "../../common/stage-race.ts";
 import { act, actions } from "./actions.ts";
 import { askBoost, settleBoost } from "./boost.ts";
+import { askBid } from "./break-away.ts";
 import { DECKS, HAND_SIZE } from "./cards.ts";
 import { BOXED_COURSES, PELOTON_COURSES, parseCourse } from "./course.ts";
-import { askEnergy, draw } from "./energy.ts";
+import { askEnergy, draw, handSizeOf } from "./energy.ts";
 import { evolve } from "./evolve.ts";
 import { askPlace } from "./grid.ts";
 import { placeOf } from "./road.ts";
@@ -80,6 +81,8 @@ function ask(state: State, seat: number): Question<Decision> | null {
       return askTrait(state, seat);
     case "placing":
       return askPlace(state, seat);
+    case "bidding":
+      return askBid(state, seat);
     case "racing":
       return state.revealed.length > 0 ? askBoost(state, seat) : askEnergy(state, seat);
     case "waiting":
@@ -99,12 +102,15 @@ function decide(state: State, seat: number, { data }: Choice, chance: Chance): E
       return [{ type: "trait-picked", seat, rider, trait: data.trait }];
     case "place":
       return [{ type: "rider-placed", rider, to: placeOf(data) }];
-    case "rider":
+    case "bidder":
       return draw(riderOf(state, rider), HAND_SIZE, chance);
+    case "rider":
+      return draw(riderOf(state, rider), handSizeOf(state, rider), chance);
+    case "bid":
     case "card":
       return [{ type: "card-committed", seat, rider, card: data.card }];
     case "redraw":
-      return withDrawAfter({ type: "hand-recycled", seat, rider }, HAND_SIZE);
+      return withDrawAfter({ type: "hand-recycled", seat, rider }, handSizeOf(state, rider));
     case "discard":
       return withDrawAfter({ type: "exhaustion-discarded", seat, rider }, 1);
     case "boost":

@@ -7,14 +7,24 @@ import { parseStages } from "../../common/stage-race.ts";
 import { parseCourse } from "./course.ts";
 import { gridSize } from "./grid.ts";
 import { roadOf } from "./road.ts";
-import { ROLES } from "./teams.ts";
+import { BASE_TEAMS, ROLES } from "./teams.ts";
 
 /** The printed tracker is made for this many stages. Over more, most of the field would drop off its end. */
 const STAGES_WITH_CUT_OFF = 6;
 
-function courseFor(seats: number, request: CourseRequest, field: string): Outcome<Course> {
+function courseFor(
+  seats: number,
+  dealsWeather: boolean,
+  request: CourseRequest,
+  field: string,
+): Outcome<Course> {
   const course = parseCourse(request, field, seats);
   if (!course.ok) return course;
+  if (dealsWeather && course.value.tiles === null && !course.value.weather)
+    return invalid(
+      field,
+      "Weather is dealt to tiles, and this course has none. Name its weather yourself, or turn dealt weather off.",
+    );
   const [room, riders] = [gridSize(roadOf(course.value)), seats * ROLES.length];
   return room < riders
     ? invalid(field, `The start holds ${room} riders, and ${seats} teams have ${riders}.`)
@@ -22,7 +32,7 @@ function courseFor(seats: number, request: CourseRequest, field: string): Outcom
 }
 
 export function prepare(
-  { stages: requests, handicap, traits, cooperation, cutOff }: Options,
+  { stages: requests, handicap, traits, cooperation, cutOff, weather, breakAway }: Options,
   levels: readonly (BotLevel | null)[],
 ): Outcome<Setup> {
   const seats = levels.length;
@@ -33,7 +43,7 @@ export function prepare(
   if (handicap.length > seats) {
     return invalid("options.handicap", `There are ${handicap.length} handicaps for ${seats} seats.`);
   }
-  const stages = parseStages(requests, (request, field) => courseFor(seats, request, field));
+  const stages = parseStages(requests, (request, field) => courseFor(seats, weather, request, field));
   if (!stages.ok) return stages;
   return accept({
     stages: stages.value,
@@ -42,5 +52,7 @@ export function prepare(
     traits,
     cooperation,
     cutOff: cutOff ?? requests.length <= STAGES_WITH_CUT_OFF,
+    weather,
+    breakAway: breakAway ?? seats > BASE_TEAMS,
   });
 }

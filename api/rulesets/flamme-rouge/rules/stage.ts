@@ -1,18 +1,21 @@
 import type { Event } from "../../../../schema/flamme-rouge/events.ts";
 import type { Card } from "../../../../schema/flamme-rouge/rider.ts";
+import type { Revealed } from "../../../../schema/flamme-rouge/state.ts";
 import { type Chance, drawFrom } from "../../../engine/chance.ts";
 import { must } from "../../../platform/outcome.ts";
 import { riderOf } from "../../common/riders.ts";
 import { isTour, rankTeams } from "../../common/stage-race.ts";
 import { automaticBoost, entrantsOf, nextBooster } from "./boost.ts";
+import { advanceBidding, startBidding } from "./break-away.ts";
 import { DECKS, EXHAUSTION, worth } from "./cards.ts";
 import { dummiesFirst, dummyDeck, placeDummy, revealDummyCards } from "./dummies.ts";
 import { evolve } from "./evolve.ts";
 import { exhaustionKept, finishTourStage, timeRound } from "./grand-tour.ts";
 import { byRoadOrder, isPastLine, placeOf, roadOf } from "./road.ts";
-import { playRound } from "./round.ts";
+import { type Entrant, playRound, type RoundOutcome } from "./round.ts";
 import { cardsLeft, isOnRoad, type State } from "./state.ts";
 import { offerTraits, revealTraits } from "./traits.ts";
+import { setWeather } from "./weather.ts";
 
 /**
  * In the first stage, decks get the handicaps and teams place by lot. In later stages, decks get the exhaustion that
@@ -28,8 +31,10 @@ function startStage(state: State, chance: Chance): Event[] {
     return { rider: rider.id, cards: [...Array<Card>(exhaustion).fill(EXHAUSTION), ...DECKS[rider.role]] };
   });
   const order = isFirstStage ? drawFrom(seats, seats.length, chance) : rankTeams(state, seats).reverse();
+  const course = must(state.stages[state.results.length], "a course");
   return [
     { type: "stage-started", stage: state.results.length + 1, order: dummiesFirst(state, order), decks },
+    ...setWeather(course, state.weather ?? false, chance),
   ];
 }
 
@@ -41,6 +46,11 @@ function startRound(state: State): Event[] {
       .filter((rider) => isOnRoad(rider) && !state.dummies[rider.seat] && cardsLeft(rider).length === 0)
       .map((rider): Event => ({ type: "exhaustion-taken", rider: rider.id, cause: "no-cards" })),
   ];
+}
+
+function leaveGrid(state: State): Event[] {
+  const bidding = startBidding(state);
+  return bidding.length > 0 ? bidding : startRound(state);
 }
 
 /** Reveals the cards once every one is committed. Traits that were used in choosing them come out too. */
@@ -56,18 +66,24 @@ function reveal(state: State, chance: Chance): Event[] {
   return [{ type: "cards-revealed", cards: [...cards, ...revealDummyCards(state, chance)] }, ...traitsSpent];
 }
 
+function eventsOfMove({ from, moved, effects, down }: RoundOutcome<Entrant & Revealed>): Event[] {
+  const { rider, card, value } = from;
+  const move: Event = { type: "rider-moved", rider, card, value, from: placeOf(from), to: moved, effects };
+  return down ? [move, { type: "rider-crashed", rider, place: moved }] : [move];
+}
+
 function rideRound(state: State): Event[] {
   const round = playRound(roadOf(state.course), entrantsOf(state));
   return [
-    ...round.map(({ from, moved, effects }): Event => {
-      const { rider, card, value } = from;
-      return { type: "rider-moved", rider, card, value, from: placeOf(from), to: moved, effects };
-    }),
+    ...round.flatMap(eventsOfMove),
     ...round
       .filter(({ moved, to }) => to.square > moved.square)
       .map(
         ({ from, moved, to }): Event => ({ type: "rider-slipstreamed", rider: from.rider, from: moved, to }),
       ),
+    ...round
+      .filter(({ moved, to }) => to.square === moved.square && to.lane !== moved.lane)
+      .map(({ from, to }): Event => ({ type: "rider-left-behind", rider: from.rider, to })),
     ...round
       .filter(({ exposed, from }) => exposed && !state.dummies[riderOf(state, from.rider).seat])
       .map(({ from }): Event => ({ type: "exhaustion-taken", rider: from.rider, cause: "exposed" })),
@@ -109,7 +125,9 @@ export function advance(state: State, chance: Chance): Event[] {
     case "traits":
       return revealTraits(state);
     case "placing":
-      return state.riders.every(isOnRoad) ? startRound(state) : placeDummy(state);
+      return state.riders.every(isOnRoad) ? leaveGrid(state) : placeDummy(state);
+    case "bidding":
+      return advanceBidding(state);
     case "racing":
       return advanceRound(state, chance);
     case "finished":

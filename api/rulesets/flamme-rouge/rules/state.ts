@@ -19,6 +19,10 @@ import { TRACKER_START } from "./tracker.ts";
 interface InStage {
   /** The rider's place; null before he is placed, and once he has left the road. */
   place: Place | null;
+  /** Whether the rider has crashed, and gets up with his next card. */
+  down: boolean;
+  /** The rider's revealed bids, which lie on the table until the break-away is decided. */
+  bids: Card[];
   /** The draw pile has no order: each card is drawn blind when it is needed. */
   drawPile: Card[];
   recycled: Card[];
@@ -70,6 +74,8 @@ export interface State extends Stages<Course>, Omit<Setup, "stages"> {
 
 export const AT_STAGE_START: InStage = {
   place: null,
+  down: false,
+  bids: [],
   drawPile: [],
   recycled: [],
   hand: [],

@@ -19,6 +19,8 @@ function riderView(rider: Rider, viewer: number | null): RiderView {
     name: `${team} ${ROLE_NAMES[rider.role]}`,
     letter: rider.role === "rouleur" ? letter : letter.toLowerCase(),
     place: rider.place,
+    down: rider.down,
+    bids: rider.bids,
     cardsLeft: cardsLeft(rider),
     played: rider.played,
     exhaustionCarried: rider.exhaustionCarried,
@@ -33,7 +35,7 @@ function riderView(rider: Rider, viewer: number | null): RiderView {
 
 export function view(state: State, seat: number | null): StateView {
   const riders = state.riders.map((rider) => riderView(rider, seat));
-  const placed = riders.flatMap(({ letter, place }) => (place ? { letter, ...place } : []));
+  const placed = riders.flatMap(({ letter, place, down }) => (place ? { letter, down, ...place } : []));
   return {
     phase: state.phase,
     ...viewOfStages(state),
@@ -43,6 +45,8 @@ export function view(state: State, seat: number | null): StateView {
     handicap: state.handicap,
     cooperation: state.cooperation,
     cutOff: state.cutOff,
+    dealsWeather: state.weather ?? false,
+    breakAway: state.breakAway ?? false,
     order: state.order,
     riders,
     cards: teamOf(state, seat).map((own) => ({
@@ -79,7 +83,14 @@ export function audience(event: Event): Audience {
     case "rider-finished":
     case "times-taken":
     case "stage-started":
+    case "weather-set":
     case "rider-placed":
+    case "bidding-started":
+    case "bids-revealed":
+    case "break-away-decided":
+    case "bidders-shuffled":
+    case "rider-crashed":
+    case "rider-left-behind":
     case "round-started":
     case "cards-revealed":
     case "rider-moved":

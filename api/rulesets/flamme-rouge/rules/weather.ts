@@ -1,0 +1,39 @@
+import type { Course, WeatherZone } from "../../../../schema/flamme-rouge/course.ts";
+import type { Event } from "../../../../schema/flamme-rouge/events.ts";
+import { WEATHER_KINDS, type WeatherKind } from "../../../../schema/flamme-rouge/terrain.ts";
+import { tilesOf } from "../../../../schema/flamme-rouge/tiles.ts";
+import { type Chance, drawFrom } from "../../../engine/chance.ts";
+
+// Dealing Meteo's tokens. What each does is in the schema's terrain.ts.
+
+/** The tokens in the box: one of each kind of weather, and the rest fair. */
+const TOKENS = 13;
+const LONG_STRAIGHT = 6;
+
+/** The squares of each long straight but the start and the finish. */
+function tilesForTokens(tiles: string): Omit<WeatherZone, "kind">[] {
+  let next = 0;
+  const spans = tilesOf(tiles).map(({ squares, turn }) => {
+    const from = next;
+    next += squares.length;
+    return turn === 0 && squares.length === LONG_STRAIGHT ? [{ from, to: next - 1 }] : [];
+  });
+  return spans.slice(1, -1).flat();
+}
+
+/** A course with more straights than there are tokens gets more fair ones. */
+function dealTokens(tiles: string, chance: Chance): WeatherZone[] {
+  const spans = tilesForTokens(tiles);
+  const fair = Array<null>(Math.max(TOKENS, spans.length) - WEATHER_KINDS.length).fill(null);
+  const tokens = drawFrom<WeatherKind | null>([...WEATHER_KINDS, ...fair], spans.length, chance);
+  return spans.flatMap((span, index) => {
+    const kind = tokens[index];
+    return kind ? { kind, ...span } : [];
+  });
+}
+
+/** A stage has its course's own weather if that names any, or else a fresh deal if the game has that option. */
+export function setWeather({ weather: own, tiles }: Course, isDealt: boolean, chance: Chance): Event[] {
+  const weather = own ?? (isDealt && tiles !== null ? dealTokens(tiles, chance) : null);
+  return weather ? [{ type: "weather-set", weather }] : [];
+}
