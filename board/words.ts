@@ -11,6 +11,12 @@ export const CANCELLED: Readonly<Record<Canceller, string>> = {
   time: "This race never filled, and has expired.",
 };
 
+export const OUT_OF_TIME = "out of time";
+
+/** Such as "1:05". */
+export const clockTime = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
 /** What a game of several courses calls each. Those of a season are races in their own right. */
 export const stageWord = ({ state }: Pick<View, "state">): "Stage" | "Race" =>
   "format" in state && "season" in state.format && state.format.season ? "Race" : "Stage";
@@ -26,9 +32,32 @@ export function progressOf(view: View): string {
   return stages.length > 1 ? `${stageWord(view)} ${stage} of ${stages.length} · ${when}` : when;
 }
 
+/** The heading of a board that shows this stage, which in a replay may be an earlier one. */
+export function headingOf(view: View, stage = view.state.stage): { name: string; progress: string } {
+  const { course, stages } = view.state;
+  if (stage === view.state.stage) return { name: course.name, progress: progressOf(view) };
+  return {
+    name: stages[stage - 1]?.name ?? "",
+    progress: `${stageWord(view)} ${stage} of ${stages.length} · Replay`,
+  };
+}
+
+/** A sentence for each stage that has ended since her last move, and has been followed by another. */
+export function missedFinishes(view: View): string[] {
+  const { state, seats, you } = view;
+  return state.stages.flatMap(({ name, results }, index) => {
+    const stage = index + 1;
+    if (!you || stage < you.newsAfter.stage || stage >= state.stage) return [];
+    // A season's race is won by a team, on points.
+    const team = "raceRankings" in state ? seats[state.raceRankings[index]?.[0] ?? -1]?.team : undefined;
+    const winner = team ?? state.riders.find(({ id }) => id === results[0]?.rider)?.name;
+    return `${stageWord(view)} ${stage}, ${name}, ${winner ? `was won by ${winner}` : "had no finisher"}.`;
+  });
+}
+
 /** A rider's time behind the leader, such as "+1:05". */
 export function gapOf({ gap }: Pick<Timing, "gap">): string {
-  return gap === null ? "out of time" : `+${Math.floor(gap / 60)}:${String(gap % 60).padStart(2, "0")}`;
+  return gap === null ? OUT_OF_TIME : `+${clockTime(gap)}`;
 }
 
 /** Orders the teams by their final places. Until they have any, it orders them by points, and equals by time. */

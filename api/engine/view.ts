@@ -3,6 +3,7 @@ import type { View, You } from "../../schema/rulesets.ts";
 import { botName } from "../../schema/words.ts";
 import { must } from "../platform/outcome.ts";
 import { type GameFacts, isCancellableBy, seatOf } from "./game-facts.ts";
+import { newsAfter } from "./news.ts";
 import { viewerIndex } from "./snapshot.ts";
 import { decisionId, questionFor } from "./step.ts";
 
@@ -26,7 +27,13 @@ function youOf({ rules, snapshot, messages }: GameFacts, seat: number): You {
   };
   const actions = snapshot.status === "racing" ? rules.actions(snapshot.state, seat) : [];
   // Copying field by field loses the tie between a decision's kind and its choices.
-  return { seat, decision, actions, messages: messages[seat] ?? 0 } as You;
+  return {
+    seat,
+    decision,
+    actions,
+    messages: messages[seat] ?? 0,
+    newsAfter: newsAfter(snapshot, seat),
+  } as You;
 }
 
 export function viewOf(game: GameFacts, playerId: string | null): View {

@@ -6,6 +6,11 @@ export const Spot = z
   .meta({ id: "Spot", description: "A place on the road of any ruleset." });
 export type Spot = z.infer<typeof Spot>;
 
+export const Bookmark = z
+  .object({ stage: z.int().min(1), seq: z.int().min(0) })
+  .meta({ id: "Bookmark", description: "A point in a game's story: an event's `seq`, and its stage." });
+export type Bookmark = z.infer<typeof Bookmark>;
+
 export const WeatherStretch = z
   .object({ kind: z.string(), from: z.int(), to: z.int() })
   .meta({ id: "WeatherStretch", description: "The weather over some steps, with both ends included." });
@@ -40,6 +45,7 @@ export const Beat = z
         rider: z.string(),
         to: z.union([Spot, z.null()]).describe("Null if he has left the road."),
         down: z.boolean().optional().describe("True while he lies where he fell."),
+        finished: z.boolean().optional().describe("True if he has left the road because he is home."),
       }),
     ),
     weather: z.array(WeatherStretch).optional().describe("On a `stage` beat, if the stage has weather."),

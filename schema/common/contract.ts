@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Canceller, Clock, Invitation, RematchId, Status, Visibility } from "../api/game.ts";
 import { BotLevel, NewSeat, Seat, SeatNumber, Team } from "../api/seat.ts";
+import { Bookmark } from "../api/story.ts";
 import { DEFAULT_CLOCK_SECONDS } from "../limits.ts";
 import { commonEvents, SeedHash } from "./events.ts";
 import { chosenPresetsOf, Preset } from "./presets.ts";
@@ -84,6 +85,9 @@ export function contractOf<const P extends Parts>(parts: P) {
           decision: z.union([own.decision, z.null()]),
           actions: z.array(own.action),
           messages: z.int().describe("How many messages you may read."),
+          newsAfter: Bookmark.describe(
+            "Your own last move before your present turn; `seq` is 0 if you have made none. The story from there on is what you may have missed.",
+          ),
         })
         .nullable()
         .describe("Null for a spectator."),

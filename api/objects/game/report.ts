@@ -1,4 +1,5 @@
 import { LIMITS } from "../../../schema/limits.ts";
+import { moveBeforeNews } from "../../engine/news.ts";
 import { viewerIndex } from "../../engine/snapshot.ts";
 import { viewOf } from "../../engine/view.ts";
 import type { SeatReport } from "../../mail/writing/seat-report.ts";
@@ -11,7 +12,7 @@ import { beatsBetween } from "./story.ts";
 /** What a mail, or the page behind its links, tells a seat. */
 export function reportFor({ db, facts }: Store, seat: number, playerId: string): SeatReport {
   const { turn, lastMove } = must(facts.snapshot.seats[seat], "a seat");
-  const { seq: lastMoveSeq, turnSeq } = turn?.newsAfter ?? lastMove;
+  const { seq: lastMoveSeq, turnSeq } = moveBeforeNews(facts.snapshot, seat);
   const seq = facts.snapshot.seen[viewerIndex(seat)] ?? 0;
   const newsAfter = Math.max(lastMoveSeq, seq - LIMITS.eventsPerPage);
   return {
