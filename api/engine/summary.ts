@@ -1,8 +1,8 @@
-import { type GameSummary, isRunning, type MyGame } from "../../schema/api/game.ts";
+import { type AwaitedSeat, type GameSummary, isRunning, type MyGame } from "../../schema/api/game.ts";
 import type { Preferences } from "../../schema/preferences.ts";
 import { timestamp } from "../platform/time.ts";
 import { isBotPlayed } from "./clock.ts";
-import { belongsTo, type GameFacts } from "./game-facts.ts";
+import { belongsTo, type GameFacts, seatOf } from "./game-facts.ts";
 import { occupants } from "./view.ts";
 
 /** A game's version goes up with every change that a notice can show, so that a receiver can tell a stale notice. */
@@ -25,6 +25,15 @@ export function summaryOf(game: GameFacts): GameSummary {
   };
 }
 
+/** The other players whom a player's list says that the game is waiting for. It names none during her own turn. */
+export function waitingFor(game: GameFacts, playerId: string): AwaitedSeat[] {
+  const awaited = game.snapshot.seats.flatMap((state, seat) =>
+    state.turn && !isBotPlayed(state) ? { seat, deadline: state.turn.deadline } : [],
+  );
+  const own = seatOf(game, playerId);
+  return awaited.some(({ seat }) => seat === own) ? [] : awaited;
+}
+
 /** What a player's own object is told of a game. */
 export interface GameNotice {
   /** The game's entry in the player's list; null if she has no part in the game. */
@@ -44,7 +53,7 @@ export interface GameNotice {
   preferences?: Preferences;
 }
 
-export function noticeFor(game: GameFacts, playerId: string): GameNotice {
+export function noticeFor(game: GameFacts, playerId: string, finishedAt: string | null): GameNotice {
   if (!belongsTo(game, playerId))
     return {
       entry: null,
@@ -59,8 +68,17 @@ export function noticeFor(game: GameFacts, playerId: string): GameNotice {
   const seat = member?.seat ?? null;
   const seatState = seat === null ? undefined : game.snapshot.seats[seat];
   const turn = seatState && !isBotPlayed(seatState) ? seatState.turn : null;
+  const places = game.snapshot.result && game.rules.placings(game.snapshot.result);
   return {
-    entry: { ...summaryOf(game), seat, myTurn: turn !== null, deadline: turn?.deadline ?? null },
+    entry: {
+      ...summaryOf(game),
+      seat,
+      myTurn: turn !== null,
+      deadline: turn?.deadline ?? null,
+      waitingFor: waitingFor(game, playerId),
+      finishedAt,
+      place: places?.[seat ?? -1] ?? null,
+    },
     turn: turn?.id ?? null,
     extensions: turn?.extensions ?? 0,
     replaceableAt: turn?.replaceableAt ?? null,

@@ -92,12 +92,27 @@ export const GameSummary = z
   .meta({ id: "GameSummary" });
 export type GameSummary = z.infer<typeof GameSummary>;
 
+export const AwaitedSeat = z
+  .object({ seat: SeatNumber, deadline: Deadline })
+  .meta({ id: "AwaitedSeat", description: "A seat whose player the game is waiting for." });
+export type AwaitedSeat = z.infer<typeof AwaitedSeat>;
+
 export const MyGame = z
   .object({
     ...GameSummary.shape,
     seat: SeatNumber.nullable().describe("Your seat; null if you only host the game."),
     myTurn: z.boolean(),
     deadline: Deadline,
+    waitingFor: z.array(AwaitedSeat).describe("Empty while it is your turn. Bots are left out."),
+    finishedAt: z.iso
+      .datetime()
+      .nullable()
+      .describe("When it finished or was called off; null until then, and if that was under release 0.1.0."),
+    place: z
+      .int()
+      .min(1)
+      .nullable()
+      .describe("Your final place; null until it is finished, and if you lost it under release 0.1.0."),
   })
   .meta({ id: "MyGame" });
 export type MyGame = z.infer<typeof MyGame>;

@@ -1,25 +1,25 @@
 import type { JSX } from "@solidjs/web";
 import { createSignal, Show } from "solid-js";
 import type { Account } from "../../schema/api/account.ts";
-import type { GameList, GameSummary, MyGame, MyGameList } from "../../schema/api/game.ts";
+import type { GameList, GameSummary, MyGame } from "../../schema/api/game.ts";
 import { MailFailing } from "../account/MailFailing.tsx";
 import { get, watch } from "../network/api.ts";
 import { loadRulesets } from "../network/catalogue.ts";
 import { poll } from "../network/poll.ts";
 import { session } from "../storage/session.ts";
 import { messageOf } from "../ui/attempt.ts";
-import { Alert } from "../ui/parts.tsx";
+import { Alert, Form } from "../ui/parts.tsx";
 import { titleTab } from "../ui/title.ts";
+import { createMyGames } from "./my-games.ts";
 import { QuickStart } from "./QuickStart.tsx";
-import { RaceList } from "./RaceList.tsx";
+import { isOver, RaceList } from "./RaceList.tsx";
 
 export function Home(): JSX.Element {
-  const [mine, setMine] = createSignal<MyGame[]>([]);
+  const { games: mine, check: checkMine, hasMore, showMore } = createMyGames();
   const [open, setOpen] = createSignal<GameSummary[]>([]);
   const [racing, setRacing] = createSignal<GameSummary[]>([]);
   const [account, setAccount] = createSignal<Account>();
   const [trouble, setTrouble] = createSignal<string | null>(null);
-  const checkMine = watch<MyGameList>("/me/games", ({ games }) => setMine(games));
   const checkOpen = watch<GameList>("/games?status=open&limit=20", ({ games }) => setOpen(games));
   const checkRacing = watch<GameList>("/games?status=racing&limit=10", ({ games }) => setRacing(games));
 
@@ -35,7 +35,6 @@ export function Home(): JSX.Element {
   });
 
   const waiting = (): MyGame[] => mine().filter((game) => game.myTurn);
-  const isOver = ({ status }: MyGame): boolean => status === "finished" || status === "cancelled";
   const others = (games: GameSummary[]): GameSummary[] =>
     games.filter(({ id }) => !mine().some((own) => own.id === id));
   titleTab(() => (waiting().length > 0 ? `Your turn (${waiting().length})` : null));
@@ -71,6 +70,11 @@ export function Home(): JSX.Element {
       <RaceList heading="Open races" games={others(open())} />
       <RaceList heading="Races to watch" games={others(racing())} />
       <RaceList heading="Your results" games={mine().filter(isOver)} />
+      <Show when={hasMore()}>
+        <Form onSubmit={showMore}>
+          <button type="submit">Show more of your races</button>
+        </Form>
+      </Show>
     </>
   );
 }

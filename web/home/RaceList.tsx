@@ -1,23 +1,63 @@
 import type { JSX } from "@solidjs/web";
-import { For, Show } from "solid-js";
-import type { GameSummary } from "../../schema/api/game.ts";
-import { counted } from "../../schema/words.ts";
+import { For, Match, Show, Switch } from "solid-js";
+import type { GameSummary, MyGame } from "../../schema/api/game.ts";
+import { LIMITS } from "../../schema/limits.ts";
+import { counted, ordinal } from "../../schema/words.ts";
 import { rulesets } from "../network/catalogue.ts";
 import { Deadline, SeatName } from "../ui/parts.tsx";
+import { noDeadline, WaitingFor } from "../ui/WaitingFor.tsx";
 
-type Listed = GameSummary & { deadline?: string | null; myTurn?: boolean };
+const LOBBY_MS = LIMITS.lobbyDays * 86_400_000;
 
-function statusOf({ status, seats, winner, rematch, myTurn }: Listed): string {
-  switch (status) {
+type Listed = GameSummary & Partial<MyGame>;
+
+export const isOver = ({ status }: GameSummary): boolean => status === "finished" || status === "cancelled";
+
+function resultOf({ seats, winner, place, rematch }: Listed): string {
+  const won = `won by ${seats[winner ?? -1]?.team}`;
+  const result =
+    place === 1 ? "you won" : place ? `you were ${ordinal(place)} of ${seats.length}, ${won}` : won;
+  return rematch ? `${result}, and there is a rematch` : result;
+}
+
+function statusOf(game: Listed): string {
+  switch (game.status) {
     case "lobby":
-      return `${counted(seats.filter((seat) => seat.name === null).length, "seat")} free`;
+      return `${counted(game.seats.filter((seat) => seat.name === null).length, "seat")} free`;
     case "racing":
-      return myTurn ? "no clock" : "racing";
+      return game.myTurn ? noDeadline(game) : "racing";
     case "finished":
-      return `won by ${seats.find(({ seat }) => seat === winner)?.team}${rematch ? ", and there is a rematch" : ""}`;
+      return resultOf(game);
     case "cancelled":
       return "called off";
   }
+}
+
+function Day(props: { time: string | number }): JSX.Element {
+  const date = (): Date => new Date(props.time);
+  return (
+    <time datetime={date().toISOString()}>
+      {date().toLocaleDateString(undefined, { dateStyle: "medium" })}
+    </time>
+  );
+}
+
+function Status(props: { game: Listed }): JSX.Element {
+  return (
+    <Switch fallback={statusOf(props.game)}>
+      <Match when={props.game.deadline}>{(deadline) => <Deadline time={deadline()} />}</Match>
+      <Match when={props.game.waitingFor?.length}>
+        <WaitingFor game={props.game} awaited={props.game.waitingFor ?? []} />
+      </Match>
+      <Match when={isOver(props.game)}>
+        {props.game.finishedAt ? "" : "begun "}
+        <Day time={props.game.finishedAt ?? props.game.createdAt} /> · {statusOf(props.game)}
+      </Match>
+      <Match when={props.game.status === "lobby"}>
+        {statusOf(props.game)}, until <Day time={Date.parse(props.game.createdAt) + LOBBY_MS} />
+      </Match>
+    </Switch>
+  );
 }
 
 export function RaceList(props: { heading: string; games: Listed[] }): JSX.Element {
@@ -31,10 +71,7 @@ export function RaceList(props: { heading: string; games: Listed[] }): JSX.Eleme
               <li class={["panel", { due: Boolean(game().myTurn) }]}>
                 <a href={`/games/${game().id}`}>{game().title}</a>
                 <p class="quiet">
-                  {rulesets().find(({ id }) => id === game().ruleset)?.name} ·{" "}
-                  <Show when={game().deadline} fallback={statusOf(game())}>
-                    {(deadline) => <Deadline time={deadline()} />}
-                  </Show>
+                  {rulesets().find(({ id }) => id === game().ruleset)?.name} · <Status game={game()} />
                 </p>
                 <div class="row tight">
                   <For each={game().seats} keyed={false}>

@@ -1,4 +1,5 @@
 import { and, desc, eq, gt, type SQL, sql } from "drizzle-orm";
+import { isRunning } from "../../../schema/api/game.ts";
 import type { GameCreated, GameEvent, NumberedEvent } from "../../../schema/rulesets.ts";
 import { log, snapshot as snapshots } from "../../../schema/tables/game.ts";
 import type { LogRules } from "../../engine/ruleset.ts";
@@ -16,6 +17,7 @@ import type { Step } from "../../engine/step.ts";
 import { type Database, prepared } from "../../platform/database.ts";
 import { paceRead } from "../../platform/fair-share/reads.ts";
 import { must } from "../../platform/outcome.ts";
+import { timestamp } from "../../platform/time.ts";
 
 const ROWS_AT_ONCE = 100;
 /** A row holds 2 MB at most, and a whole stage ridden on orders can be more. */
@@ -132,6 +134,11 @@ const rowAfter = prepared((db) =>
 /** When the event that follows a position happened. */
 export function timeAfter(db: Database, position: number): number {
   return rowAfter(db).get({ position })?.at ?? 0;
+}
+
+/** When a game finished or was called off, which is its log's last event; null while it is running. */
+export function finishedAt(db: Database, snapshot: Snapshot): string | null {
+  return isRunning(snapshot) ? null : timestamp(timeAfter(db, snapshot.position - 1));
 }
 
 /** When the event that a viewer counts as `seq` happened. */

@@ -1,7 +1,7 @@
 import type { GameEvent } from "../../../schema/rulesets.ts";
 import type { GameFacts } from "../../engine/game-facts.ts";
 import { NO_HOST } from "../../engine/game-facts.ts";
-import { noticeFor, summaryOf, versionOf } from "../../engine/summary.ts";
+import { noticeFor, summaryOf, versionOf, waitingFor } from "../../engine/summary.ts";
 import { hasRateLimits } from "../../platform/bindings.ts";
 import { hashOf } from "../../platform/credentials.ts";
 import type { Database } from "../../platform/database.ts";
@@ -10,6 +10,7 @@ import { Outbox, type OutboxHandler } from "../../platform/outbox/outbox.ts";
 import type { ObjectEnv } from "../calls.ts";
 import { RATES } from "../limiter/rates.ts";
 import { directoryObject, limiterObject, playerObject } from "../stubs.ts";
+import { finishedAt } from "./log.ts";
 import { unreadHandler } from "./unread.ts";
 
 // What a game tells other objects. A notice's item says only which receiver has yet to hear, and that is sent the game as it stands by then.
@@ -56,7 +57,13 @@ function playersToTell(events: readonly GameEvent[], before: GameFacts, after: G
       ? event.seat
       : [],
   );
-  return after.members.filter((member) => seats.includes(member.seat)).map((member) => member.playerId);
+  if (seats.length === 0) return [];
+  const waitsAnew = (playerId: string): boolean =>
+    JSON.stringify(waitingFor(before, playerId)) !== JSON.stringify(waitingFor(after, playerId));
+  return [
+    ...after.members.filter((member) => seats.includes(member.seat)).map((member) => member.playerId),
+    ...playersOf(after).filter(waitsAnew),
+  ];
 }
 
 /** Adds the notices that some events call for. Call it inside the transaction that stores them. */
@@ -83,8 +90,11 @@ export function outboxHandlersOf(
   return [
     playerOutbox.handledBy({
       ...CALL,
-      deliver: ({ to }) =>
-        playerObject(env, to).noteGame(game.facts.id, versionOf(game.facts), noticeFor(game.facts, to)),
+      deliver({ to }) {
+        const { db, facts } = game;
+        const notice = noticeFor(facts, to, finishedAt(db, facts.snapshot));
+        return playerObject(env, to).noteGame(facts.id, versionOf(facts), notice);
+      },
     }),
     directoryOutbox.handledBy({
       ...CALL,

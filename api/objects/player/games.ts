@@ -9,12 +9,19 @@ export type GameRow = typeof games.$inferSelect;
 
 const URGENCY = { myTurn: "0", running: "1", over: "2" } as const;
 
-/** A game's place in a player's list: her turns by deadline, then her other running games, then those that are over, newest first. */
+/** A game's place in a player's list: her turns by deadline, then her other running games, newest first, then those that are over, the last to end first. */
 function rankOf(game: MyGame): string {
   if (game.myTurn) {
     return `${URGENCY.myTurn}${earliestFirst(game.deadline ? Date.parse(game.deadline) : END_OF_TIME)}${game.id}`;
   }
-  return `${isRunning(game) ? URGENCY.running : URGENCY.over}${latestFirst(Date.parse(game.createdAt))}${game.id}`;
+  return `${isRunning(game) ? URGENCY.running : URGENCY.over}${latestFirst(Date.parse(game.finishedAt ?? game.createdAt))}${game.id}`;
+}
+
+/** Fills in what release 0.1.0 did not store. */
+function completed(stored: MyGame): MyGame {
+  const hasWon = stored.seat !== null && stored.seat === stored.winner;
+  const { waitingFor = [], finishedAt = null, place = hasWon ? 1 : null } = stored;
+  return { ...stored, waitingFor, finishedAt, place };
 }
 
 const { placeholder } = sql;
@@ -85,7 +92,8 @@ export function listGames(db: Database, onlyMyTurn: boolean, { limit, after = ""
     .orderBy(games.rank)
     .limit(limit + 1)
     .all();
-  return pageOfGames(rows, limit);
+  const page = pageOfGames(rows, limit);
+  return { ...page, games: page.games.map(completed) };
 }
 
 /** Every game that she has had a part in, by id. */
@@ -101,7 +109,7 @@ export function everyGame(
     .limit(limit + 1)
     .all();
   return pageOfGames(
-    rows.map(({ id, entry: game }) => ({ rank: id, entry: { id, game } })),
+    rows.map(({ id, entry }) => ({ rank: id, entry: { id, game: entry && completed(entry) } })),
     limit,
   );
 }
