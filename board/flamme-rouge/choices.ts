@@ -28,16 +28,17 @@ export function targets(view: View, selected: string | null): Target[] {
   const rider = (choices.find(({ id }) => id === selected) ?? choices[0])?.data.rider;
   const all = choices.flatMap(({ id, data }): Target[] => {
     if (data.rider !== rider || !("square" in data)) return [];
+    const step = data.type === "boost" ? data.moved : data.square;
     // Beside the road, if the square is full for now.
     const taken = view.state.riders
-      .filter(({ place }) => place?.square === data.square)
+      .filter(({ place }) => place?.square === step)
       .map(({ place }) => place?.lane);
     const lane = data.type === "place" ? data.lane : ([0, 1].find((free) => !taken.includes(free)) ?? 2);
     return [
       {
         choice: id,
         rider,
-        spot: { step: data.square, lane },
+        spot: { step, lane },
         text: data.type === "place" ? `${data.square}` : data.type === "card" ? id : data.use ? "+1" : "+0",
       },
     ];

@@ -1,3 +1,4 @@
+import { revealedCards } from "../../schema/flamme-rouge/card-words.ts";
 import type { View } from "../../schema/flamme-rouge/contract.ts";
 import type { Card } from "../../schema/flamme-rouge/rider.ts";
 import { TRAITS } from "../../schema/flamme-rouge/traits.ts";
@@ -5,6 +6,7 @@ import type { Figure } from "../layout.ts";
 import { html, type Markup } from "../markup.ts";
 import type { Shortcut, TurnParts } from "../turn-parts.ts";
 import { choicesOf, noteOnCard, offers, targets } from "./choices.ts";
+import { cutOffWarnings } from "./cut-off.ts";
 import { figures } from "./drawing.ts";
 
 const figureOf = (view: View, rider: string | null): Figure | undefined =>
@@ -25,9 +27,9 @@ function drawPile(cards: readonly Card[]): Markup {
   return html`<span class="pile">${counts}</span>`;
 }
 
-/** The cards that she knows of: her first, those shown to her, and after the reveal all of them. */
+/** The cards that she knows of: her first, those shown to her, and after the reveal all of them. Then any warning of the cut-off. */
 function briefing(view: View): Markup {
-  const { cards, shown, revealed } = view.state;
+  const { cards, shown } = view.state;
   const plays = (rider: string, card: Card): Markup =>
     html`${figureOf(view, rider)?.name ?? ""} plays ${drawCard(card)}`;
   const lines = [
@@ -35,7 +37,8 @@ function briefing(view: View): Markup {
     ...shown.flatMap(({ to, rider, card }) =>
       to === view.you?.seat ? html`Shown to you, and so certain: ${plays(rider, card)}` : [],
     ),
-    revealed.map(({ rider, value }) => `${figureOf(view, rider)?.name} ${value}`).join(", "),
+    revealedCards(view.state),
+    ...cutOffWarnings(view),
   ];
   return html`${lines.map((line) => html`<p>${line}</p>`)}`;
 }

@@ -51,6 +51,7 @@ const BoostDecision = decisionOf(
     type: z.literal("boost"),
     rider: RiderId,
     use: z.boolean(),
+    moved: Square.describe("Where his card takes him, before slipstream."),
     square: Square.describe("Where the round leaves him, if nobody behind adds 1."),
     place: z.int().nullable().describe("His place, if that is past the line."),
   }),

@@ -86,7 +86,7 @@ export const StateView = z
     dummies: z.array(Dummy.nullable()).describe("For each seat."),
     handicap: z.array(z.int()),
     cooperation: z.boolean(),
-    cutOff: z.boolean(),
+    cutOff: z.boolean().describe("Whether a rider whose `tracker` reaches 590 is out of the classification."),
     order: z.array(SeatNumber).describe("The order in which teams place their riders."),
     riders: z.array(RiderView),
     cards: z.array(OwnCards).describe("Your own riders' secrets. Empty for a spectator."),

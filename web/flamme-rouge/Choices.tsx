@@ -1,13 +1,15 @@
 import type { JSX } from "@solidjs/web";
 import { For, Show } from "solid-js";
 import { choicesOf, noteOnCard } from "../../board/flamme-rouge/choices.ts";
+import { cutOffWarnings } from "../../board/flamme-rouge/cut-off.ts";
 import { figures } from "../../board/flamme-rouge/drawing.ts";
 import { drawPortrait } from "../../board/picture.ts";
+import { revealedCards } from "../../schema/flamme-rouge/card-words.ts";
 import type { View } from "../../schema/flamme-rouge/contract.ts";
 import type { Choice } from "../../schema/flamme-rouge/decisions.ts";
 import { Cards, riderIn } from "./Cards.tsx";
 
-/** The cards that she knows of: her first, those shown to her, and after the reveal all of them. */
+/** The cards that she knows of: her first, those shown to her, and after the reveal all of them. Then any warning of the cut-off. */
 export function Briefing(props: { view: View }): JSX.Element {
   return (
     <>
@@ -25,11 +27,8 @@ export function Briefing(props: { view: View }): JSX.Element {
           </p>
         )}
       </For>
-      <p hidden={props.view.state.revealed.length === 0}>
-        {props.view.state.revealed
-          .map(({ rider, value }) => `${riderIn(props.view, rider)?.name} ${value}`)
-          .join(", ")}
-      </p>
+      <p hidden={props.view.state.revealed.length === 0}>{revealedCards(props.view.state)}</p>
+      <For each={cutOffWarnings(props.view)}>{(warning) => <p class="alert">{warning}</p>}</For>
     </>
   );
 }

@@ -6,6 +6,7 @@ import { TRAITS } from "../../schema/flamme-rouge/traits.ts";
 import { TeamPoints } from "../race/StageRace.tsx";
 import { Bib } from "../ui/parts.tsx";
 import { Cards, riderIn } from "./Cards.tsx";
+import { CutOff } from "./CutOff.tsx";
 
 /** Anyone can work out the cards that a rider has left from those that he has played. */
 export function Standings(props: { view: View }): JSX.Element {
@@ -45,6 +46,7 @@ export function Standings(props: { view: View }): JSX.Element {
           <TeamPoints view={props.view} />
         </section>
       </Show>
+      <CutOff view={props.view} />
     </>
   );
 }

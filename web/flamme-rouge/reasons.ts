@@ -5,6 +5,10 @@ export const REASONS: RulesetPage["reasons"] = {
     "A move that touches a climb is at most 5 squares. A high card can still run up to its foot.",
     "2-movement",
   ],
+  "il-pirata": [
+    "A move that touches a climb is at most 6 squares for Il Pirata, and 5 for anyone else.",
+    "traits",
+  ],
   descent: ["For a rider who starts on a descent, any card counts as at least 5.", "2-movement"],
   blocked: [
     "A square holds two riders. If it is full, he stops on the nearest one behind that has room.",

@@ -1,7 +1,8 @@
 import type { StateView } from "../../../../schema/flamme-rouge/state.ts";
+import { MINUTE } from "../../../../schema/flamme-rouge/tracker.ts";
 import { TOUR_POINTS } from "../rules/grand-tour.ts";
 import { FINISH } from "../rules/road.ts";
-import { creditFor, MINUTE } from "../rules/tracker.ts";
+import { creditFor } from "../rules/tracker.ts";
 import type { ImaginedRider } from "./imagined-rider.ts";
 
 /** The worth, beside a win, of each square between the seat's best rider and the best rival. It steadies the search. */

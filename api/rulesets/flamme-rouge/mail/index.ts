@@ -1,5 +1,14 @@
+import {
+  CUT_OFF_RULE,
+  cutOffWarnings,
+  hasCutOff,
+  ridersByTime,
+  timeOf,
+} from "../../../../board/flamme-rouge/cut-off.ts";
+import { revealedCards } from "../../../../schema/flamme-rouge/card-words.ts";
 import type { View } from "../../../../schema/flamme-rouge/contract.ts";
 import { riderOf } from "../../common/riders.ts";
+import type { Block } from "../../mail-blocks.ts";
 import type { MailSection } from "../../mail-section.ts";
 import { ROLE_NAMES } from "../rules/teams.ts";
 import { isFirstRound, offers } from "./offers.ts";
@@ -12,10 +21,9 @@ function hand({ state }: View): string | null {
 }
 
 /** The cards that she knows of: her own first one and those shown to her, or after the reveal all of them. */
-function alerts({ state, you }: View): string[] {
+function knownCards({ state, you }: View): string[] {
   const nameOf = (rider: string): string => riderOf(state, rider).name;
-  if (state.revealed.length > 0)
-    return [`Revealed: ${state.revealed.map(({ rider, value }) => `${nameOf(rider)} ${value}`).join(", ")}.`];
+  if (state.revealed.length > 0) return [`Revealed: ${revealedCards(state)}.`];
   return [
     ...state.cards.flatMap(({ rider, committed }) =>
       committed ? `Your ${ROLE_NAMES[riderOf(state, rider).role]} plays ${committed}.` : [],
@@ -24,6 +32,12 @@ function alerts({ state, you }: View): string[] {
       to === you?.seat ? `Shown to you: ${nameOf(rider)} plays ${card}.` : [],
     ),
   ];
+}
+
+function standings(view: View): Block[] {
+  if (!hasCutOff(view)) return [];
+  const times = ridersByTime(view).map((rider) => `${rider.name} ${timeOf(rider)}`);
+  return [{ text: `Times: ${times.join(", ")}. ${CUT_OFF_RULE}` }];
 }
 
 function hint(view: View): string {
@@ -45,10 +59,11 @@ function hint(view: View): string {
 export const mail: MailSection<View> = {
   offers,
   hand,
-  alerts,
+  alerts: (view) => [...knownCards(view), ...cutOffWarnings(view)],
   road,
   team,
   rivals,
+  standings,
   hint,
   help: [
     '"r" or "s" says who draws first. A card is its number, and "e" is exhaustion.',

@@ -17,7 +17,7 @@ function targetsOf({ you, state: { course, riders } }: View): Scene["targets"] {
   const choices: Choice[] = you?.decision?.choices ?? [];
   return choices.flatMap(({ data }) => {
     if (!("square" in data)) return [];
-    const step = data.square;
+    const step = data.type === "boost" ? data.moved : data.square;
     const lane = Array.from({ length: course.lanes[step] ?? 0 }, (_, index) => index).find(
       (free) => !riders.some(({ place }) => place?.square === step && place.lane === free),
     );

@@ -94,11 +94,16 @@ export function askBoost(state: State, seat: number): Question<Decision> | null 
     kind: "boost",
     prompt: `The cards are revealed. Add 1 to your ${ROLE_NAMES[rider.role]}'s?`,
     choices: [false, true].map((use) => {
-      const { square, place } = forecast(state, rider, Number(use));
+      const { moved, square, place } = forecast(state, rider, Number(use));
+      const notes = [
+        `to square ${moved.square}`,
+        ...(square > moved.square ? [`then by slipstream to ${square}`] : []),
+        ...(place ? [`in place ${place}`] : []),
+      ];
       return {
         id: use ? "use" : "keep",
-        label: `${use ? "Add 1" : "Keep it"}: to square ${square}${place ? `, in place ${place}` : ""}`,
-        data: { type: "boost", rider: rider.id, use, square, place },
+        label: `${use ? "Add 1" : "Keep it"}: ${notes.join(", ")}`,
+        data: { type: "boost", rider: rider.id, use, moved: moved.square, square, place },
       };
     }),
   };

@@ -1,11 +1,12 @@
 import type { Timing } from "../../../../schema/common/stage-race.ts";
 import type { Event } from "../../../../schema/flamme-rouge/events.ts";
+import { MINUTE } from "../../../../schema/flamme-rouge/tracker.ts";
 import { must } from "../../../platform/outcome.ts";
 import { rankByTime, resultsOf } from "../../common/stage-race.ts";
 import { EXHAUSTION } from "./cards.ts";
 import { byRoadOrder, FINISH, isPastLine } from "./road.ts";
 import { cardsLeft, type Rider, type State } from "./state.ts";
-import { creditFor, MINUTE, takeTimes } from "./tracker.ts";
+import { creditFor, takeTimes } from "./tracker.ts";
 
 export const TOUR_POINTS = [3, 2, 1];
 

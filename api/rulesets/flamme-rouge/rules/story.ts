@@ -1,12 +1,14 @@
 import type { Beat, Spot } from "../../../../schema/api/story.ts";
+import { playedCard } from "../../../../schema/flamme-rouge/card-words.ts";
 import type { Effect, Place } from "../../../../schema/flamme-rouge/course.ts";
 import type { Event } from "../../../../schema/flamme-rouge/events.ts";
+import type { Trait } from "../../../../schema/flamme-rouge/rider.ts";
 import type { StateView } from "../../../../schema/flamme-rouge/state.ts";
 import { TRAITS } from "../../../../schema/flamme-rouge/traits.ts";
 import { counted, listOf, ordinal } from "../../../../schema/words.ts";
 import { type BeatDraft, beatOf } from "../../../engine/beats.ts";
 import { riderOf } from "../../common/riders.ts";
-import { ATTACK, EXHAUSTION } from "./cards.ts";
+import { ATTACK } from "./cards.ts";
 import { ROLE_NAMES, TEAMS } from "./teams.ts";
 
 type EventOf<Type> = Extract<Event, { type: Type }>;
@@ -18,6 +20,12 @@ const EFFECT_PHRASES: Readonly<Record<Effect, (steps: number) => string>> = {
   blocked: (steps) => `blocked after ${steps} by a full square`,
 };
 
+/** What the traits do that change a hand. */
+const TRAIT_DEEDS: Readonly<Partial<Record<Trait, string>>> = {
+  "the-professor": "draws a new hand",
+  "the-tashkent-terror": "throws out an exhaustion card to draw another",
+};
+
 const spotOf = ({ square, lane }: Place): Spot => ({ step: square, lane });
 
 function nameOf(view: StateView, id: string): string {
@@ -25,20 +33,22 @@ function nameOf(view: StateView, id: string): string {
   return `${TEAMS[seat]?.team}'s ${ROLE_NAMES[role]}`;
 }
 
-function tellMove(
-  view: StateView,
-  { rider, card, value, from, to, effects }: EventOf<"rider-moved">,
-): BeatDraft {
+function tellMove(view: StateView, event: EventOf<"rider-moved">): BeatDraft {
+  const { rider, card, from, to, effects } = event;
+  const { seat, trait } = riderOf(view, rider);
   const effect = effects.at(-1);
-  const played =
-    card === EXHAUSTION ? `exhaustion (${value})` : card === ATTACK ? `an Attack (${value})` : value;
   const why = effect ? `, ${EFFECT_PHRASES[effect](to.square - from.square)}` : "";
+  const climbsAsPirata = effect === "ascent" && trait === "il-pirata";
   return {
-    text: `${nameOf(view, rider)} plays ${played}${why}: square ${to.square}.`,
-    seat: riderOf(view, rider).seat,
-    rule: effect ?? (card === ATTACK ? "attack" : null),
+    text: `${nameOf(view, rider)} plays ${playedCard(view, event)}${why}${climbsAsPirata ? `, as ${TRAITS[trait].name}` : ""}: square ${to.square}.`,
+    seat,
+    rule: climbsAsPirata ? trait : (effect ?? (card === ATTACK ? "attack" : null)),
     moves: [{ rider, to: spotOf(to) }],
   };
+}
+
+function tellTraitUse({ trait, adds }: EventOf<"trait-spent">): string {
+  return `uses ${TRAITS[trait].name}, and ${TRAIT_DEEDS[trait] ?? `adds ${adds} to his card`}`;
 }
 
 /** Tells a run of events of one type, which for most types is a single one. */
@@ -71,7 +81,7 @@ function tellRun(view: StateView, [event, ...rest]: [Event, ...Event[]]): BeatDr
       return beatAbout(event.rider, `shows ${TEAMS[event.to]?.team} his card: ${event.card}`);
     case "trait-spent":
       return {
-        ...beatAbout(event.rider, `uses ${TRAITS[event.trait].name}${event.adds > 0 ? ", and adds 1" : ""}`),
+        ...beatAbout(event.rider, tellTraitUse(event)),
         rule: "traits",
       };
     case "rider-moved":
@@ -97,7 +107,7 @@ function tellRun(view: StateView, [event, ...rest]: [Event, ...Event[]]): BeatDr
       return {
         ...beatAbout(event.rider, `finishes ${ordinal(place)}, and takes off ${counted(credit, "second")}`),
         rule: "times",
-        moves: [{ rider: event.rider, to: null }],
+        moves: [{ rider: event.rider, to: null, finished: true }],
       };
     }
     case "stage-finished":

@@ -1,8 +1,8 @@
+import { MINUTE, TRACKER_END } from "../../../../schema/flamme-rouge/tracker.ts";
+
 // This file models the Grand Tour's printed time tracker. All times are in seconds.
 
 export const TRACKER_START = 80;
-const TRACKER_END = 590;
-export const MINUTE = 60;
 const STEP_SECONDS = 10;
 const MOST_SQUARES_COUNTED = 5;
 const BONUS_PLACES = 2;
