@@ -1,22 +1,18 @@
-import type { Drawing, Layout } from "../../board/layout.ts";
-import type { Beat } from "../../schema/api/story.ts";
+import type { Drawing, Figure, Layout } from "../../board/layout.ts";
+import type { Beat, Bookmark } from "../../schema/api/story.ts";
 import type { Story, View } from "../../schema/rulesets.ts";
 import { describeCursor, figuresAt, roundAt, roundEnds } from "./beats.ts";
+import { linedUp, withFinishers } from "./finishers.ts";
 import { isStill, type Scene } from "./screen.ts";
-
-/** How far someone has watched. */
-export interface Bookmark {
-  stage: number;
-  seq: number;
-}
 
 /** What is on show. */
 export interface Moment {
   scene: Scene;
+  view: View;
   stage: number;
   beats: Beat[];
-  /** The stage before's, if she has been shown any of it. */
-  earlier: Beat[];
+  /** The beats of the stages that lead up to this one, as far back as they have been loaded. */
+  earlier: Beat[][];
   cursor: number;
   round: number;
   rounds: number;
@@ -74,6 +70,16 @@ export class Timeline {
     else if (!this.#timer) this.#tell(0);
   }
 
+  /** Loads every stage from this one on, so that all of them can be told. */
+  async loadFrom(first: number): Promise<void> {
+    const { state, seq } = this.#view;
+    const wanted = state.stages
+      .map((_, index) => index + 1)
+      .filter((stage) => stage >= first && stage < state.stage && !this.#stages.get(stage)?.over);
+    for (const stage of wanted.reverse()) await this.#load(stage, seq);
+    if (wanted.length > 0 && !this.#timer) this.#tell(0);
+  }
+
   /** Shows the end of a round, or with 0 the start line. */
   async seek(stage: number, round: number): Promise<void> {
     this.close();
@@ -117,6 +123,11 @@ export class Timeline {
     return this.#stages.get(this.#stage)?.beats ?? [];
   }
 
+  #beatsBefore(stage: number): Beat[][] {
+    const story = this.#stages.get(stage - 1);
+    return story?.over ? [...this.#beatsBefore(stage - 1), story.beats] : [];
+  }
+
   #load(stage: number, seq: number): Promise<unknown> {
     const load = async (): Promise<void> => {
       const known = this.#stages.get(stage);
@@ -155,6 +166,20 @@ export class Timeline {
     this.#tell(ms * 0.9);
   }
 
+  /** The riders at the cursor. `finished` says whether the stage on show is over. */
+  #figures(cast: Figure[], { beats, course }: Story, finished: boolean): Figure[] {
+    const cursor = this.#cursor;
+    // A player who is choosing needs the road as it stands, with the finishers' squares free.
+    if (this.#live && !this.#timer)
+      return this.#view.you?.decision ? cast : withFinishers(cast, beats, cursor);
+    // Jerseys change hands when a stage ends, so a finished stage is replayed without them.
+    const castThen = finished ? cast.map((figure) => ({ ...figure, jersey: undefined })) : cast;
+    const figures = figuresAt(castThen, beats, cursor);
+    return finished && cursor === beats.length
+      ? linedUp(figures, beats, (place, count) => this.#drawing.finishSpot(course, place, count))
+      : withFinishers(figures, beats, cursor);
+  }
+
   #tell(ms: number): void {
     const story = this.#stages.get(this.#stage);
     if (!story) return;
@@ -165,15 +190,14 @@ export class Timeline {
     const moved = playing ? (beats[cursor - 1]?.moves.map(({ rider }) => rider) ?? []) : [];
     const own = view.result ? [] : cast.filter(({ seat }) => seat === view.you?.seat).map(({ id }) => id);
     const focus = moved.length > 0 ? moved : own;
-    // Jerseys change hands when a stage ends, so a finished stage is replayed without them.
-    const castThen = finished ? cast.map((figure) => ({ ...figure, jersey: undefined })) : cast;
-    const figures = this.#live && !playing ? cast : figuresAt(castThen, beats, cursor);
+    const figures = this.#figures(cast, story, finished);
     const [round, rounds] = [roundAt(beats, cursor), roundEnds(beats).length - 1];
     this.#onChange({
       scene: { layout, figures, focus, ms },
+      view,
       stage: this.#stage,
       beats,
-      earlier: this.#stages.get(this.#stage - 1)?.beats ?? [],
+      earlier: this.#beatsBefore(this.#stage),
       cursor,
       round,
       rounds,
@@ -182,9 +206,4 @@ export class Timeline {
       live: this.#live,
     });
   }
-}
-
-/** The latest thing worth saying at a moment. */
-export function captionOf({ beats, cursor }: Moment): Beat | undefined {
-  return beats.slice(0, cursor).findLast(({ kind }) => kind !== "round");
 }

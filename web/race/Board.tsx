@@ -2,8 +2,9 @@ import type { JSX } from "@solidjs/web";
 import { createEffect, createMemo, onSettled, Show } from "solid-js";
 import { stageWord } from "../../board/words.ts";
 import type { View } from "../../schema/rulesets.ts";
+import { captionOf } from "../playback/caption.ts";
 import { type Scene, Screen } from "../playback/screen.ts";
-import { captionOf, type Moment } from "../playback/timeline.ts";
+import type { Moment } from "../playback/timeline.ts";
 import { PAGES } from "../rulesets.ts";
 import type { Choosing } from "./choosing.ts";
 import type { Replay } from "./replay.ts";
@@ -101,7 +102,7 @@ export function Board(props: { view: View; replay: Replay; choosing: Choosing })
                   : `${stageWord(props.view)} ${moment().stage}, `}
                 {moment().round === 0 ? "Start" : `Round ${moment().round}`}{" "}
               </b>
-              {captionOf(moment())?.text}
+              {captionOf(moment())}
             </p>
             <Scrubber view={props.view} replay={props.replay} moment={moment()} />
           </>

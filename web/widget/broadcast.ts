@@ -1,14 +1,15 @@
 import type { Layout } from "../../board/layout.ts";
 import { html, inkOn, type Markup } from "../../board/markup.ts";
 import { DRAWINGS } from "../../board/rulesets.ts";
-import { CANCELLED, progressOf, stageWord, teamsInOrder } from "../../board/words.ts";
+import { CANCELLED, headingOf, stageWord, teamsInOrder } from "../../board/words.ts";
 import { ApiError, type ApiResponse, send } from "../../client/transport.ts";
 import type { Feed } from "../../schema/api/embedding.ts";
 import type { Story, View } from "../../schema/rulesets.ts";
 import { counted } from "../../schema/words.ts";
 import { type News, Poller } from "../network/poller.ts";
+import { captionOf } from "../playback/caption.ts";
 import { Screen } from "../playback/screen.ts";
-import { captionOf, type FetchStory, type Moment, Timeline } from "../playback/timeline.ts";
+import { type FetchStory, type Moment, Timeline } from "../playback/timeline.ts";
 
 const RIDERS_LISTED = 8;
 const TIMEOUT_MS = 20_000;
@@ -184,8 +185,6 @@ export class Broadcast {
       href: `${this.#site}/games/${view.id}`,
       textContent: view.title,
     });
-    this.#part("header span").textContent = progressOf(view);
-    this.#part("header").classList.toggle("live", view.status === "racing");
     const stages = view.state.stages
       .slice(0, view.state.stage)
       .map((_, index) => html`<option>${stageWord(view)} ${index + 1}</option>`);
@@ -198,9 +197,17 @@ export class Broadcast {
     if (view.cancelledBy) this.#part(".said").textContent = CANCELLED[view.cancelledBy];
   }
 
+  /** Says how far the race has come, or which of its earlier stages is on show. */
+  #head(view: View, stage = view.state.stage): void {
+    const { name, progress } = headingOf(view, stage);
+    this.#part("header span").textContent = stage === view.state.stage ? progress : `${progress} of ${name}`;
+    this.#part("header").classList.toggle("live", view.status === "racing" && stage === view.state.stage);
+  }
+
   #cut(screen: Screen, moment: Moment): void {
     if (screen !== this.#show?.screen) return;
     this.#moment = moment;
+    this.#head(moment.view, moment.stage);
     screen.show(moment.scene);
     this.#part(".controls").hidden = moment.rounds === 0 && moment.stage === 1;
     this.#part(".controls button").textContent = moment.playing ? "Pause" : moment.live ? "Replay" : "Play";
@@ -210,6 +217,6 @@ export class Broadcast {
     this.#part(".controls input").ariaValueText = moment.when;
     this.#part("output").textContent = moment.when;
     this.#part(".weather").innerHTML = forecastOf(moment.scene.layout).markup;
-    this.#part(".said").textContent = captionOf(moment)?.text ?? "";
+    this.#part(".said").textContent = captionOf(moment);
   }
 }

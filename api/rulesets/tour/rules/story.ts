@@ -56,7 +56,7 @@ function tellOne(memory: Memory, event: Event): BeatDraft | BeatDraft[] {
         {
           kind: points > 0 ? "news" : "routine",
           rule: "points",
-          moves: line === "finish" ? [{ rider, to: null }] : [],
+          moves: line === "finish" ? [{ rider, to: null, finished: true }] : [],
         },
       );
     }
