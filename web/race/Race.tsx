@@ -1,13 +1,14 @@
 import { Dynamic, type JSX } from "@solidjs/web";
-import { createMemo, createSignal, For, Show } from "solid-js";
-import { progressOf } from "../../board/words.ts";
+import { createMemo, createSignal, Show } from "solid-js";
+import { headingOf } from "../../board/words.ts";
 import type { Seat } from "../../schema/api/seat.ts";
 import type { View, You } from "../../schema/rulesets.ts";
 import { unconfirmedAddress } from "../account/awaited-link.ts";
 import { PAGES } from "../rulesets.ts";
 import { session } from "../storage/session.ts";
 import { createAttempt } from "../ui/attempt.ts";
-import { Alert, SeatName } from "../ui/parts.tsx";
+import { Alert } from "../ui/parts.tsx";
+import { WaitingFor } from "../ui/WaitingFor.tsx";
 import { Absences, Away, CallOff } from "./Away.tsx";
 import { Board } from "./Board.tsx";
 import { createChoosing } from "./choosing.ts";
@@ -24,6 +25,8 @@ import { Turn } from "./Turn.tsx";
 
 function Heading(props: {
   view: View;
+  /** The stage that the board shows. */
+  stage: number | undefined;
   isFromMail: boolean;
   isOnlooker: boolean;
   children: JSX.Element;
@@ -31,9 +34,9 @@ function Heading(props: {
   const own = (): Seat | undefined => props.view.seats[props.view.you?.seat ?? -1];
   return (
     <div class="heading">
-      <h1>{props.view.state.course.name}</h1>
+      <h1>{headingOf(props.view, props.stage).name}</h1>
       <p>
-        <span class="milestone">{progressOf(props.view)}</span>{" "}
+        <span class="milestone">{headingOf(props.view, props.stage).progress}</span>{" "}
         {own() ? `You are ${own()?.team}.` : props.isOnlooker ? "You are watching." : ""}{" "}
         <Show when={!session() && !props.isFromMail}>
           <a href={`/sign-in?race=${props.view.id}`}>Racing here? Sign in</a> ·{" "}
@@ -48,11 +51,8 @@ function Waiting(props: { view: View }): JSX.Element {
   const others = (): Seat[] =>
     props.view.seats.filter(({ seat, waiting }) => waiting && seat !== props.view.you?.seat);
   return (
-    <p class="row tight" role="status" aria-label="Waiting for" hidden={others().length === 0}>
-      Waiting for{" "}
-      <For each={others()} keyed={(seat) => seat.seat}>
-        {(seat) => <SeatName seat={seat()} />}
-      </For>
+    <p role="status" aria-label="Waiting for" hidden={others().length === 0}>
+      <WaitingFor game={props.view} awaited={others()} />
     </p>
   );
 }
@@ -78,6 +78,7 @@ export function Race(props: {
     <div class="race">
       <Heading
         view={props.view}
+        stage={replay.moment()?.stage}
         isFromMail={keyToSignIn() !== null}
         isOnlooker={!keyToSignIn() && !props.offered}
       >

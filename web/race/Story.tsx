@@ -1,11 +1,12 @@
 import type { JSX } from "@solidjs/web";
-import { createMemo, For, Show } from "solid-js";
+import { createMemo, createSignal, For, Show } from "solid-js";
+import { missedFinishes } from "../../board/words.ts";
 import type { Beat } from "../../schema/api/story.ts";
 import type { View } from "../../schema/rulesets.ts";
 import { PAGES } from "../rulesets.ts";
 import { Swatch } from "../ui/parts.tsx";
 import type { Replay } from "./replay.ts";
-import { toldOf } from "./told.ts";
+import { inBrief, toldOf } from "./told.ts";
 
 function Line(props: { view: View; beat: Beat }): JSX.Element {
   const reason = (): [string, string] | undefined => PAGES[props.view.ruleset].reasons[props.beat.rule ?? ""];
@@ -35,38 +36,36 @@ function Line(props: { view: View; beat: Beat }): JSX.Element {
   );
 }
 
-/** The `seq` of the last view in which her previous decision was open. */
-function createLastMove(props: { view: View }): () => number | undefined {
-  let open: { id: string; seq: number } | null = null;
-  let lastMove: number | undefined;
-  return createMemo(() => {
-    const id = props.view.you?.decision?.id;
-    if (open && open.id !== id) lastMove = open.seq;
-    open = id ? { id, seq: props.view.seq } : null;
-    return lastMove;
-  });
+function catchUpTitle({ you }: View): string {
+  if (!you) return "Since your last visit";
+  return you.newsAfter.seq === 0 ? "The race so far" : "Since your last move";
 }
 
 /** The race in words. */
 export function Story(props: { view: View; replay: Replay }): JSX.Element {
-  const lastMove = createLastMove(props);
-  const told = createMemo(() =>
-    toldOf(
-      props.replay.moment() ?? {},
-      { lastVisit: props.replay.lastVisit()?.seq, lastMove: lastMove() },
-      props.view.you?.seat,
-    ),
-  );
+  const [isInFull, setInFull] = createSignal(false);
+  const told = createMemo(() => toldOf(props.replay.moment() ?? {}, props.replay.newsAfter()?.seq));
+  const brief = createMemo(() => inBrief(told().beats, props.view.you?.seat));
   return (
     <section
       class="panel"
       aria-label="What happened"
       hidden={told().beats.every(({ kind }) => kind === "stage")}
     >
-      <h2>{told().title}</h2>
+      <h2>{told().isCatchUp ? catchUpTitle(props.view) : "What happened"}</h2>
+      <For each={props.replay.moment()?.live ? missedFinishes(props.view) : []}>
+        {(finish) => <p>{finish}</p>}
+      </For>
       <ol class="story" tabindex="0" aria-label="Events">
-        <For each={told().beats}>{(beat) => <Line view={props.view} beat={beat} />}</For>
+        <For each={isInFull() ? told().beats : brief()}>
+          {(beat) => <Line view={props.view} beat={beat} />}
+        </For>
       </ol>
+      <Show when={brief().length < told().beats.length}>
+        <button type="button" class="small" onClick={() => setInFull(!isInFull())}>
+          {isInFull() ? "Hide" : "Show"} rivals' routine moves in earlier rounds
+        </button>
+      </Show>
     </section>
   );
 }

@@ -57,7 +57,6 @@ export function createChoosing(props: { game: LiveGame; view: View }, replay: Re
         return;
       select(choice);
       if (!commits) return;
-      replay.caughtUp();
       void attempt.run(() => props.game.send("moves", { decision: asked.id, choice }));
     },
   };

@@ -2,43 +2,62 @@ import type { Beat } from "../../schema/api/story.ts";
 import { roundEnds } from "../playback/beats.ts";
 import type { Moment } from "../playback/timeline.ts";
 
-/** The `seq` of the view when her last visit ended, and when she made her last move on this one. */
-export interface Seen {
-  lastVisit?: number;
-  lastMove?: number;
+export interface Told {
+  beats: Beat[];
+  /** Whether the beats go back to the bookmark, and not just to the start of the round on show. */
+  isCatchUp: boolean;
 }
 
-export interface Told {
-  title: string;
-  beats: Beat[];
-}
+/** So many of the latest rounds are always told in full. */
+const ROUNDS_IN_FULL = 2;
+
+const isHeading = ({ kind }: Beat): boolean => kind === "round" || kind === "stage";
 
 /** A round that has only just begun has nothing to tell. */
 const ridden = (beats: Beat[]): Beat[] => (beats.at(-1)?.kind === "round" ? beats.slice(0, -1) : beats);
 
-/** What to put into words: all that she has missed, or all that one move of hers set off, or else the round on show. */
-export function toldOf(
-  moment: Partial<Moment>,
-  { lastVisit, lastMove }: Seen,
-  seat: number | undefined,
-): Told {
-  const { beats = [], earlier = [], round = 0, rounds = 0, live = true } = moment;
-  const after = (seen = Infinity): Beat[] =>
-    live ? [...earlier, ...beats].filter(({ seq }) => seq > seen) : [];
-  const missed = after(lastVisit);
-  if (missed.length > 0) return { title: "Since your last visit", beats: ridden(missed) };
+/** The last round that has been ridden, and what has followed. Before a stage's first, that is the finish of the stage before. */
+function latestOf(beats: Beat[], stageBefore: Beat[] = []): Beat[] {
+  const start = roundEnds(beats).at(-2);
+  return start === undefined
+    ? [...stageBefore.slice(roundEnds(stageBefore).at(-2)), ...beats]
+    : beats.slice(start);
+}
 
-  const sinceMove = ridden(after(lastMove));
-  const firstMove = sinceMove.findIndex(({ moves }) => moves.length > 0);
-  const spansRounds = sinceMove.slice(firstMove).some(({ kind }) => kind === "round");
-  if (spansRounds) {
-    // Rivals' routine moves would bury the news of several rounds.
-    const news = sinceMove.filter((beat) => beat.kind !== "routine" || (beat.seat ?? seat) === seat);
-    return { title: "Since your last move", beats: news };
+/** The headings that the first missed beat comes under. Its stage is named only if another has begun since. */
+function headingsOver(missed: Beat[], seen: Beat[]): Beat[] {
+  const inStage = seen.slice(
+    Math.max(
+      0,
+      seen.findLastIndex(({ kind }) => kind === "stage"),
+    ),
+  );
+  const stage = missed.some(({ kind }) => kind === "stage") && inStage.find(({ kind }) => kind === "stage");
+  const round = missed[0]?.kind !== "round" && inStage.findLast(({ kind }) => kind === "round");
+  return missed[0]?.kind === "stage" ? [] : [stage || [], round || []].flat();
+}
+
+/** What to put into words: in a replay the round on show, and otherwise all that follows the `seq` of `newsAfter`, or at least the latest round. */
+export function toldOf(moment: Partial<Moment>, newsAfter = Infinity): Told {
+  const { beats = [], earlier = [], round = 0, live = true } = moment;
+  if (!live) {
+    const ends = roundEnds(beats);
+    return { beats: ridden(beats.slice(ends[round - 1] ?? 0, ends[round])), isCatchUp: false };
   }
+  const latest = latestOf(beats, earlier.at(-1));
+  const all = [...earlier.flat(), ...beats];
+  const missed = all.filter(({ seq }) => seq > newsAfter);
+  if (missed.length <= latest.length) return { beats: ridden(latest), isCatchUp: false };
+  return {
+    beats: ridden([...headingsOver(missed, all.slice(0, -missed.length)), ...missed]),
+    isCatchUp: true,
+  };
+}
 
-  const ends = roundEnds(beats);
-  const lastFinish = live && rounds === 0 ? earlier.slice(roundEnds(earlier).at(-2)) : [];
-  const latest = beats.slice(ends[(live ? rounds : round) - 1] ?? 0, live ? undefined : ends[round]);
-  return { title: "What happened", beats: ridden([...lastFinish, ...latest]) };
+/** Leaves rivals' routine moves out of the earlier rounds, where they would bury the news. */
+export function inBrief(beats: Beat[], seat: number | undefined): Beat[] {
+  const inFullFrom = beats.filter(isHeading).at(-ROUNDS_IN_FULL)?.seq ?? 0;
+  return beats.filter(
+    (beat) => beat.seq >= inFullFrom || beat.kind !== "routine" || (beat.seat ?? seat) === seat,
+  );
 }
