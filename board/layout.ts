@@ -83,6 +83,8 @@ export interface Drawing<Own extends View = View> {
   layOut(course: Course & Own["state"]["course"], weather?: readonly WeatherStretch[]): Layout;
   /** Every rider, the best placed first. */
   figures(view: Own): Figure[];
+  /** Where one of `count` finishers stands once a stage is over. */
+  finishSpot(course: Course & Own["state"]["course"], place: number, count: number): Spot;
 }
 
 /** The course of a view's present stage, in its weather. */

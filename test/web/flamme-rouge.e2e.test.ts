@@ -110,13 +110,15 @@ inChromium("Flamme Rouge", () => {
           riders.map((one) => `${one.dataset.rider} ${one.getAttribute("transform")}`).sort(),
         );
     await page.locator("[data-rider]").first().waitFor();
+    // A browser that is new to the race first plays what has followed her last move.
+    await page.locator(".commentary b").waitFor({ state: "hidden" });
     const onTheGrid = await places();
     await page.goto(server.url);
     await playUntil(ana, id, ({ state }) => state.round === 3);
 
     await page.goBack();
     await shows(page.locator(".commentary"), " plays ");
-    await shows(region(page, "What happened"), "Since your last visit");
+    await shows(region(page, "What happened"), "Round 2");
     expect(await page.locator(".story .round").allInnerTexts()).toContain("Round 2");
     await page.getByText("Why?").first().click();
     await page.getByRole("link", { name: "The full rule" }).waitFor();

@@ -1,5 +1,5 @@
 import { nameAndTeam } from "../../../board/seat-names.ts";
-import { gapOf, teamsInOrder } from "../../../board/words.ts";
+import { gapOf, missedFinishes, teamsInOrder } from "../../../board/words.ts";
 import type { Seat } from "../../../schema/api/seat.ts";
 import type { View } from "../../../schema/rulesets.ts";
 import { counted } from "../../../schema/words.ts";
@@ -16,7 +16,7 @@ export const nameOf = (seat: Seat | undefined): string => (seat ? nameAndTeam(se
 export const raceName = ({ title }: Pick<View, "title">): string =>
   title.replace(/^A (tour|season) of /, "a $1 of ");
 
-/** What has happened since the player last moved, without rivals' routine moves. After a long absence, only the end is told. */
+/** What has happened since the player last moved, without rivals' routine moves. After a long absence, only the stages' winners and the end are told. */
 export function storyBlocks({ view, story }: SeatReport, most = FULL_DETAIL.storyLines): Block[] {
   const told = story.filter(({ kind, seat }) => kind !== "routine" || seat === view.you?.seat);
   const lines = told.flatMap(({ kind, text }, index) => {
@@ -25,9 +25,9 @@ export function storyBlocks({ view, story }: SeatReport, most = FULL_DETAIL.stor
     return before?.kind === "round" ? `${before.text}: ${text}` : text;
   });
   if (lines.length === 0 || most === 0) return [];
-  const list =
+  const end =
     lines.length > most ? ["(Earlier events are on the race's page.)", ...lines.slice(-most)] : lines;
-  return [{ heading: "Since you last moved" }, { list }];
+  return [{ heading: "Since you last moved" }, { list: [...missedFinishes(view), ...end] }];
 }
 
 /** If there is no room for every message, private ones are kept before public ones, and later before earlier. */
