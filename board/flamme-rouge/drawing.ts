@@ -1,3 +1,4 @@
+import type { Spot } from "../../schema/api/story.ts";
 import type { View } from "../../schema/flamme-rouge/contract.ts";
 import type { Course } from "../../schema/flamme-rouge/course.ts";
 import type { RiderView } from "../../schema/flamme-rouge/state.ts";
@@ -134,10 +135,7 @@ function inRaceOrder(riders: readonly RiderView[]): RiderView[] {
 }
 
 export function figures({ state, seats, result }: View): Figure[] {
-  const { squares } = state.course;
   const finishers = state.riders.filter(({ finish }) => finish).length;
-  // They fill the road from its end. Those for whom it has no room past the line stand beyond its end.
-  const rearmost = Math.max(squares.indexOf("F"), squares.length - Math.ceil(finishers / 2));
   return inRaceOrder(state.riders).map(({ id, name, letter, role, seat, place, finish }) => ({
     id,
     name,
@@ -146,9 +144,14 @@ export function figures({ state, seats, result }: View): Figure[] {
     colour: seats[seat]?.colour ?? KERB,
     spot: place
       ? { step: place.square, lane: place.lane }
-      : result && finish && finisherSpot(finish.place, finishers, rearmost, 2),
+      : result && finish && finishSpot(state.course, finish.place, finishers),
     note: finish ? ordinal(finish.place) : place ? `square ${place.square}` : "",
     pose: role === "rouleur" ? "seated" : "sprinting",
     ...(id === state.classification[0]?.rider && { jersey: { colour: "#ffd400", sign: "1" } }),
   }));
+}
+
+/** Finishers fill the road from its end. Those for whom it has no room past the line stand beyond its end. */
+export function finishSpot({ squares }: Course, place: number, count: number): Spot {
+  return finisherSpot(place, count, Math.max(squares.indexOf("F"), squares.length - Math.ceil(count / 2)), 2);
 }

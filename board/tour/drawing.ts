@@ -87,10 +87,6 @@ function noteOf({ finish, space, status }: Rider): string {
 
 export function figures({ state, seats, result }: View): Figure[] {
   const finishers = state.riders.filter(({ finish }) => finish).length;
-  const pastTheLine = (place: number): Spot => {
-    const { step, lane } = finisherSpot(place, finishers, state.course.rows.length, LANE_LETTERS.length);
-    return { step, lane: LANES_IN_ORDER[lane] ?? lane };
-  };
   return state.riders
     .toSorted((a, b) => progress(b) - progress(a))
     .map((rider) => {
@@ -102,7 +98,7 @@ export function figures({ state, seats, result }: View): Figure[] {
         label: bib,
         seat,
         colour: seats[seat]?.colour ?? KERB,
-        spot: space ? spotOf(space) : result && finish && pastTheLine(finish.place),
+        spot: space ? spotOf(space) : result && finish && finishSpot(state.course, finish.place, finishers),
         note: noteOf(rider),
         pose: down > 0 ? "down" : "seated",
         jersey: colour ? { colour, sign, dots: key === "polkaDot" ? "#d7262c" : undefined } : undefined,
@@ -111,4 +107,9 @@ export function figures({ state, seats, result }: View): Figure[] {
         slipstream: rider.slipstream && state.toMove.includes(id),
       };
     });
+}
+
+export function finishSpot({ rows }: Course, place: number, count: number): Spot {
+  const { step, lane } = finisherSpot(place, count, rows.length, LANE_LETTERS.length);
+  return { step, lane: LANES_IN_ORDER[lane] ?? lane };
 }

@@ -88,7 +88,7 @@ export const StateView = z
     dummies: z.array(Dummy.nullable()).describe("For each seat."),
     handicap: z.array(z.int()),
     cooperation: z.boolean(),
-    cutOff: z.boolean(),
+    cutOff: z.boolean().describe("Whether a rider whose `tracker` reaches 590 is out of the classification."),
     dealsWeather: z.boolean().describe("Whether weather is dealt. That of this stage is in `course`."),
     breakAway: z.boolean().describe("Whether there is bidding, on a course that has a break-away square."),
     order: z.array(SeatNumber).describe("The order in which teams place their riders."),
