@@ -51,7 +51,7 @@ export function invitedRace(view: View): InvitedRace {
 }
 
 /** Such as "1 day and 12 hours for each turn". */
-function clockText(seconds: number | null): string {
+export function clockText(seconds: number | null): string {
   if (seconds === null) return "no time limit";
   const parts = UNITS.flatMap(([unit, size], index) => {
     const count = Math.floor((seconds % (UNITS[index - 1]?.[1] ?? Infinity)) / size);

@@ -1,11 +1,21 @@
 import { isRunning } from "../../../schema/api/game.ts";
+import type {
+  CancelledRematch,
+  RematchInfo,
+  RematchOffer,
+  RematchRequest,
+  Terms,
+} from "../../../schema/api/rematch.ts";
 import { LOG_FORMAT } from "../../../schema/common/events.ts";
 import { hashOfSeed } from "../../engine/chance.ts";
-import { belongsTo, seatOf } from "../../engine/game-facts.ts";
+import { belongsTo, type GameFacts, seatOf } from "../../engine/game-facts.ts";
 import type { GamePlan } from "../../engine/lobby.ts";
-import { accept, type Outcome, refuse } from "../../platform/outcome.ts";
+import { afterCancellation, changeTerms, isCalledOff, isSame, termsOf } from "../../engine/rematch.ts";
+import { describeChanges } from "../../mail/writing/rematch.ts";
+import type { Database } from "../../platform/database.ts";
+import { accept, type Outcome, type Refusal, refuse } from "../../platform/outcome.ts";
+import { rulesetOf } from "../../rulesets/registry.ts";
 import { readCreated } from "./log.ts";
-import type { Store } from "./store.ts";
 
 export const STILL_RUNNING = refuse("wrong-status", "A rematch follows a race that is over.");
 
@@ -14,23 +24,97 @@ export interface Rematch {
   plan: GamePlan;
 }
 
-/** Plans the same race again, with each player's seat kept for her. The first to ask fixes the new game's id. */
-export function rematch(store: Store, playerId: string, id: string, seed: string): Outcome<Rematch> {
-  const { snapshot, rules } = store.facts;
-  const hostSeat = seatOf(store.facts, playerId);
-  if (!belongsTo(store.facts, playerId))
-    return refuse("not-seated", "Only its players can ask for a rematch.");
-  if (isRunning(snapshot)) return STILL_RUNNING;
-  const seats = snapshot.seats.map(
+/** The part of a game's `Store` that rematches need. */
+interface StoredGame {
+  db: Database;
+  facts: GameFacts;
+  revise(changes: Pick<GameFacts, "rematch">): void;
+}
+
+const changesBetween = ({ rules }: GameFacts, before: Terms, after: Terms): string[] =>
+  describeChanges(rulesetOf(rules.info.id).rules, before, after);
+
+const askerOf = ({ members, rematch: link }: GameFacts): string | null =>
+  members.find(({ playerId }) => playerId === link?.by)?.name ?? null;
+
+function unlessEntitled(facts: GameFacts, playerId: string): Refusal | null {
+  if (!belongsTo(facts, playerId)) return refuse("not-seated", "Only its players can ask for a rematch.");
+  return isRunning(facts.snapshot) ? STILL_RUNNING : null;
+}
+
+function alreadyAsked(facts: GameFacts, wanted: Terms, standing: Terms): Refusal {
+  return refuse(
+    "rematch-differs",
+    [
+      `${askerOf(facts) ?? "Another player"} has already asked for a rematch, with other options.`,
+      ...changesBetween(facts, wanted, standing),
+      "Join it as it is, or ask again once its host has cancelled it.",
+    ].join(" "),
+  );
+}
+
+/** Plans the race again, with each player's seat kept for her. The first to ask fixes the new game's id and terms. */
+export function rematch(
+  store: StoredGame,
+  playerId: string,
+  request: RematchRequest,
+  fresh: { id: string; seed: string },
+): Outcome<Rematch> {
+  const { facts } = store;
+  const refusal = unlessEntitled(facts, playerId);
+  if (refusal) return refusal;
+  const { rules } = rulesetOf(facts.rules.info.id);
+  const seats = facts.snapshot.seats.map(
     ({ kind, level, taken }) => ({ kind: kind === "open" && taken ? "invite" : kind, level }) as const,
   );
+  const old = readCreated(store.db);
+  const standing = facts.rematch?.terms ?? termsOf(old);
+  const wanted = changeTerms(rules, standing, seats, request);
+  if (!wanted.ok) return wanted;
+  const terms = wanted.value;
+  const isChanged = !isSame(terms, standing);
+  if (facts.rematch && isChanged) return alreadyAsked(facts, terms, standing);
+
+  const link = facts.rematch ?? { id: fresh.id, by: playerId, ...(isChanged && { terms }) };
+  if (!facts.rematch) store.revise({ rematch: link });
+  const { seed } = fresh;
   const created = {
-    ...readCreated(store.db),
+    ...old,
+    ...terms,
     format: LOG_FORMAT,
     rulesVersion: rules.info.version,
     seats,
     seedHash: hashOfSeed(seed),
   };
-  if (!store.facts.rematch) store.revise({ rematch: { id, by: playerId } });
-  return accept({ id: store.facts.rematch?.id ?? id, plan: { created, seed, hostSeat } });
+  return accept({
+    id: link.id,
+    plan: { created, seed, hostSeat: seatOf(facts, playerId), rematchOf: facts.id },
+  });
+}
+
+export function offerOf({ db, facts }: Omit<StoredGame, "revise">): RematchOffer | null {
+  if (!facts.rematch) return null;
+  const { id, terms } = facts.rematch;
+  return { id, by: askerOf(facts), changes: terms ? changesBetween(facts, readCreated(db), terms) : [] };
+}
+
+export function rematchInfo(store: StoredGame, playerId: string): Outcome<RematchInfo> {
+  const refusal = unlessEntitled(store.facts, playerId);
+  if (refusal) return refusal;
+  const { ruleset, setup, clock, visibility } = readCreated(store.db);
+  const options = rulesetOf(ruleset).rules.optionsOf(setup);
+  return accept({ options, courses: setup.stages, clock, visibility, offer: offerOf(store) });
+}
+
+/** What this game has to tell the game whose rematch it is; null unless it was called off. */
+export function cancellationOf({ db, facts }: Omit<StoredGame, "revise">): CancelledRematch | null {
+  if (!isCalledOff(facts)) return null;
+  const link = facts.removed ? null : facts.rematch;
+  return { id: facts.id, next: link && { ...link, terms: link.terms ?? termsOf(readCreated(db)) } };
+}
+
+/** Frees the game's players to ask for another rematch, or points them to the one that took its place. */
+export function noteCancelledRematch(store: StoredGame, cancelled: CancelledRematch): void {
+  const link = afterCancellation(store.facts.rematch, cancelled);
+  if (!isSame(link, store.facts.rematch)) store.revise({ rematch: link });
 }

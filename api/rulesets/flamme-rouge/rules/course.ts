@@ -82,3 +82,9 @@ export function parseCourse({ id, tiles, squares }: CourseRequest, field: string
   }
   return invalid(field, "Give exactly one of id, tiles and squares.");
 }
+
+/** The request that lays a course out again. */
+export function requestFor({ id, tiles, squares }: Course): CourseRequest {
+  if (id !== null) return { id };
+  return tiles === null ? { squares } : { tiles };
+}

@@ -2,11 +2,12 @@ import type { BotLevel } from "../../../../schema/api/seat.ts";
 import type { Course, CourseRequest } from "../../../../schema/flamme-rouge/course.ts";
 import type { Options, Setup } from "../../../../schema/flamme-rouge/options.ts";
 import { Dummy } from "../../../../schema/flamme-rouge/rider.ts";
+import { counted, listOf } from "../../../../schema/words.ts";
 import { accept, invalid, type Outcome } from "../../../platform/outcome.ts";
 import { parseStages } from "../../common/stage-race.ts";
-import { parseCourse } from "./course.ts";
+import { parseCourse, requestFor } from "./course.ts";
 import { gridSize } from "./grid.ts";
-import { ROLES } from "./teams.ts";
+import { ROLES, TEAMS } from "./teams.ts";
 
 /** The printed tracker is made for this many stages. Over more, most of the field would drop off its end. */
 const STAGES_WITH_CUT_OFF = 6;
@@ -42,4 +43,21 @@ export function prepare(
     cooperation,
     cutOff: cutOff ?? requests.length <= STAGES_WITH_CUT_OFF,
   });
+}
+
+export function optionsOf({ stages, handicap, traits, cooperation, cutOff }: Setup): Options {
+  const isUsual = cutOff === stages.length <= STAGES_WITH_CUT_OFF;
+  return { stages: stages.map(requestFor), handicap, traits, cooperation, cutOff: isUsual ? null : cutOff };
+}
+
+export function describeOptions({ handicap, traits, cooperation, cutOff }: Setup): string[] {
+  const handicaps = handicap.flatMap((cards, seat) =>
+    cards > 0 ? `${counted(cards, "exhaustion card")} for each ${TEAMS[seat]?.team} rider` : [],
+  );
+  return [
+    `Handicap: ${listOf(handicaps) || "none"}.`,
+    traits ? "Each team has one star, with a trait." : "No rider has a trait.",
+    `Teams may ${cooperation ? "" : "not "}show each other their cards.`,
+    `Slow riders ${cutOff ? "leave" : "stay in"} a tour's classification.`,
+  ];
 }

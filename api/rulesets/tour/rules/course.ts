@@ -71,4 +71,7 @@ export function parseCourse({ id, rows }: CourseRequest, field: string): Outcome
   return invalid(field, "Give exactly one of id and rows.");
 }
 
+/** The request that lays a course out again. */
+export const requestFor = ({ id, rows }: Course): CourseRequest => (id === null ? { rows } : { id });
+
 export const finishRow = (course: Course): number => course.rows.length - 1;

@@ -1,0 +1,54 @@
+import { z } from "zod";
+import { Course, type GameCreated } from "../rulesets.ts";
+import { Clock, Visibility } from "./game.ts";
+
+const AnyOptions = z.record(z.string(), z.unknown());
+
+export const RematchRequest = z
+  .strictObject({
+    options: AnyOptions.optional().describe("Any of the ruleset's options, as for a new game."),
+    clock: Clock.optional(),
+    visibility: Visibility.optional(),
+  })
+  .meta({ id: "RematchRequest", example: { clock: { seconds: 3600 } } });
+export type RematchRequest = z.infer<typeof RematchRequest>;
+
+export const RematchOffer = z
+  .object({
+    id: z.string(),
+    by: z.string().nullable().describe("The name of the player who asked; null if she has no seat here."),
+    changes: z.array(z.string()).describe("How it differs from this game, a sentence for each difference."),
+  })
+  .meta({ id: "RematchOffer" });
+export type RematchOffer = z.infer<typeof RematchOffer>;
+
+export const RematchInfo = z
+  .object({
+    options: AnyOptions.describe("The options that set this game up again."),
+    courses: z.array(Course).describe("Each of `options.stages`, laid out."),
+    clock: Clock,
+    visibility: Visibility,
+    offer: z.union([RematchOffer, z.null()]).describe("The rematch that a player has asked for, if any."),
+  })
+  .meta({ id: "RematchInfo" });
+export type RematchInfo = z.infer<typeof RematchInfo>;
+
+/** What may differ between a game and its rematch. */
+export type Terms = Pick<GameCreated, "setup" | "clock" | "visibility">;
+
+/** What a game stores of its rematch. */
+export interface RematchLink {
+  id: string;
+  /** The id of the player who first asked for it. */
+  by: string;
+  /** Left out if they are the game's own. */
+  terms?: Terms;
+  /** The cancelled rematch on whose page this one was asked for. */
+  via?: string;
+}
+
+/** Tells a game that its rematch was cancelled, and of any rematch that has been asked for there since. */
+export interface CancelledRematch {
+  id: string;
+  next: RematchLink | null;
+}
