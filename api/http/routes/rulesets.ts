@@ -9,7 +9,7 @@ import {
   type RulesetId,
   RulesetInfo,
 } from "../../../schema/rulesets.ts";
-import { refuse } from "../../platform/outcome.ts";
+import { invalid, must, refuse } from "../../platform/outcome.ts";
 import { allRulesets, isRulesetId, rulesetOf } from "../../rulesets/registry.ts";
 import { BODY_PROBLEMS } from "../middleware/body.ts";
 import { problems, Refused, refusalOf, unwrap } from "../problem.ts";
@@ -57,10 +57,14 @@ rulesets.openapi(
 
 // These routes are described and handled apart, because the path picks the schema: errors from the whole union would name no field.
 
+function parsed<Value>(schema: z.ZodType<Value>, input: unknown): Value {
+  const result = schema.safeParse(input);
+  if (!result.success) throw new Refused(refusalOf(result.error));
+  return result.data;
+}
+
 async function bodyOf<Value>(c: Context<HttpEnv>, schema: z.ZodType<Value>): Promise<Value> {
-  const request = schema.safeParse(await c.req.json());
-  if (!request.success) throw new Refused(refusalOf(request.error));
-  return request.data;
+  return parsed(schema, await c.req.json());
 }
 
 rulesets.openAPIRegistry.registerPath({
@@ -84,6 +88,24 @@ rulesets.post("/v1/rulesets/:id/analysis", async (c) => {
   );
 });
 
+const CourseQuery = z.object({
+  seats: z.coerce
+    .number()
+    .int()
+    .optional()
+    .describe("Check it as the only stage of a new game with this many seats, and give the same errors."),
+});
+
+/** Goes through the checks of a new game itself, so that the two cannot disagree. */
+function courseForGame(id: RulesetId, request: CourseRequest, seats: number): Course {
+  const { rules } = rulesetOf(id);
+  const { min, max } = rules.info.seats;
+  if (seats < min || seats > max)
+    throw new Refused(invalid("seats", `${rules.info.name} is for ${min} to ${max} seats, not ${seats}.`));
+  const options = CONTRACTS[id].newGame.shape.options.parse({ stages: [request] });
+  return must<Course>(unwrap(rules.prepare(options, Array(seats).fill(null))).stages[0], "a stage");
+}
+
 rulesets.openAPIRegistry.registerPath({
   method: "post",
   path: "/v1/rulesets/{id}/course",
@@ -94,15 +116,18 @@ rulesets.openAPIRegistry.registerPath({
   security: [],
   request: {
     params,
+    query: CourseQuery,
     body: { ...json(CourseRequest, "As in a new game's `options.stages`."), required: true },
   },
   responses: { 200: json(Course, "The course."), ...problems("not-found", ...BODY_PROBLEMS) },
 });
 rulesets.post("/v1/rulesets/:id/course", async (c) => {
   const id = known(c.req.param("id"));
+  const { seats } = parsed(CourseQuery, c.req.query());
+  const request = await bodyOf<CourseRequest>(c, CONTRACTS[id].courseRequest);
   return c.json(
-    unwrap(
-      rulesetOf(id).rules.parseCourse(await bodyOf<CourseRequest>(c, CONTRACTS[id].courseRequest), "course"),
-    ),
+    seats === undefined
+      ? unwrap(rulesetOf(id).rules.parseCourse(request, "course"))
+      : courseForGame(id, request, seats),
   );
 });
