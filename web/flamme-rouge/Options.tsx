@@ -1,11 +1,12 @@
 import type { JSX } from "@solidjs/web";
 import { For } from "solid-js";
 import type { Info, View } from "../../schema/flamme-rouge/contract.ts";
+import type { Options } from "../../schema/flamme-rouge/options.ts";
 import { counted } from "../../schema/words.ts";
+import { Field, type Fields } from "../new-race/Field.tsx";
 import type { CourseFormat, RulesetForm } from "../new-race/ruleset-form.ts";
-import { Select } from "../ui/parts.tsx";
 
-const COURSE_FORMATS: CourseFormat[] = [
+const COURSE_FORMATS: [CourseFormat, ...CourseFormat[]] = [
   {
     field: "tiles",
     label: "Tile letters",
@@ -41,31 +42,28 @@ const HANDICAPS = [
   ["2", "2 exhaustion cards each"],
 ] as const;
 
-function OptionFields(props: { info: Info; seats: number }): JSX.Element {
+function OptionFields(props: { info: Info; seats: number; ownSeat: number | null }): JSX.Element {
   return (
     <>
-      <Select
+      <Field
         label="Traits"
         name="traits"
-        value=""
         options={[
           ["", "All riders are alike"],
           ["on", "Each team has one star"],
         ]}
       />
-      <Select
+      <Field
         label="Showing cards to other teams"
         name="cooperation"
-        value=""
         options={[
           ["", "Not allowed"],
           ["on", "Allowed"],
         ]}
       />
-      <Select
+      <Field
         label="Slow riders leave a tour's classification"
         name="cutOff"
-        value=""
         options={[
           ["", "In up to six stages"],
           ["on", "Always"],
@@ -74,10 +72,9 @@ function OptionFields(props: { info: Info; seats: number }): JSX.Element {
       />
       <For each={props.info.teams.slice(0, props.seats)}>
         {({ team }, seat) => (
-          <Select
-            label={`${seat() === 0 ? "Your" : `${team}'s`} handicap`}
-            name="handicap"
-            value="0"
+          <Field
+            label={`${seat() === props.ownSeat ? "Your" : `${team}'s`} handicap`}
+            name={`handicap-${seat()}`}
             options={HANDICAPS}
           />
         )}
@@ -89,17 +86,28 @@ function OptionFields(props: { info: Info; seats: number }): JSX.Element {
 function readOptions(form: FormData): object {
   const isOn = (name: string): boolean => form.get(name) === "on";
   return {
-    handicap: form.getAll("handicap").map(Number),
+    handicap: [...form].flatMap(([name, cards]) => (name.startsWith("handicap-") ? Number(cards) : [])),
     traits: isOn("traits"),
     cooperation: isOn("cooperation"),
     cutOff: form.get("cutOff") ? isOn("cutOff") : null,
   };
 }
 
-export const flammeRougeForm: RulesetForm<Info, View> = {
+function fieldsOf({ handicap, traits, cooperation, cutOff }: Options): Fields {
+  return {
+    ...Object.fromEntries(handicap.map((cards, seat) => [`handicap-${seat}`, `${cards}`])),
+    traits: traits ? "on" : "",
+    cooperation: cooperation ? "on" : "",
+    cutOff: cutOff === null ? "" : cutOff ? "on" : "off",
+  };
+}
+
+export const flammeRougeForm: RulesetForm<Info, View, Options> = {
   describeCourse: ({ squares }) =>
     squares.includes("A") ? counted(squares.match(/A+/g)?.length ?? 0, "climb") : "flat",
   courseFormats: COURSE_FORMATS,
+  writeCourse: ({ tiles, squares }, field) => (field === "tiles" ? tiles && [...tiles].join(" ") : squares),
   OptionFields,
   readOptions,
+  fieldsOf,
 };

@@ -1,60 +1,56 @@
 import type { JSX } from "@solidjs/web";
-import { createEffect, createMemo, createSignal, For, Show } from "solid-js";
+import { createMemo, For, Show } from "solid-js";
 import { drawCourse, drawProfileThumbnail } from "../../board/picture.ts";
 import { DRAWINGS } from "../../board/rulesets.ts";
-import type { Course, RulesetId } from "../../schema/rulesets.ts";
-import { post } from "../network/api.ts";
-import { messageOf } from "../ui/attempt.ts";
+import type { RulesetId } from "../../schema/rulesets.ts";
+import type { Kept } from "../storage/tab-storage.ts";
 import { Select } from "../ui/parts.tsx";
+import { type CourseChecker, watchCourse } from "./course-check.ts";
+import { type CourseRequest, isFull, type Road, withStage } from "./road.ts";
 import type { CourseFormat } from "./ruleset-form.ts";
 import { FORMS } from "./rulesets.ts";
-import type { Stage } from "./StagePicker.tsx";
-
-const TYPING_PAUSE_MS = 150;
 
 /** The server lays the course out, or says what is wrong with it. The last good picture stays meanwhile. */
 export function CourseEditor(props: {
   ruleset: RulesetId;
-  verb: string;
-  onDraft(stage: Stage): void;
-  onDone(stage: Stage): void;
+  road: Kept<Road>;
+  check: CourseChecker;
 }): JSX.Element {
-  const formats = (): CourseFormat[] => FORMS[props.ruleset].courseFormats;
-  const [format, setFormat] = createSignal(() => formats()[0]);
-  const [text, setText] = createSignal(() => format()?.example ?? "");
-  const [stage, setStage] = createSignal<Stage>();
-  const [fault, setFault] = createSignal<string | null>(null);
-  const [checking, setChecking] = createSignal(true);
+  const road = (): Road => props.road.get();
+  const formats = (): [CourseFormat, ...CourseFormat[]] => FORMS[props.ruleset].courseFormats;
+  const formatOf = (notation: string | null): CourseFormat =>
+    formats().find((one) => one.field === notation) ?? formats()[0];
+  const format = (): CourseFormat => formatOf(road().notation);
+  /** Null while the editor shows only its example. */
+  const ownText = (): string | null => road().typed[format().field] ?? road().converted;
+  const text = (): string => ownText() ?? format().example;
+  const request = (): CourseRequest => ({ [format().field]: text() });
+  const { verdict, fault, lastGood } = watchCourse(() => props.check, request);
   let field: HTMLTextAreaElement | undefined;
 
-  createEffect(
-    () => ({ path: `/rulesets/${props.ruleset}/course`, request: { [format()?.field ?? ""]: text() } }),
-    ({ path, request }) => {
-      let stale = false;
-      const check = async (): Promise<void> => {
-        const answer = await post<Course>(path, request).catch(messageOf);
-        if (stale) return;
-        const why = typeof answer === "string" ? answer : null;
-        setFault(why);
-        setChecking(false);
-        // This also keeps the form from being sent with the last good course in place of this one.
-        field?.setCustomValidity(why ?? "");
-        if (typeof answer === "string") return;
-        setStage({ request, course: answer });
-        props.onDraft({ request, course: answer });
-      };
-      setChecking(true);
-      field?.setCustomValidity("The course is still being checked.");
-      const timer = setTimeout(check, TYPING_PAUSE_MS);
-      return () => {
-        stale = true;
-        clearTimeout(timer);
-      };
-    },
-  );
+  const write = (written: string): void => {
+    const own = { [format().field]: written };
+    props.road.change({ typed: { ...road().typed, ...own }, draft: written.trim() ? own : null });
+  };
+  /** What she typed in a notation is never overwritten. One in which she has typed nothing gets her course, if it can say it. */
+  const switchTo = async (notation: string): Promise<void> => {
+    const before = ownText() === null ? null : props.check(request()).catch(() => null);
+    const { typed, draft } = road();
+    const kept = typed[notation];
+    props.road.change({ notation, converted: null, ...(draft && kept && { draft: { [notation]: kept } }) });
+    const course = (await before)?.stage?.course;
+    if (course && road().notation === notation)
+      props.road.change({ converted: FORMS[props.ruleset].writeCourse(course, notation) });
+  };
+  const finish = (): void => {
+    const stage = verdict()?.stage;
+    if (stage) props.road.change({ ...withStage(road(), stage), draft: null, isEditing: false });
+  };
+  const otherNotation = (): CourseFormat | undefined =>
+    ownText() === null ? formats().find((one) => road().typed[one.field]) : undefined;
 
   const pictures = createMemo(() => {
-    const course = stage()?.course;
+    const course = lastGood()?.course;
     const layout = course && DRAWINGS[props.ruleset].layOut(course);
     return layout ? { map: drawCourse(layout).markup, outline: drawProfileThumbnail(layout).markup } : null;
   });
@@ -68,7 +64,7 @@ export function CourseEditor(props: {
         ? [selectionStart, selectionEnd]
         : Array(2).fill(finish < 0 ? value.length : finish);
     field.setRangeText(added, from, to, "end");
-    setText(field.value);
+    write(field.value);
   };
 
   return (
@@ -77,12 +73,15 @@ export function CourseEditor(props: {
         <Select
           label="Write it as"
           options={formats().map(({ field, label }) => [field, label])}
-          value={format()?.field ?? ""}
-          onChange={(chosen) => setFormat(formats().find((one) => one.field === chosen))}
+          value={format().field}
+          onChange={switchTo}
         />
       </Show>
+      <Show when={otherNotation()}>
+        {(other) => <p class="quiet">This is an example. What you wrote is kept under “{other().label}”.</p>}
+      </Show>
       <label class="wide">
-        {format()?.label}. {format()?.help}
+        {format().label}. {format().help}
         <textarea
           ref={field}
           rows="2"
@@ -90,11 +89,11 @@ export function CourseEditor(props: {
           autocapitalize="off"
           aria-invalid={fault() ? "true" : "false"}
           value={text()}
-          onInput={(event) => setText(event.currentTarget.value)}
+          onInput={(event) => write(event.currentTarget.value)}
         />
       </label>
       <div class="row tight">
-        <For each={format()?.keys}>
+        <For each={format().keys}>
           {([added, label]) => (
             <button type="button" class="small" onClick={() => insert(added)}>
               + {label}
@@ -109,18 +108,9 @@ export function CourseEditor(props: {
         <section class="map" tabindex="0" aria-label="Map" innerHTML={pictures()?.map ?? ""} />
         <div class="outline" innerHTML={pictures()?.outline ?? ""} />
       </div>
-      <Show when={stage()}>
-        {(good) => (
-          <button
-            type="button"
-            class="primary"
-            disabled={checking() || fault() !== null}
-            onClick={() => props.onDone(good())}
-          >
-            {props.verb}
-          </button>
-        )}
-      </Show>
+      <button type="button" class="primary" disabled={!verdict()?.stage || isFull(road())} onClick={finish}>
+        {road().kind === "single" ? "Use" : "Add"} this course
+      </button>
     </div>
   );
 }

@@ -1,19 +1,26 @@
 import type { JSX } from "@solidjs/web";
-import { createSignal, For, Show } from "solid-js";
+import { createMemo, For, flush, Show } from "solid-js";
 import { drawProfileThumbnail } from "../../board/picture.ts";
 import { DRAWINGS } from "../../board/rulesets.ts";
 import { LIMITS } from "../../schema/limits.ts";
-import type { Course, RulesetInfo } from "../../schema/rulesets.ts";
+import type { RulesetInfo } from "../../schema/rulesets.ts";
+import type { Kept } from "../storage/tab-storage.ts";
 import { CourseEditor } from "./CourseEditor.tsx";
+import type { CourseChecker } from "./course-check.ts";
+import {
+  isFull,
+  isSameCourse,
+  type Kind,
+  nounOf,
+  type Road,
+  type Stage,
+  stageOf,
+  withDraftSettled,
+  withKind,
+  withStage,
+} from "./road.ts";
 import { FORMS } from "./rulesets.ts";
-
-export interface Stage {
-  /** As in `options.stages`. */
-  request: object;
-  course: Course;
-}
-
-type Kind = "single" | "stage-race" | "season";
+import { StageList } from "./StageList.tsx";
 
 const KIND_LABELS: Readonly<Record<Kind, string>> = {
   single: "One stage",
@@ -21,121 +28,100 @@ const KIND_LABELS: Readonly<Record<Kind, string>> = {
   season: "A season",
 };
 
-export const stageOf = (course: Course): Stage => ({ request: { id: course.id }, course });
+function hintFor(road: Road): string {
+  if (road.kind === "single") return "Pick a course.";
+  return isFull(road)
+    ? `The most is ${LIMITS.stages} ${nounOf(road)}s. Remove one to add another.`
+    : `Each course that you pick is added as the next ${nounOf(road)}.`;
+}
 
 /** Picks one course or a list of them, for any ruleset. */
 export function StagePicker(props: {
   info: RulesetInfo;
+  road: Kept<Road>;
+  /** The courses to be ridden, apart from the draft. */
   stages: Stage[];
-  onChange(stages: Stage[]): void;
+  check: CourseChecker;
 }): JSX.Element {
-  const [kind, setKind] = createSignal<Kind>("single");
-  const isSeries = (): boolean => kind() !== "single";
-  const noun = (): string => (kind() === "season" ? "race" : "stage");
+  const road = (): Road => props.road.get();
   const kinds = (): Kind[] =>
     FORMS[props.info.id].seasonHelp ? ["single", "stage-race", "season"] : ["single", "stage-race"];
-  const [editing, setEditing] = createSignal(false);
-  const courses = (): Course[] => props.info.courses;
-  const choose = (stage: Stage): void =>
-    props.onChange(isSeries() ? [...props.stages, stage].slice(0, LIMITS.stages) : [stage]);
-  const arrange = (next: Kind, stages: Stage[]): void => {
-    setKind(next);
-    props.onChange(stages);
+  const boxed = createMemo(() => props.info.courses.map(stageOf));
+
+  const pick = async (stage: Stage): Promise<void> => {
+    const { draft } = road();
+    // In a series a good draft keeps its place before the pick, so its verdict is needed first.
+    const verdict =
+      draft && road().kind !== "single" ? await props.check(draft).catch(() => undefined) : null;
+    const isSettled = verdict !== undefined && road().draft === draft;
+    props.road.change(
+      withStage(isSettled ? withDraftSettled(road(), verdict?.stage ?? null) : road(), stage),
+    );
+    // Another pick may be waiting for the same verdict.
+    flush();
   };
-  const isChosen = (course: Course): boolean => props.stages.some((stage) => stage.course.id === course.id);
+  const takeTour = (stages: { id: string }[]): void =>
+    props.road.change({
+      kind: road().kind === "single" ? "stage-race" : road().kind,
+      series: stages.flatMap(({ id }) => boxed().filter(({ course }) => course.id === id)),
+      draft: null,
+    });
 
   return (
     <section class="panel" aria-label="The road">
       <h2>The road</h2>
       <div class="row">
         <For each={kinds()}>
-          {(each) => (
+          {(kind) => (
             <button
               type="button"
-              aria-pressed={each === kind() ? "true" : "false"}
-              onClick={() => arrange(each, each === "single" ? props.stages.slice(0, 1) : props.stages)}
+              aria-pressed={kind === road().kind ? "true" : "false"}
+              onClick={() => props.road.change(withKind(road(), kind))}
             >
-              {KIND_LABELS[each]}
+              {KIND_LABELS[kind]}
             </button>
           )}
         </For>
         <For each={props.info.tours}>
           {({ name, stages }) => (
-            <button
-              type="button"
-              onClick={() =>
-                arrange(
-                  isSeries() ? kind() : "stage-race",
-                  stages.flatMap(({ id }) =>
-                    courses()
-                      .filter((course) => course.id === id)
-                      .map(stageOf),
-                  ),
-                )
-              }
-            >
-              {name.replace("stage", noun())}
+            <button type="button" onClick={() => takeTour(stages)}>
+              {name.replace("stage", nounOf(road()))}
             </button>
           )}
         </For>
       </div>
       <p class="quiet">
-        {kind() === "season" ? `${FORMS[props.info.id].seasonHelp} ` : ""}
-        {isSeries() ? `Each course that you pick is added as the next ${noun()}.` : "Pick a course."}
+        {road().kind === "season" ? `${FORMS[props.info.id].seasonHelp} ` : ""}
+        {hintFor(road())}
       </p>
-      <input type="hidden" name="kind" value={kind()} />
+      <input type="hidden" name="kind" value={road().kind} />
       <div class="courses">
-        <For each={courses()}>
-          {(course) => (
+        <For each={[...boxed(), ...road().own]}>
+          {(stage) => (
             <button
               type="button"
-              aria-pressed={isChosen(course) ? "true" : "false"}
-              onClick={() => choose(stageOf(course))}
+              aria-pressed={props.stages.some((chosen) => isSameCourse(chosen, stage)) ? "true" : "false"}
+              disabled={isFull(road())}
+              onClick={() => pick(stage)}
             >
-              <b>{course.name}</b>
-              <small>{FORMS[props.info.id].describeCourse(course)}</small>
-              <span innerHTML={drawProfileThumbnail(DRAWINGS[props.info.id].layOut(course)).markup} />
+              <b>{stage.course.name}</b>
+              <small>{FORMS[props.info.id].describeCourse(stage.course)}</small>
+              <span innerHTML={drawProfileThumbnail(DRAWINGS[props.info.id].layOut(stage.course)).markup} />
             </button>
           )}
         </For>
       </div>
       <button
         type="button"
-        aria-expanded={editing() ? "true" : "false"}
-        onClick={() => setEditing(!editing())}
+        aria-expanded={road().isEditing ? "true" : "false"}
+        onClick={() => props.road.change({ isEditing: !road().isEditing })}
       >
         Design my own course
       </button>
-      <Show when={editing()}>
-        <CourseEditor
-          ruleset={props.info.id}
-          verb={isSeries() ? "Add this course" : "Use this course"}
-          onDraft={(stage) => isSeries() || props.onChange([stage])}
-          onDone={(stage) => {
-            choose(stage);
-            setEditing(false);
-          }}
-        />
+      <Show when={road().isEditing}>
+        <CourseEditor ruleset={props.info.id} road={props.road} check={props.check} />
       </Show>
-      <ol class="plan" aria-label={kind() === "season" ? "Races" : "Stages"} aria-live="polite">
-        <For each={props.stages} keyed={false}>
-          {(stage, index) => (
-            <li>
-              <b>{stage().course.name}</b>{" "}
-              <span class="quiet">{FORMS[props.info.id].describeCourse(stage().course)}</span>{" "}
-              <button
-                type="button"
-                class="link"
-                hidden={props.stages.length === 1}
-                aria-label={`Remove ${noun()} ${index + 1}`}
-                onClick={() => props.onChange(props.stages.toSpliced(index, 1))}
-              >
-                Remove
-              </button>
-            </li>
-          )}
-        </For>
-      </ol>
+      <StageList ruleset={props.info.id} road={props.road} stages={props.stages} check={props.check} />
     </section>
   );
 }

@@ -1,11 +1,12 @@
 import type { JSX } from "@solidjs/web";
 import { Show } from "solid-js";
 import type { Info, View } from "../../schema/tour/contract.ts";
+import type { Options } from "../../schema/tour/options.ts";
 import { counted } from "../../schema/words.ts";
+import { Field, type Fields } from "../new-race/Field.tsx";
 import type { CourseFormat, RulesetForm } from "../new-race/ruleset-form.ts";
-import { Select } from "../ui/parts.tsx";
 
-const COURSE_FORMATS: CourseFormat[] = [
+const COURSE_FORMATS: [CourseFormat, ...CourseFormat[]] = [
   {
     field: "rows",
     label: "Rows",
@@ -24,53 +25,43 @@ function OptionFields(props: { stages: number }): JSX.Element {
   const sizes = ["1", "2", "3", "4", "5"].map((size) => [size, size] as const);
   return (
     <>
-      <Select
+      <Field
         label="Weather"
         name="weather"
-        value=""
         options={[
           ["", "Always fair"],
           ["drawn", "Drawn: wind, rain or heat"],
         ]}
       />
-      <Select
+      <Field
         label="Riders follow"
         name="plans"
-        value="plans"
         options={[
           ["plans", "A race plan, or your orders"],
           ["", "Standing orders only"],
         ]}
       />
-      <Select
-        label="Riders in a team"
-        name="riders"
-        value=""
-        options={[["", "4 for two teams, else 3"], ...sizes]}
-      />
-      <Select
+      <Field label="Riders in a team" name="riders" options={[["", "4 for two teams, else 3"], ...sizes]} />
+      <Field
         label="Pace"
         name="pace"
-        value="rounds"
         options={[
           ["rounds", "All give orders, a round at a time"],
           ["turns", "By the book, a rider at a time"],
         ]}
       />
-      <Select
+      <Field
         label="Set-up"
         name="setup"
-        value="quick"
         options={[
           ["quick", "Pick and place for us"],
           ["draft", "We draft and place"],
         ]}
       />
       <Show when={props.stages === 1}>
-        <Select
+        <Field
           label="The race is won by"
           name="win"
-          value="points"
           options={[
             ["points", "The most points"],
             ["first", "The first rider across"],
@@ -93,14 +84,28 @@ function readOptions(form: FormData): object {
   };
 }
 
+function fieldsOf({ riders, pace, setup, win, weather, season, plans }: Options): Fields {
+  return {
+    riders: `${riders ?? ""}`,
+    pace,
+    setup,
+    win,
+    weather: weather ? "drawn" : "",
+    kind: season ? "season" : undefined,
+    plans: plans ? "plans" : "",
+  };
+}
+
 const count = (rows: string, marker: string, noun: string): string[] =>
   rows.includes(marker) ? [counted(rows.split(marker).length - 1, noun)] : [];
 
-export const tourForm: RulesetForm<Info, View> = {
+export const tourForm: RulesetForm<Info, View, Options> = {
   describeCourse: ({ rows }) =>
     [...count(rows, "S", "sprint"), ...count(rows, "M", "summit")].join(", ") || "flat",
   courseFormats: COURSE_FORMATS,
+  writeCourse: ({ rows }) => rows,
   seasonHelp: "Separate races whose points add up. Riders tire, and you rest one for each race.",
   OptionFields,
   readOptions,
+  fieldsOf,
 };

@@ -62,13 +62,14 @@ export function Select(props: {
 }
 
 /** Asks a visitor's name, which is all that playing needs. `signUp` reads it from the form. */
-export function NameField(props: { optional?: boolean }): JSX.Element {
+export function NameField(props: { optional?: boolean; value?: string }): JSX.Element {
   return (
     <Show when={!session()}>
       <label>
         Your name
         <input
           name="name"
+          value={props.value ?? ""}
           required={!props.optional}
           placeholder={props.optional ? "You can leave this for later" : ""}
           autocomplete="nickname"

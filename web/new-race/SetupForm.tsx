@@ -1,0 +1,141 @@
+import { useNavigate } from "@solidjs/router";
+import { Dynamic, type JSX } from "@solidjs/web";
+import { createMemo, untrack } from "solid-js";
+import { DEFAULT_CLOCK_SECONDS } from "../../schema/limits.ts";
+import type { Course, RulesetInfo } from "../../schema/rulesets.ts";
+import { counted } from "../../schema/words.ts";
+import { type Kept, keepInTab } from "../storage/tab-storage.ts";
+import { Form } from "../ui/parts.tsx";
+import { courseChecker } from "./course-check.ts";
+import { Field, type Fields, KeptFields } from "./Field.tsx";
+import {
+  type CourseRequest,
+  NO_ROAD,
+  nounOf,
+  type Road,
+  requestsOf,
+  type Stage,
+  stageOf,
+  stagesOf,
+} from "./road.ts";
+import { FORMS } from "./rulesets.ts";
+import { StagePicker } from "./StagePicker.tsx";
+
+const CLOCKS = [
+  ["300", "5 minutes"],
+  ["3600", "1 hour"],
+  ["86400", "1 day"],
+  ["172800", "2 days"],
+  ["604800", "1 week"],
+  ["", "No limit"],
+] as const;
+const AUDIENCES = [
+  ["unlisted", "Anyone with the link"],
+  ["public", "Everyone"],
+  ["private", "Only the players"],
+] as const;
+
+/** What a new race and a rematch both send. */
+export interface Setup {
+  options: object;
+  clock: { seconds: number } | null;
+  visibility: string;
+}
+
+/** The road, the clock, who can watch and the ruleset's options. All of it is kept in the tab until the form has been sent. */
+export function SetupForm(props: {
+  info: RulesetInfo;
+  seats: number;
+  ownSeat: number | null;
+  /** Tells this form's road and options from those of others in the tab. */
+  name: string;
+  /** The fields that mean the same in every ruleset. */
+  shared: Kept<Fields>;
+  /** An earlier game's road, options and clock, to start from. */
+  earlier?: { road: Road; options: Fields; clock: string };
+  heading: string;
+  seatFields?: JSX.Element;
+  /** The end of the form, with its button. */
+  children: JSX.Element;
+  /** Sends the form, and gives the id of the game to go to. */
+  send(setup: Setup, form: FormData): Promise<string>;
+}): JSX.Element {
+  const navigate = useNavigate();
+  const { name, earlier } = untrack(() => ({ name: props.name, earlier: props.earlier }));
+  const road = keepInTab(`${name}.road`, earlier?.road ?? NO_ROAD);
+  const options = keepInTab<Fields>(`${name}.options`, earlier?.options ?? {});
+  const seats = createMemo(() => props.seats);
+  const check = createMemo(() => courseChecker(props.info.id, seats()));
+  const usual = createMemo((): Stage => stageOf(props.info.courses[0] as Course));
+  const requests = (): CourseRequest[] => requestsOf(road.get(), usual());
+  // A game that a program created can have any clock.
+  const clocks =
+    !earlier || CLOCKS.some(([seconds]) => seconds === earlier.clock)
+      ? CLOCKS
+      : [[earlier.clock, `As before: ${counted(Number(earlier.clock), "second")}`] as const, ...CLOCKS];
+
+  /** Refuses before anything is sent, and says which course is at fault. */
+  const checkRoad = async (stages: CourseRequest[]): Promise<void> => {
+    const isSingle = road.get().kind === "single";
+    const verdicts = await Promise.all(stages.map(check()));
+    const index = verdicts.findIndex(({ fault }) => fault !== null);
+    if (index >= 0) {
+      const which = isSingle ? "The course" : `The course of ${nounOf(road.get())} ${index + 1}`;
+      const remedy = isSingle ? "pick another" : "remove it";
+      throw new Error(`${which} cannot be ridden. ${verdicts[index]?.fault} Mend it, or ${remedy}.`);
+    }
+    if (!isSingle && stages.length < 2)
+      throw new Error("A tour or a season needs at least two courses. Pick another, or choose One stage.");
+  };
+  const submit = async (form: FormData): Promise<void> => {
+    const stages = requests();
+    await checkRoad(stages);
+    const setup = {
+      options: { ...FORMS[props.info.id].readOptions(form), stages },
+      visibility: String(form.get("visibility")),
+      clock: form.get("clock") ? { seconds: Number(form.get("clock")) } : null,
+    };
+    const gameId = await props.send(setup, form);
+    for (const kept of [road, options, props.shared]) kept.forget();
+    navigate(`/games/${gameId}`);
+  };
+
+  return (
+    <Form onSubmit={submit}>
+      <StagePicker info={props.info} road={road} stages={stagesOf(road.get(), usual())} check={check()} />
+      <section class="panel" aria-label={props.heading}>
+        <h2>{props.heading}</h2>
+        <div class="fields">
+          {props.seatFields}
+          <KeptFields value={props.shared}>
+            <Field
+              label="Time for each turn"
+              name="clock"
+              options={clocks}
+              initial={earlier?.clock ?? `${DEFAULT_CLOCK_SECONDS}`}
+            />
+            <Field label="Who can watch" name="visibility" options={AUDIENCES} />
+          </KeptFields>
+        </div>
+        <details
+          open={props.shared.get().more === "open"}
+          onToggle={(event) => props.shared.change({ more: event.currentTarget.open ? "open" : "" })}
+        >
+          <summary>More options</summary>
+          <div class="fields">
+            <KeptFields value={options}>
+              <Dynamic
+                component={FORMS[props.info.id].OptionFields}
+                info={props.info}
+                seats={seats()}
+                ownSeat={props.ownSeat}
+                stages={road.get().kind === "single" ? 1 : Math.max(2, requests().length)}
+              />
+            </KeptFields>
+          </div>
+        </details>
+      </section>
+      {props.children}
+    </Form>
+  );
+}

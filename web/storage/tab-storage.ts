@@ -1,0 +1,36 @@
+import { createEffect, createSignal } from "solid-js";
+
+/** A value that outlasts a reload and a visit to another page, for as long as the tab is open. */
+export interface Kept<Value> {
+  get(): Value;
+  change(changes: Partial<Value>): void;
+  /** Leaves the value as it is on this page, but the next page starts afresh. */
+  forget(): void;
+}
+
+/** Where storage is blocked or full, a value lasts as long as its page. */
+function inStorage<Answer>(use: (storage: Storage) => Answer): Answer | null {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return null;
+  }
+}
+
+export function keepInTab<Value extends object>(name: string, initial: Value): Kept<Value> {
+  const key = `gruppetto.${name}`;
+  const stored: Partial<Value> | null = inStorage((storage) => JSON.parse(storage.getItem(key) ?? "null"));
+  const [kept, setKept] = createSignal({ value: { ...initial, ...stored } as Value });
+  createEffect(
+    kept,
+    ({ value }) => void inStorage((storage) => storage.setItem(key, JSON.stringify(value))),
+    {
+      defer: true,
+    },
+  );
+  return {
+    get: () => kept().value,
+    change: (changes) => setKept(({ value }) => ({ value: { ...value, ...changes } })),
+    forget: () => inStorage((storage) => storage.removeItem(key)),
+  };
+}
