@@ -1,14 +1,12 @@
-import { useNavigate } from "@solidjs/router";
-import type { JSX } from "@solidjs/web";
+import { Dynamic, type JSX } from "@solidjs/web";
 import { For, Show } from "solid-js";
 import { drawPortrait } from "../../board/picture.ts";
 import { CANCELLED, teamsInOrder } from "../../board/words.ts";
 import type { Seat } from "../../schema/api/seat.ts";
 import type { View } from "../../schema/rulesets.ts";
 import { counted, ordinal } from "../../schema/words.ts";
-import { post } from "../network/api.ts";
 import { PAGES } from "../rulesets.ts";
-import { Form } from "../ui/parts.tsx";
+import { RematchForPlayer, RematchForSpectator } from "./Rematch.tsx";
 
 function Podium(props: { view: View }): JSX.Element {
   const seats = (): Seat[] => teamsInOrder(props.view).slice(0, 3);
@@ -42,35 +40,17 @@ function Podium(props: { view: View }): JSX.Element {
 
 /** How it ended, and the way to the next one. */
 export function Finish(props: { view: View }): JSX.Element {
-  const navigate = useNavigate();
-  const rematch = async (): Promise<void> => {
-    // One who was too late for her seat can still watch.
-    const { id } = await post<View>(`/games/${props.view.id}/rematch`).catch((error) =>
-      props.view.rematch && error.status === 409 ? { id: props.view.rematch } : Promise.reject(error),
-    );
-    navigate(`/games/${id}`);
-  };
   const isPlayer = (): boolean => props.view.you !== null || props.view.hosting;
   return (
     <section class="panel rainbow" aria-label="Result">
       <Show when={props.view.result} fallback={<h2>{CANCELLED[props.view.cancelledBy ?? "host"]}</h2>}>
         <Podium view={props.view} />
       </Show>
-      <Form class="row" onSubmit={rematch}>
-        <Show when={isPlayer()}>
-          <button type="submit" class="primary">
-            {props.view.rematch ? "Join the rematch" : "Rematch"}
-          </button>
-        </Show>
-        <Show when={!isPlayer() && props.view.rematch}>
-          <a class="button" href={`/games/${props.view.rematch}`}>
-            Watch the rematch
-          </a>
-        </Show>
+      <Dynamic component={isPlayer() ? RematchForPlayer : RematchForSpectator} view={props.view}>
         <a class="button" href="/">
           Start another race
         </a>
-      </Form>
+      </Dynamic>
     </section>
   );
 }
