@@ -3,6 +3,7 @@ import type { Feed } from "../schema/api/embedding.ts";
 import type { GameList, Listing, MyGame, MyGameList } from "../schema/api/game.ts";
 import type { Session } from "../schema/api/player.ts";
 import type { Problem } from "../schema/api/problem.ts";
+import type { RematchInfo, RematchRequest } from "../schema/api/rematch.ts";
 import type { Motion, SeatOffer } from "../schema/api/seat.ts";
 import type { Message, MessagePage } from "../schema/api/talk.ts";
 import type {
@@ -29,6 +30,8 @@ export type {
   MyGame,
   NewGameInput as NewGame,
   Problem,
+  RematchInfo,
+  RematchRequest,
   RulesetInfo,
   Session,
   View,
@@ -116,6 +119,16 @@ export class Gruppetto {
   /** Cancels a game. Only its host may, while `view.cancellable` is true. */
   cancel(id: string): Promise<View> {
     return this.call("POST", `/games/${id}/cancel`, { repeatable: true });
+  }
+
+  /** Asks for a rematch with any changes, or takes your seat in the one that exists. */
+  rematch(id: string, changes: RematchRequest = {}): Promise<View> {
+    return this.call("POST", `/games/${id}/rematch`, { body: changes, repeatable: true });
+  }
+
+  /** How a game that is over was set up, and the rematch that is on offer. */
+  rematchInfo(id: string): Promise<RematchInfo> {
+    return this.call("GET", `/games/${id}/rematch`);
   }
 
   view(id: string): Promise<View> {

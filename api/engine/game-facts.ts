@@ -1,4 +1,5 @@
 import type { Player } from "../../schema/api/player.ts";
+import type { RematchLink } from "../../schema/api/rematch.ts";
 import type { FormerPlayer } from "../../schema/api/seat.ts";
 import { NO_PREFERENCES, type Preferences } from "../../schema/preferences.ts";
 import type { Rules } from "./ruleset.ts";
@@ -49,8 +50,9 @@ export interface GameFacts {
   createdAt: number;
   /** The number of changes that are not events. snapshot.ts explains this counter with the others. */
   revision: number;
-  /** The rematch's id, and the player who first asked for it. */
-  rematch: { id: string; by: string } | null;
+  rematch: RematchLink | null;
+  /** The id of the game whose rematch this is. */
+  rematchOf: string | null;
   /** Whether the operator has removed the game. Nobody may see a removed game. */
   removed: boolean;
   /** Whether anyone but the host has ever had a seat. */

@@ -21,6 +21,8 @@ export interface GamePlan {
   created: GameCreated;
   seed: string;
   hostSeat: number | null;
+  /** The id of the game whose rematch this is. */
+  rematchOf?: string;
 }
 
 function seatPlanOf({ kind, level }: NewSeat): SeatPlan {

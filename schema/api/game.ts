@@ -74,7 +74,7 @@ export type Invitation = z.infer<typeof Invitation>;
 export const RematchId = z
   .string()
   .nullable()
-  .describe("The id of its rematch, once a player has asked for one.");
+  .describe("The id of its rematch, once a player has asked for one. Null again if that is cancelled.");
 
 export const GameSummary = z
   .object({

@@ -61,7 +61,6 @@ inChromium("tour.", () => {
     const host = await newRaceForm(server.url, "Ana", { ruleset: "tour" });
     await click(host, "A tour");
     for (const _ of [1, 2]) await designCourse(host, "........kF", "Add");
-    await click(host, "Remove stage 1");
     await host.getByText("More options").click();
     expect(await host.getByLabel("won by").count()).toBe(0);
     await host.getByLabel("Riders in a team").selectOption("2");
@@ -89,7 +88,6 @@ inChromium("tour.", () => {
     await click(page, "Create the race");
     await shows(page.getByRole("alert"), "needs at least two courses");
     for (const _ of [1, 2]) await designCourse(page, "..............kF", "Add");
-    await click(page, "Remove race 1");
     await page.getByLabel("is ridden by").selectOption("steady");
     await page.getByText("More options").click();
     await page.getByLabel("Weather").selectOption("drawn");

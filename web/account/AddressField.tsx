@@ -6,9 +6,9 @@ import { session } from "../storage/session.ts";
 import { messageOf } from "../ui/attempt.ts";
 
 /** Asks for an address, unless she has confirmed one. `claimAddress` reads it from the form. */
-export function AddressField(): JSX.Element {
+export function AddressField(props: { value?: string }): JSX.Element {
   const [account, setAccount] = createSignal<Account>();
-  const [typed, setTyped] = createSignal("");
+  const [typed, setTyped] = createSignal(() => props.value?.trim() ?? "");
   // It stays once it is shown, so that a mistyped address can be mended after her name has made her a player.
   const [isAsked, setAsked] = createSignal(false);
   onSettled(() => {
@@ -28,6 +28,7 @@ export function AddressField(): JSX.Element {
         Your email address, to be told when it is your turn
         <input
           name="email"
+          value={props.value ?? ""}
           inputmode="email"
           autocomplete="email"
           autocapitalize="off"

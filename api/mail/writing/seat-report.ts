@@ -1,3 +1,4 @@
+import type { RematchOffer } from "../../../schema/api/rematch.ts";
 import type { Beat } from "../../../schema/api/story.ts";
 import type { Message } from "../../../schema/api/talk.ts";
 import type { View } from "../../../schema/rulesets.ts";
@@ -21,6 +22,8 @@ export interface SeatReport {
   lastPlayedTurn: number;
   /** The id of her present turn; null if she has none. */
   turn: number | null;
+  /** Left out, during a deploy, by a game that runs the older code. */
+  rematch?: RematchOffer | null;
   /** A turn key for the mail's links and reply address. It is null until the mail is sure to be sent. */
   key: string | null;
 }

@@ -134,7 +134,7 @@ export function queueMailForChange(
   if (!isRunning(entry) && before?.entry && isRunning(before.entry)) {
     enqueue(db, env, profile, game, { kind: "result" });
   }
-  if (before?.entry && game.challenged && !before.challenged)
+  if (before?.entry && game.challenged && entry.rematch !== before.entry.rematch)
     enqueue(db, env, profile, game, { kind: "rematch" });
   return true;
 }

@@ -23,7 +23,7 @@ import { askEnergy, draw } from "./energy.ts";
 import { evolve } from "./evolve.ts";
 import { askPlace } from "./grid.ts";
 import { placeOf } from "./road.ts";
-import { prepare } from "./setup.ts";
+import { describeOptions, optionsOf, prepare } from "./setup.ts";
 import { advance } from "./stage.ts";
 import { initial, type State } from "./state.ts";
 import { ROLE_NAMES, ROLES, TEAMS } from "./teams.ts";
@@ -131,6 +131,8 @@ export const flammeRouge: SetupRules<FlammeRougeTypes> & Rules<FlammeRougeTypes>
   info,
   parseCourse,
   prepare,
+  optionsOf,
+  describeOptions,
   initial,
   advance,
   ask,

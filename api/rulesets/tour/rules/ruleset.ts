@@ -23,7 +23,7 @@ import { askReview } from "./review.ts";
 import { RIDERS } from "./riders.ts";
 import { advanceRace, startRound } from "./round.ts";
 import { askRest, revealRests, seasonRanking } from "./season.ts";
-import { prepare } from "./setup.ts";
+import { describeOptions, optionsOf, prepare } from "./setup.ts";
 import { startStage } from "./stage-race.ts";
 import { initial, isClassic, managerOf, type State } from "./state.ts";
 import { TEAMS } from "./teams.ts";
@@ -153,6 +153,8 @@ export const tour: SetupRules<TourTypes> & Rules<TourTypes> = {
   info,
   parseCourse,
   prepare,
+  optionsOf,
+  describeOptions,
   initial,
   advance,
   ask,
