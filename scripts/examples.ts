@@ -113,7 +113,9 @@ async function walkThrough(url: string, receiver: string): Promise<void> {
     await call(name, ana, undefined, id);
   await call("listEvents", ana, undefined, id, "?after=1&limit=5");
   await call("getOEmbed", null, undefined, `?url=${url}/games/${id}`);
-  await call("cancelGame", ana, undefined, (await call("rematch", ana, undefined, id)).id);
+  const rematch = await call("rematch", ana, { clock: { seconds: 3600 } }, id);
+  await call("getRematch", ana, undefined, id);
+  await call("cancelGame", ana, undefined, rematch.id);
 
   const open = (await call("createGame", ana, { ...RACE, ...seats("me", "open", "open") })).id;
   await eventually(async () => (await (await fetch(`${url}/v1/games`)).text()).includes(open));

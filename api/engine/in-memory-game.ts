@@ -113,6 +113,7 @@ function factsOf({ rules, snapshot, seats }: InMemoryGame): GameFacts {
     createdAt: 0,
     revision: 0,
     rematch: null,
+    rematchOf: null,
     removed: false,
     othersSat: true,
     formerMembers: [],

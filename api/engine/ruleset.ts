@@ -56,6 +56,10 @@ export interface SetupRules<T extends Types = Types> {
   parseCourse(request: T["courseRequest"], field: string): Outcome<Course>;
   /** Checks a new game's options, given each seat's bot or null. The setup is logged, so it holds all that `initial` needs. */
   prepare(options: T["options"], levels: readonly (BotLevel | null)[]): Outcome<T["setup"]>;
+  /** The options from which `prepare` makes this setup again. */
+  optionsOf(setup: T["setup"]): T["options"];
+  /** A sentence for each option but the courses. A rematch's changes are the sentences that differ. */
+  describeOptions(setup: T["setup"]): string[];
 }
 
 /** Reading a log. None of these functions applies a rule, so an old log still reads after a rule is corrected. */

@@ -1,6 +1,7 @@
 import type { DeliveryFailure } from "../../schema/api/account.ts";
 import type { GameSummary } from "../../schema/api/game.ts";
 import type { Session } from "../../schema/api/player.ts";
+import type { CancelledRematch } from "../../schema/api/rematch.ts";
 import type { Proposal } from "../../schema/common/replies.ts";
 import type { View } from "../../schema/rulesets.ts";
 import type { JoiningPlayer } from "../engine/game-facts.ts";
@@ -34,6 +35,7 @@ export interface GameCalls {
   seatReport(playerId: string): SeatReport | null;
   newTurnKey(playerId: string, request: KeyRequest): string | null;
   noteUnsentKey(keyHash: string): void;
+  noteCancelledRematch(cancelled: CancelledRematch): void;
   transferPlayer(playerId: string, successor: JoiningPlayer | null): void;
 }
 

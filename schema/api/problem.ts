@@ -83,6 +83,11 @@ export const PROBLEMS = {
     title: "The game's status does not allow that",
     help: "Free seats are for the lobby, talk begins with the race, actions need it running, and an export needs it to be over.",
   },
+  "rematch-differs": {
+    status: 409,
+    title: "The rematch has other options",
+    help: "A game has one rematch, set up by the first to ask. Send no body to join it as it is.",
+  },
   "game-damaged": {
     status: 409,
     title: "That game's file is damaged",

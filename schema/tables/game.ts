@@ -1,4 +1,5 @@
 import { integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { RematchLink } from "../api/rematch.ts";
 import type { FormerPlayer } from "../api/seat.ts";
 import type { Proposal, ReplyOutcome } from "../common/replies.ts";
 import { NO_PREFERENCES, type Preferences } from "../preferences.ts";
@@ -17,7 +18,9 @@ export const game = sqliteTable("game", {
   revision: integer("revision").notNull().default(0),
   /** Whether the operator has removed the game. */
   removed: integer("removed", { mode: "boolean" }).notNull().default(false),
-  rematch: text("rematch", { mode: "json" }).$type<{ id: string; by: string }>(),
+  rematch: text("rematch", { mode: "json" }).$type<RematchLink>(),
+  /** The id of the game whose rematch this is, which is told if this one is cancelled. */
+  rematchOf: text("rematch_of"),
   /** Whether anyone but the host has ever had a seat. */
   othersSat: integer("others_sat", { mode: "boolean" }).notNull().default(false),
   /** Players with no seat who may see the game though it is private: they organised the game of which this is a rematch. */

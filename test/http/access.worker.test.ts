@@ -47,6 +47,7 @@ const TABLE = {
   startGame: [HOST(200), { stage: "lobby" }],
   cancelGame: [HOST(200), { stage: "lobby" }],
   createInvitation: [HOST(201), { stage: "lobby" }],
+  getRematch: [[401, 403, 200, 200, 200], { stage: "finished" }],
   rematch: [SEATED(200), { stage: "finished" }],
   getGame: [EVERYONE(200)],
   move: [HOST(200), { body: { decision: "0-s1-r1-rider", choice: "r" } }],

@@ -150,6 +150,7 @@ const SCENES = {
   cancelGame: lobby,
   createInvitation: amended(lobby, () => ({ body: { emails: [newAddress()] } })),
   replacePlayer: longWait,
+  getRematch: finishedRace,
   rematch: finishedRace,
   exportGame: finishedRace,
   move: amended(race, () => ({ body: { decision: "0-s1-r1-rider", choice: "r" } })),

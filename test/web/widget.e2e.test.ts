@@ -135,7 +135,7 @@ inChromium("on another site", () => {
     expect(await page.getByRole("slider", { name: "Round" }).getAttribute("max")).toBe(`${rounds}`);
   });
 
-  test("a widget that waits for a rematch to start asks only about that", async () => {
+  test("a widget that waits for a rematch asks only about that, and finds the next if it is cancelled", async () => {
     const [ana, bo] = [await playerAt(server.url), await playerAt(server.url, "Bo")];
     const seats = [{ kind: "me" }, { kind: "invite" }];
     const { id, invite } = await ana("/games", { ...RACE, seats });
@@ -149,8 +149,11 @@ inChromium("on another site", () => {
     await poll(() => shows(page.locator("output"), "After round"));
     expect(await poll()).toEqual([`GET /v1/games/${rematch.id}`]);
 
-    await bo(`/games/${id}/rematch`, {});
-    await poll(() => shows(page.locator("header"), "Before the start"));
+    await ana(`/games/${rematch.id}/cancel`, {});
+    for (const player of [bo, ana]) await player(`/games/${id}/rematch`, {});
+    await expect
+      .poll(() => poll().then(() => page.locator("header").innerText()))
+      .toContain("Before the start");
   });
 
   test("the embed can be framed, and the app cannot", async () => {

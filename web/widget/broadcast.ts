@@ -59,6 +59,7 @@ export class Broadcast {
   readonly #site: string;
   readonly #follows: boolean;
   readonly #poller = new Poller(() => this.#check(), { quickestMs: 2_000, slowestMs: 30_000 });
+  readonly #firstId: string;
   #id: string;
   /** The last answer that was shown, which the next poll follows on from. */
   #shown: Feed | null = null;
@@ -72,6 +73,7 @@ export class Broadcast {
 
   constructor(root: HTMLElement, site: string, id: string, follows: boolean) {
     [this.#root, this.#site, this.#id, this.#follows] = [root, site, id, follows];
+    this.#firstId = id;
     this.#say("Loading the race…");
     this.#poller.start();
   }
@@ -109,12 +111,20 @@ export class Broadcast {
     return response;
   }
 
-  /** Follows rematches from one of them, to the last of all and the last that has started. */
-  async #rematchesFrom(id: string): Promise<{ last: string; started: string | null }> {
+  /** Follows rematches from one of them, to the one that waits in its lobby and the last that has started. */
+  async #rematchesFrom(id: string): Promise<{ awaited: string | null; started: string | null }> {
     const view = (await this.#get<View>(id))?.body;
-    const later = view?.rematch ? await this.#rematchesFrom(view.rematch) : { last: id, started: null };
+    const later = view?.rematch
+      ? await this.#rematchesFrom(view.rematch)
+      : { awaited: view?.status === "lobby" ? id : null, started: null };
     const hasStarted = view?.status === "racing" || view?.status === "finished";
-    return { last: later.last, started: later.started ?? (hasStarted ? id : null) };
+    return { awaited: later.awaited, started: later.started ?? (hasStarted ? id : null) };
+  }
+
+  /** After a rematch is cancelled, its players may ask for the next one in the race before it. */
+  #followFrom(view: View | undefined): string | null {
+    const isCancelledRematch = view?.status === "cancelled" && view.id !== this.#firstId;
+    return isCancelledRematch ? this.#firstId : (view?.rematch ?? null);
   }
 
   /** A stage that the feed did not bring, as for a replay, takes a request of its own. */
@@ -136,7 +146,7 @@ export class Broadcast {
         return "done";
       }
       const feed = response.body;
-      const rematch = this.#awaited ?? (this.#follows ? feed?.view.rematch : null);
+      const rematch = this.#awaited ?? (this.#follows ? this.#followFrom((feed ?? this.#shown)?.view) : null);
       const rematches = rematch ? await this.#rematchesFrom(rematch) : null;
       // Another check has moved on to a rematch meanwhile.
       if (id !== this.#id) return "same";
@@ -150,7 +160,7 @@ export class Broadcast {
         await this.#present(feed.view);
         this.#shown = feed;
       }
-      this.#awaited = rematches?.last ?? null;
+      this.#awaited = rematches?.awaited ?? null;
       this.#part(".trouble").textContent = "";
       const status = this.#shown?.view.status;
       if (!this.#follows && (status === "finished" || status === "cancelled")) return "done";

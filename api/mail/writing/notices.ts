@@ -3,6 +3,7 @@ import type { Block } from "../../rulesets/mail-blocks.ts";
 import type { Notice } from "./news.ts";
 import { talkBlocks } from "./race.ts";
 import { type Recipient, timeFor } from "./recipient.ts";
+import { rematchBlocks } from "./rematch.ts";
 import type { SeatReport } from "./seat-report.ts";
 
 const HOW_TO_RETURN = 'To take it back, reply "back", or open the race and press “I am back”.';
@@ -58,9 +59,6 @@ export function noticeBlocks(notice: Notice, report: SeatReport, recipient: Reci
         },
       ];
     case "rematch":
-      return [
-        { text: "You are asked for a rematch.", tone: "lead" },
-        { text: 'Your seat is kept for you. To take it, reply "rematch", or open the race.' },
-      ];
+      return rematchBlocks(report.rematch);
   }
 }

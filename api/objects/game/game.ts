@@ -1,6 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
 import migrations from "../../../migrations/game/migrations.js";
 import { type GameSummary, isRunning } from "../../../schema/api/game.ts";
+import type { CancelledRematch, RematchInfo, RematchRequest } from "../../../schema/api/rematch.ts";
 import type { Motion, SeatOffer } from "../../../schema/api/seat.ts";
 import type { Message, MessagePage, NewMessage } from "../../../schema/api/talk.ts";
 import type { ReplyOutcome } from "../../../schema/common/replies.ts";
@@ -30,7 +31,7 @@ import { readEvents, settledAs } from "./log.ts";
 import { markRead, messagesBy, readMessages, say } from "./messages.ts";
 import { noticeDelay } from "./notice-delay.ts";
 import { outboxHandlersOf } from "./outbox.ts";
-import { type Rematch, rematch } from "./rematch.ts";
+import { cancellationOf, noteCancelledRematch, type Rematch, rematch, rematchInfo } from "./rematch.ts";
 import { takeReply } from "./replies/replies.ts";
 import type { Reply } from "./replies/reply.ts";
 import { reportFor } from "./report.ts";
@@ -141,12 +142,27 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
     );
   }
 
-  rematch(playerId: string, id: string, seed: string): Outcome<Rematch> {
+  rematch(playerId: string, request: RematchRequest, fresh: { id: string; seed: string }): Outcome<Rematch> {
     return this.#asViewer(playerId, (store) => {
-      const planned = rematch(store, playerId, id, seed);
+      const planned = rematch(store, playerId, request, fresh);
       this.#changed(store);
       return planned;
     });
+  }
+
+  rematchInfo(playerId: string): Outcome<RematchInfo> {
+    return this.#asViewer(playerId, (store) => rematchInfo(store, playerId));
+  }
+
+  /** Null unless this game was called off. */
+  cancellation(): CancelledRematch | null {
+    return this.#store && cancellationOf(this.#store);
+  }
+
+  noteCancelledRematch(cancelled: CancelledRematch): void {
+    if (!this.#store) return;
+    noteCancelledRematch(this.#store, cancelled);
+    this.#changed(this.#store);
   }
 
   /** Seats a player who comes from the game that this is a rematch of. One who had no seat there may watch. */

@@ -1,6 +1,7 @@
 import type { GameEvent } from "../../../schema/rulesets.ts";
 import type { GameFacts } from "../../engine/game-facts.ts";
 import { NO_HOST } from "../../engine/game-facts.ts";
+import { isCalledOff } from "../../engine/rematch.ts";
 import { noticeFor, summaryOf, versionOf, waitingFor } from "../../engine/summary.ts";
 import { hasRateLimits } from "../../platform/bindings.ts";
 import { hashOf } from "../../platform/credentials.ts";
@@ -9,14 +10,17 @@ import { logFault } from "../../platform/fault-log.ts";
 import { Outbox, type OutboxHandler } from "../../platform/outbox/outbox.ts";
 import type { ObjectEnv } from "../calls.ts";
 import { RATES } from "../limiter/rates.ts";
-import { directoryObject, limiterObject, playerObject } from "../stubs.ts";
+import { directoryObject, gameObject, limiterObject, playerObject } from "../stubs.ts";
 import { finishedAt } from "./log.ts";
+import { cancellationOf } from "./rematch.ts";
 import { unreadHandler } from "./unread.ts";
 
 // What a game tells other objects. A notice's item says only which receiver has yet to hear, and that is sent the game as it stands by then.
 
 const playerOutbox = new Outbox<object>("player");
 const directoryOutbox = new Outbox<object>("directory");
+/** For the game whose rematch this is. */
+const earlierGameOutbox = new Outbox<object>("earlier-game");
 /** Each slice of the bots' work, for the host's allowance. */
 const allowanceOutbox = new Outbox<{ work: number }>("allowance");
 
@@ -76,6 +80,8 @@ export function enqueue(
   for (const to of new Set(playersToTell(events, before, after))) playerOutbox.add(db, { to, body: {} });
   if (after.snapshot.visibility === "public" && changesSummary(events, before, after))
     directoryOutbox.add(db, { to: "directory", body: {} });
+  if (after.rematchOf && isCalledOff(after) && (!isCalledOff(before) || after.rematch !== before.rematch))
+    earlierGameOutbox.add(db, { to: after.rematchOf, body: {} });
 }
 
 /** Counts work that bots did with no person waiting. The answer says how long they must now rest. */
@@ -99,6 +105,13 @@ export function outboxHandlersOf(
     directoryOutbox.handledBy({
       ...CALL,
       deliver: () => directoryObject(env).noteGame(versionOf(game.facts), summaryOf(game.facts)),
+    }),
+    earlierGameOutbox.handledBy({
+      ...CALL,
+      async deliver({ to }) {
+        const cancelled = cancellationOf(game);
+        if (cancelled) await gameObject(env, to).noteCancelledRematch(cancelled);
+      },
     }),
     unreadHandler(env, game),
     allowanceOutbox.handledBy({

@@ -6,6 +6,7 @@ import type { SeatReport } from "../../mail/writing/seat-report.ts";
 import { must } from "../../platform/outcome.ts";
 import { timeOf } from "./log.ts";
 import { messagesSince, unreadMessages } from "./messages.ts";
+import { offerOf } from "./rematch.ts";
 import type { Store } from "./store.ts";
 import { beatsBetween } from "./story.ts";
 
@@ -23,6 +24,7 @@ export function reportFor({ db, facts }: Store, seat: number, playerId: string):
     unread: unreadMessages(db, facts, seat),
     lastPlayedTurn: lastMove.turnSeq,
     turn: turn?.id ?? null,
+    rematch: offerOf({ db, facts }),
     key: null,
   };
 }

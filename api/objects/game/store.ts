@@ -71,7 +71,7 @@ export class Store {
     host: JoiningPlayer | null,
     invitationHash: string | null,
   ): Store {
-    const { seed, hostSeat, created } = plan;
+    const { seed, hostSeat, created, rematchOf } = plan;
     const { rules } = rulesetOf(created.ruleset);
     const createdAt = Date.now();
     const seated = !host || hostSeat === null ? [] : [memberOf(hostSeat, host)];
@@ -83,7 +83,7 @@ export class Store {
         ...stored
       } = db
         .insert(game)
-        .values({ id, hostId: host?.id ?? NO_HOST, createdAt, ruleset: created.ruleset, seed })
+        .values({ id, hostId: host?.id ?? NO_HOST, createdAt, ruleset: created.ruleset, seed, rematchOf })
         .returning()
         .get();
       const store = new Store(db, seed, {

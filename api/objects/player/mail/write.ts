@@ -40,6 +40,7 @@ function isOvertaken(topic: MailTopic, { view, turn }: SeatReport): boolean {
   const seat = view.seats[view.you?.seat ?? -1];
   if (topic.kind === "warning" && !seat?.replaceableAt) return true;
   if (topic.kind === "replaced" && seat?.missed === 0) return true;
+  if (topic.kind === "rematch" && !view.rematch) return true;
   return "turn" in topic && topic.turn !== turn;
 }
 

@@ -140,3 +140,9 @@ export function parseCourse(request: CourseRequest, field: string, teams = BASE_
     ? withWeather(course.value, request.weather, `${field}.weather`)
     : course;
 }
+
+/** The request that lays a course out again. */
+export function requestFor({ id, tiles, squares }: Course): CourseRequest {
+  if (id !== null) return { id };
+  return tiles === null ? { squares } : { tiles };
+}
