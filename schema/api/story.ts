@@ -48,7 +48,10 @@ export const Beat = z
         finished: z.boolean().optional().describe("True if he has left the road because he is home."),
       }),
     ),
-    weather: z.array(WeatherStretch).optional().describe("On a `stage` beat, if the stage has weather."),
+    weather: z
+      .array(WeatherStretch)
+      .optional()
+      .describe("On one of a stage's first beats, if it has weather."),
     conditions: z
       .array(Condition)
       .optional()

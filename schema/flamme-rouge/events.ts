@@ -50,6 +50,10 @@ export const EVENTS = [
     riders: z.array(RiderId),
   }),
   event("round-started", "Teams may draw.", { round: z.int() }),
+  event("wind-felt", "Riders start the round in a wind that changes the size of their hands.", {
+    riders: z.array(RiderId),
+    wind: z.enum(["tailwind", "headwind"]),
+  }),
   event("cards-drawn", "Cards went from the draw pile to the hand. Only its seat sees this.", {
     seat: SeatNumber,
     rider: RiderId,
@@ -102,6 +106,16 @@ export const EVENTS = [
     rider: RiderId,
     to: Place,
   }),
+  event(
+    "slipstream-missed",
+    "Riders one empty square behind others got no slipstream, for a reason of the expansions.",
+    {
+      riders: z.array(RiderId),
+      cause: z
+        .enum(["cobbles", "crosswind", "fallen-rider"])
+        .describe("On their square, or on that of the riders ahead."),
+    },
+  ),
   event("rider-slipstreamed", "A rider's pack moved up.", { rider: RiderId, from: Place, to: Place }),
   event("exhaustion-taken", "An exhaustion card went on a rider's recycle pile.", {
     rider: RiderId,

@@ -117,6 +117,8 @@ export function offers(view: View): ButtonRow<Offer>[] {
       return gridRows(view, decision.choices);
     case "trait":
       return traitRows(view, decision.choices);
+    case "bidder":
+    case "bid":
     case "boost":
       return inRows(decision.choices.map(offerOf), 2);
   }

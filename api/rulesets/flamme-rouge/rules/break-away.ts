@@ -98,7 +98,7 @@ function decideBreakAway(state: State): Event[] {
 /** Reveals the bids together once every team has committed one, and after the second decides the break-away. */
 export function advanceBidding(state: State): Event[] {
   const revealed = bidsRevealed(state);
-  if (revealed === BIDS) return [...decideBreakAway(state), { type: "round-started", round: 1 }];
+  if (revealed === BIDS) return decideBreakAway(state);
   const bids = state.riders.flatMap(({ id, committed: card, trait }) =>
     card ? { rider: id, card, value: worth(card, trait) } : [],
   );

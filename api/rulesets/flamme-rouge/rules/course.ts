@@ -141,8 +141,15 @@ export function parseCourse(request: CourseRequest, field: string, teams = BASE_
     : course;
 }
 
-/** The request that lays a course out again. */
-export function requestFor({ id, tiles, squares }: Course): CourseRequest {
-  if (id !== null) return { id };
-  return tiles === null ? { squares } : { tiles };
+/** The request that lays a course out again, for the same number of teams. */
+export function requestFor({ id, tiles, squares, lanes, weather }: Course, teams: number): CourseRequest {
+  const own = weather && { weather };
+  if (tiles === null)
+    return {
+      squares,
+      ...(lanes.some((width) => width !== USUAL_LANES) && { lanes: lanes.join("") }),
+      ...own,
+    };
+  const isUsualSide = id !== null && coursesFor(teams).some((course) => course.tiles === tiles);
+  return { ...(isUsualSide ? { id } : { tiles }), ...own };
 }

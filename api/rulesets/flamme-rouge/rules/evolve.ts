@@ -53,6 +53,9 @@ export function evolve(state: State, event: Event): State {
         event.riders.map((rider) => ({ rider })),
         ({ drawPile, recycled }) => ({ drawPile: sorted([...drawPile, ...recycled]), recycled: [] }),
       );
+    case "slipstream-missed":
+    case "wind-felt":
+      return state;
     case "rider-crashed":
       return changeRiders(state, [event], () => ({ down: true }));
     case "rider-placed":

@@ -58,12 +58,36 @@ export function prepare(
   });
 }
 
-export function optionsOf({ stages, handicap, traits, cooperation, cutOff }: Setup): Options {
-  const isUsual = cutOff === stages.length <= STAGES_WITH_CUT_OFF;
-  return { stages: stages.map(requestFor), handicap, traits, cooperation, cutOff: isUsual ? null : cutOff };
+export function optionsOf(setup: Setup): Options {
+  const {
+    stages,
+    dummies,
+    handicap,
+    traits,
+    cooperation,
+    cutOff,
+    weather = false,
+    breakAway = false,
+  } = setup;
+  return {
+    stages: stages.map((course) => requestFor(course, dummies.length)),
+    handicap,
+    traits,
+    cooperation,
+    cutOff: cutOff === stages.length <= STAGES_WITH_CUT_OFF ? null : cutOff,
+    weather,
+    breakAway: breakAway === dummies.length > BASE_TEAMS ? null : breakAway,
+  };
 }
 
-export function describeOptions({ handicap, traits, cooperation, cutOff }: Setup): string[] {
+export function describeOptions({
+  handicap,
+  traits,
+  cooperation,
+  cutOff,
+  weather,
+  breakAway,
+}: Setup): string[] {
   const handicaps = handicap.flatMap((cards, seat) =>
     cards > 0 ? `${counted(cards, "exhaustion card")} for each ${TEAMS[seat]?.team} rider` : [],
   );
@@ -72,5 +96,7 @@ export function describeOptions({ handicap, traits, cooperation, cutOff }: Setup
     traits ? "Each team has one star, with a trait." : "No rider has a trait.",
     `Teams may ${cooperation ? "" : "not "}show each other their cards.`,
     `Slow riders ${cutOff ? "leave" : "stay in"} a tour's classification.`,
+    weather ? "Weather is dealt for each stage." : "No weather is dealt.",
+    breakAway ? "Teams bid for the break-away, where a stage has one." : "There is no break-away.",
   ];
 }

@@ -1,21 +1,19 @@
 import type { Event } from "../../../../schema/flamme-rouge/events.ts";
 import type { Card } from "../../../../schema/flamme-rouge/rider.ts";
-import type { Revealed } from "../../../../schema/flamme-rouge/state.ts";
 import { type Chance, drawFrom } from "../../../engine/chance.ts";
 import { must } from "../../../platform/outcome.ts";
-import { riderOf } from "../../common/riders.ts";
 import { isTour, rankTeams } from "../../common/stage-race.ts";
-import { automaticBoost, entrantsOf, nextBooster } from "./boost.ts";
+import { automaticBoost, nextBooster } from "./boost.ts";
 import { advanceBidding, startBidding } from "./break-away.ts";
 import { DECKS, EXHAUSTION, worth } from "./cards.ts";
 import { dummiesFirst, dummyDeck, placeDummy, revealDummyCards } from "./dummies.ts";
 import { evolve } from "./evolve.ts";
 import { exhaustionKept, finishTourStage, timeRound } from "./grand-tour.ts";
-import { byRoadOrder, isPastLine, placeOf, roadOf } from "./road.ts";
-import { type Entrant, playRound, type RoundOutcome } from "./round.ts";
+import { rideRound } from "./ride.ts";
+import { byRoadOrder, isPastLine, roadOf } from "./road.ts";
 import { cardsLeft, isOnRoad, type State } from "./state.ts";
 import { offerTraits, revealTraits } from "./traits.ts";
-import { setWeather } from "./weather.ts";
+import { setWeather, windsFelt } from "./weather.ts";
 
 /**
  * In the first stage, decks get the handicaps and teams place by lot. In later stages, decks get the exhaustion that
@@ -45,12 +43,19 @@ function startRound(state: State): Event[] {
     ...state.riders
       .filter((rider) => isOnRoad(rider) && !state.dummies[rider.seat] && cardsLeft(rider).length === 0)
       .map((rider): Event => ({ type: "exhaustion-taken", rider: rider.id, cause: "no-cards" })),
+    ...windsFelt(state),
   ];
 }
 
 function leaveGrid(state: State): Event[] {
   const bidding = startBidding(state);
   return bidding.length > 0 ? bidding : startRound(state);
+}
+
+function bidOrStart(state: State): Event[] {
+  const events = advanceBidding(state);
+  const isDecided = events.some(({ type }) => type === "break-away-decided");
+  return isDecided ? [...events, ...startRound(events.reduce(evolve, state))] : events;
 }
 
 /** Reveals the cards once every one is committed. Traits that were used in choosing them come out too. */
@@ -64,30 +69,6 @@ function reveal(state: State, chance: Chance): Event[] {
     trait && spent === "secretly" ? [{ type: "trait-spent", rider: id, trait, adds: 0 }] : [],
   );
   return [{ type: "cards-revealed", cards: [...cards, ...revealDummyCards(state, chance)] }, ...traitsSpent];
-}
-
-function eventsOfMove({ from, moved, effects, down }: RoundOutcome<Entrant & Revealed>): Event[] {
-  const { rider, card, value } = from;
-  const move: Event = { type: "rider-moved", rider, card, value, from: placeOf(from), to: moved, effects };
-  return down ? [move, { type: "rider-crashed", rider, place: moved }] : [move];
-}
-
-function rideRound(state: State): Event[] {
-  const round = playRound(roadOf(state.course), entrantsOf(state));
-  return [
-    ...round.flatMap(eventsOfMove),
-    ...round
-      .filter(({ moved, to }) => to.square > moved.square)
-      .map(
-        ({ from, moved, to }): Event => ({ type: "rider-slipstreamed", rider: from.rider, from: moved, to }),
-      ),
-    ...round
-      .filter(({ moved, to }) => to.square === moved.square && to.lane !== moved.lane)
-      .map(({ from, to }): Event => ({ type: "rider-left-behind", rider: from.rider, to })),
-    ...round
-      .filter(({ exposed, from }) => exposed && !state.dummies[riderOf(state, from.rider).seat])
-      .map(({ from }): Event => ({ type: "exhaustion-taken", rider: from.rider, cause: "exposed" })),
-  ];
 }
 
 /** A single race ends with the round in which someone crosses the line. */
@@ -127,7 +108,7 @@ export function advance(state: State, chance: Chance): Event[] {
     case "placing":
       return state.riders.every(isOnRoad) ? leaveGrid(state) : placeDummy(state);
     case "bidding":
-      return advanceBidding(state);
+      return bidOrStart(state);
     case "racing":
       return advanceRound(state, chance);
     case "finished":

@@ -1,6 +1,6 @@
-import type { Beat, Spot } from "../../../../schema/api/story.ts";
+import type { Beat } from "../../../../schema/api/story.ts";
 import { playedCard } from "../../../../schema/flamme-rouge/card-words.ts";
-import type { Effect, Place } from "../../../../schema/flamme-rouge/course.ts";
+import type { Effect } from "../../../../schema/flamme-rouge/course.ts";
 import type { Event } from "../../../../schema/flamme-rouge/events.ts";
 import type { Trait } from "../../../../schema/flamme-rouge/rider.ts";
 import type { StateView } from "../../../../schema/flamme-rouge/state.ts";
@@ -9,18 +9,25 @@ import { counted, listOf, ordinal } from "../../../../schema/words.ts";
 import { type BeatDraft, beatOf } from "../../../engine/beats.ts";
 import { riderOf } from "../../common/riders.ts";
 import { ATTACK } from "./cards.ts";
-import { ROLE_NAMES, TEAMS } from "./teams.ts";
-
-type EventOf<Type> = Extract<Event, { type: Type }>;
+import { tellBidding, tellBids, tellBreakAway } from "./story/break-away.ts";
+import { type EventOf, nameOf, namesOf, spotOf } from "./story/names.ts";
+import { tellWeather, tellWind } from "./story/weather.ts";
+import { TEAMS } from "./teams.ts";
 
 const EFFECT_PHRASES: Readonly<Record<Effect, (steps: number) => string>> = {
   descent: (steps) => `sped to ${steps} by the descent`,
   supply: (steps) => `sped to ${steps} by the supply zone`,
-  "getting-up": (steps) => `and rides ${steps} after getting up`,
+  "getting-up": (steps) => `and rides ${steps}`,
   "road-shut": (steps) => `stopped after ${steps} by fallen riders across the road`,
   ascent: (steps) => `held to ${steps} by the climb`,
   "road-end": () => "and runs out of road",
   blocked: (steps) => `blocked after ${steps} by a full square`,
+};
+
+const NO_SLIPSTREAM: Readonly<Record<EventOf<"slipstream-missed">["cause"], string>> = {
+  cobbles: "With the cobbles",
+  crosswind: "With the crosswind",
+  "fallen-rider": "With a rider down",
 };
 
 /** What the traits do that change a hand. */
@@ -29,21 +36,15 @@ const TRAIT_DEEDS: Readonly<Partial<Record<Trait, string>>> = {
   "the-tashkent-terror": "throws out an exhaustion card to draw another",
 };
 
-const spotOf = ({ square, lane }: Place): Spot => ({ step: square, lane });
-
-function nameOf(view: StateView, id: string): string {
-  const { seat, role } = riderOf(view, id);
-  return `${TEAMS[seat]?.team}'s ${ROLE_NAMES[role]}`;
-}
-
 function tellMove(view: StateView, event: EventOf<"rider-moved">): BeatDraft {
   const { rider, card, from, to, effects } = event;
   const { seat, trait } = riderOf(view, rider);
   const effect = effects.at(-1);
+  const getsUp = effects.includes("getting-up") ? "gets up, which costs 2, " : "";
   const why = effect ? `, ${EFFECT_PHRASES[effect](to.square - from.square)}` : "";
   const climbsAsPirata = effect === "ascent" && trait === "il-pirata";
   return {
-    text: `${nameOf(view, rider)} plays ${playedCard(view, event)}${why}${climbsAsPirata ? `, as ${TRAITS[trait].name}` : ""}: square ${to.square}.`,
+    text: `${nameOf(view, rider)} ${getsUp}plays ${playedCard(view, event)}${why}${climbsAsPirata ? `, as ${TRAITS[trait].name}` : ""}: square ${to.square}.`,
     seat,
     rule: climbsAsPirata ? trait : (effect ?? (card === ATTACK ? "attack" : null)),
     moves: [{ rider, to: spotOf(to) }],
@@ -55,14 +56,18 @@ function tellTraitUse({ trait, adds }: EventOf<"trait-spent">): string {
 }
 
 /** Tells a run of events of one type, which for most types is a single one. */
-function tellRun(view: StateView, [event, ...rest]: [Event, ...Event[]]): BeatDraft | null {
+function tellRun(view: StateView, [event, ...rest]: [Event, ...Event[]]): BeatDraft | BeatDraft[] | null {
   const beatAbout = (rider: string, predicate: string): BeatDraft => ({
     text: `${nameOf(view, rider)} ${predicate}.`,
     seat: riderOf(view, rider).seat,
   });
   const allOf = <Type>(type: Type): EventOf<Type>[] =>
     [event, ...rest].filter((one): one is EventOf<Type> => one.type === type);
-  const names = (all: { rider: string }[]): string => listOf(all.map(({ rider }) => nameOf(view, rider)));
+  const names = (all: { rider: string }[]): string =>
+    namesOf(
+      view,
+      all.map(({ rider }) => rider),
+    );
 
   switch (event.type) {
     case "traits-revealed": {
@@ -77,6 +82,33 @@ function tellRun(view: StateView, [event, ...rest]: [Event, ...Event[]]): BeatDr
       return {
         ...beatAbout(event.rider, `lines up on square ${event.to.square}`),
         moves: [{ rider: event.rider, to: spotOf(event.to) }],
+      };
+    case "weather-set":
+      return tellWeather(event);
+    case "wind-felt":
+      return tellWind(view, event);
+    case "bidding-started":
+      return tellBidding(event);
+    case "bids-revealed":
+      return tellBids(view, event);
+    case "break-away-decided":
+      return tellBreakAway(view, event);
+    case "rider-crashed":
+      return {
+        ...beatAbout(event.rider, "crashes, as he was blocked on the wet road"),
+        rule: "crash",
+        moves: [{ rider: event.rider, to: spotOf(event.place), down: true }],
+      };
+    case "rider-left-behind":
+      return {
+        ...beatAbout(event.rider, "finds no room where the road narrows, and stays behind"),
+        rule: "narrowing",
+        moves: [{ rider: event.rider, to: spotOf(event.to) }],
+      };
+    case "slipstream-missed":
+      return {
+        text: `${NO_SLIPSTREAM[event.cause]}, there is no slipstream for ${namesOf(view, event.riders)}.`,
+        rule: event.cause,
       };
     case "round-started":
       return { kind: "round", text: `Round ${event.round}` };
@@ -98,6 +130,8 @@ function tellRun(view: StateView, [event, ...rest]: [Event, ...Event[]]): BeatDr
       };
     }
     case "exhaustion-taken": {
+      // A winner's is told with the break-away.
+      if (event.cause === "break-away") return null;
       const all = allOf(event.type);
       const why = event.cause === "exposed" ? "In the wind" : "Out of cards";
       return {
@@ -133,8 +167,8 @@ export function tell(events: readonly (Event & { seq: number })[], view: StateVi
       continue;
     }
     const [first = event, ...rest] = [...runSoFar, event];
-    const draft = tellRun(view, [first, ...rest]);
-    if (draft) beats.push(beatOf(event.seq, draft));
+    const drafts = [tellRun(view, [first, ...rest]) ?? []].flat();
+    beats.push(...drafts.map((draft) => beatOf(event.seq, draft)));
     runSoFar = [];
   }
   return beats;

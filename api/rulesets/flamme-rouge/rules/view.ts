@@ -90,6 +90,8 @@ export function audience(event: Event): Audience {
     case "break-away-decided":
     case "bidders-shuffled":
     case "rider-crashed":
+    case "slipstream-missed":
+    case "wind-felt":
     case "rider-left-behind":
     case "round-started":
     case "cards-revealed":

@@ -3,8 +3,10 @@ import type { Event } from "../../../../schema/flamme-rouge/events.ts";
 import { WEATHER_KINDS, type WeatherKind } from "../../../../schema/flamme-rouge/terrain.ts";
 import { tilesOf } from "../../../../schema/flamme-rouge/tiles.ts";
 import { type Chance, drawFrom } from "../../../engine/chance.ts";
+import { roadOf } from "./road.ts";
+import type { State } from "./state.ts";
 
-// Dealing Meteo's tokens. What each does is in the schema's terrain.ts.
+// Meteo's tokens. What each does is in the schema's terrain.ts.
 
 /** The tokens in the box: one of each kind of weather, and the rest fair. */
 const TOKENS = 13;
@@ -36,4 +38,15 @@ function dealTokens(tiles: string, chance: Chance): WeatherZone[] {
 export function setWeather({ weather: own, tiles }: Course, isDealt: boolean, chance: Chance): Event[] {
   const weather = own ?? (isDealt && tiles !== null ? dealTokens(tiles, chance) : null);
   return weather ? [{ type: "weather-set", weather }] : [];
+}
+
+/** Names the riders who will draw more or fewer cards in this round. Dummies draw no hand, so they ignore the wind. */
+export function windsFelt({ course, riders, dummies }: State): Event[] {
+  const road = roadOf(course);
+  return (["tailwind", "headwind"] as const).flatMap((wind) => {
+    const inIt = riders.filter(
+      ({ seat, place }) => !dummies[seat] && place && road[place.square]?.weather === wind,
+    );
+    return inIt.length > 0 ? { type: "wind-felt", riders: inIt.map(({ id }) => id), wind } : [];
+  });
 }

@@ -117,7 +117,15 @@ test("a card's choice says where it leads, and why", () => {
   expect(game.decision(0).choices[1]).toEqual({
     id: "7",
     label: "Play 7: to square 5, held by the climb",
-    data: { type: "card", rider: "red-rouleur", card: "7", value: 7, square: 5, effects: ["ascent"] },
+    data: {
+      type: "card",
+      rider: "red-rouleur",
+      card: "7",
+      value: 7,
+      square: 5,
+      effects: ["ascent"],
+      prospects: [],
+    },
   });
 });
 
