@@ -4,6 +4,7 @@ import { logFault } from "../platform/fault-log.ts";
 import { refuse } from "../platform/outcome.ts";
 import { readBody } from "./middleware/body.ts";
 import { waitForRoom } from "./middleware/open-files.ts";
+import { problemPages } from "./middleware/problem-pages.ts";
 import { limitRequests } from "./middleware/rate-limits.ts";
 import { appPage, isAppPath } from "./pages/app-page.ts";
 import { mailbox } from "./pages/mailbox.ts";
@@ -38,6 +39,7 @@ app.use(async (c, next) => {
   if (!c.res.headers.has("cache-control")) c.res.headers.set("cache-control", "no-store");
   c.res.headers.set("x-content-type-options", "nosniff");
 });
+app.use(problemPages);
 // There are no cookies, so another origin can do nothing that it has no token for.
 const anyOrigin = cors({
   allowMethods: ["GET", "POST", "PATCH", "DELETE"],

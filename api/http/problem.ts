@@ -2,7 +2,7 @@ import type { z } from "zod";
 import { PROBLEMS, Problem, type ProblemCode } from "../../schema/api/problem.ts";
 import type { Outcome, Refusal } from "../platform/outcome.ts";
 
-const MEDIA_TYPE = "application/problem+json";
+export const PROBLEM_TYPE = "application/problem+json";
 const MOST_ERRORS = 10;
 
 /** Carries a refusal out of a handler, to be answered in one place. */
@@ -27,7 +27,7 @@ export function problemResponse(
   const { status, title } = PROBLEMS[code];
   const problem: Problem = { type: `/v1/problems/${code}`, title, status, detail, errors, choices };
   const headers = new Headers(extra);
-  headers.set("content-type", MEDIA_TYPE);
+  headers.set("content-type", PROBLEM_TYPE);
   if (status === 401) headers.set("www-authenticate", "Bearer");
   if (retryAfter) headers.set("retry-after", String(retryAfter));
   return new Response(JSON.stringify(problem), { status, headers });
@@ -59,7 +59,7 @@ export function problems(...codes: ProblemCode[]): object {
       status,
       {
         description: group.map((code) => `\`${code}\`: ${PROBLEMS[code].title}.`).join(" "),
-        content: { [MEDIA_TYPE]: { schema: Problem } },
+        content: { [PROBLEM_TYPE]: { schema: Problem } },
       },
     ]),
   );

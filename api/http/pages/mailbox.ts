@@ -41,6 +41,22 @@ function opened(mail: KeptMail): (Block | Markup)[] {
   ];
 }
 
+function undelivered(c: Context<HttpEnv>, reply: string, inbox: string): Response {
+  const body = [
+    {
+      text: "That mail's reply address no longer works, so nothing was played. Reply to a newer mail, or open the race.",
+    },
+    html`<label>What you wrote<textarea rows="2" readonly>${reply}</textarea></label>`,
+    {
+      links: [
+        { label: "Open the newest mail", url: inbox },
+        { label: "Go to your races", url: "/" },
+      ],
+    },
+  ];
+  return page(c, "Your reply was not delivered", body, 404);
+}
+
 export const mailbox = router();
 
 mailbox.use(PATH, async (c, next) =>
@@ -84,6 +100,9 @@ mailbox.get(PATH, async (c) => {
 mailbox.post(PATH, async (c) => {
   const { field } = await formOf(c);
   const raw = `Message-ID: <${crypto.randomUUID()}@localhost>\nContent-Type: text/plain; charset=utf-8\n\n${field("text")}`;
-  unwrap(await receive(c.env, field("address"), raw));
-  return c.redirect(`${PATH}?${new URLSearchParams({ to: c.req.query("to") ?? "", sent: "yes" })}`, 303);
+  const fate = await receive(c.env, field("address"), raw);
+  const inbox = `${PATH}?${new URLSearchParams({ to: c.req.query("to") ?? "" })}`;
+  if (!fate.ok && fate.code === "not-found") return undelivered(c, field("text"), inbox);
+  unwrap(fate);
+  return c.redirect(`${inbox}&sent=yes`, 303);
 });
