@@ -4,6 +4,7 @@ import type { GameList, Listing, MyGame, MyGameList } from "../schema/api/game.t
 import type { Session } from "../schema/api/player.ts";
 import type { Problem } from "../schema/api/problem.ts";
 import type { Motion } from "../schema/api/seat.ts";
+import type { LinkPreview, PairingCode } from "../schema/api/sign-in.ts";
 import type { Message, MessagePage } from "../schema/api/talk.ts";
 import type {
   CreatedGame,
@@ -25,9 +26,11 @@ export type {
   Decision,
   Export,
   Feed,
+  LinkPreview,
   Message,
   MyGame,
   NewGameInput as NewGame,
+  PairingCode,
   Problem,
   RulesetInfo,
   Session,
@@ -81,6 +84,32 @@ export class Gruppetto {
   /** Has a sign-in link mailed, to an address or to whoever was mailed a turn key. With a token, an address is also claimed. */
   async requestLink(to: { email: string } | { turnKey: string }): Promise<void> {
     await this.call("POST", "/sign-in-links", { body: to });
+  }
+
+  /** What a mailed link would do. It is left unused. */
+  previewLink(code: string): Promise<LinkPreview> {
+    return this.call("POST", "/sign-in-links/preview", { body: { code }, repeatable: true });
+  }
+
+  /** Uses a mailed link, and gives a client for its account. The claimant's `pairingCode` keeps her tokens and webhooks. */
+  async signIn(code: string, pairingCode?: string): Promise<Gruppetto> {
+    const { token } = await this.call<Session>("POST", "/sessions", { body: { code, pairingCode } });
+    return new Gruppetto(this.url, token);
+  }
+
+  /** A code with which another device can confirm the address that you claim, and leave you signed in. */
+  pairingCode(): Promise<PairingCode> {
+    return this.call("POST", "/me/claim/code", { repeatable: true });
+  }
+
+  /** Stops asking for the address that you claim. */
+  async withdrawClaim(): Promise<void> {
+    await this.call("DELETE", "/me/claim", { repeatable: true });
+  }
+
+  /** Ends every session and mailed link, and your programs' tokens and webhooks unless they are kept. */
+  async signOutEverywhere({ keepPrograms = false } = {}): Promise<void> {
+    await this.call("DELETE", `/sessions${keepPrograms ? "?keep=programs" : ""}`);
   }
 
   me(): Promise<Account> {

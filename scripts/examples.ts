@@ -78,7 +78,11 @@ async function walkThrough(url: string, receiver: string): Promise<void> {
   const ana = (await call("createPlayer", null, { name: "Ana" })).token;
   const bo = await call("createPlayer", null, { name: "Bo" });
   await call("requestLink", ana, { email: "ana@example.org" });
-  const phone = await call("signIn", ana, { code: await mailed(/(?<=sign-in\/)[\w.]+/) });
+  const code = await mailed(/(?<=sign-in\/)[\w.]+/);
+  await call("previewLink", null, { code });
+  const { pairingCode } = await call("createPairingCode", ana);
+  const phone = await call("signIn", null, { code, pairingCode });
+  await call("withdrawClaim", ana);
   await call("changeMe", ana, { timeZone: "Europe/Paris", quietHours: { from: 22, to: 7 } });
   const token = await call("createToken", ana, { name: "My bot", scopes: ["play"] });
   const hook = await call("createWebhook", ana, { url: receiver });

@@ -15,6 +15,7 @@ import { problemResponse, Refused } from "./problem.ts";
 import { router } from "./router.ts";
 import { absence } from "./routes/absence.ts";
 import { account } from "./routes/account.ts";
+import { claim } from "./routes/claim.ts";
 import { embedding } from "./routes/embedding.ts";
 import { exportRoutes } from "./routes/exports.ts";
 import { feed } from "./routes/feed.ts";
@@ -67,6 +68,7 @@ app.use(waitForRoom);
 for (const routes of [
   players,
   sessions,
+  claim,
   account,
   tokens,
   webhooks,

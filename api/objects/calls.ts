@@ -1,6 +1,7 @@
 import type { DeliveryFailure } from "../../schema/api/account.ts";
 import type { GameSummary } from "../../schema/api/game.ts";
-import type { Session } from "../../schema/api/player.ts";
+import type { Player, Session } from "../../schema/api/player.ts";
+import type { Access } from "../../schema/api/sign-in.ts";
 import type { Proposal } from "../../schema/common/replies.ts";
 import type { View } from "../../schema/rulesets.ts";
 import type { JoiningPlayer } from "../engine/game-facts.ts";
@@ -40,8 +41,11 @@ export interface GameCalls {
 export interface PlayerCalls {
   noteGame(id: string, version: number, notice: GameNotice): void;
   noteUnreadMessage(gameId: string): void;
-  signIn(email: string): Session | null;
-  confirm(address: Destination, withOwnToken: boolean): Session | null;
+  ownerOf(email: string): Player | null;
+  claimantAccess(email: string): Access | null;
+  checkPairingCode(code: string): Outcome<null>;
+  signIn(email: string, device: string | null): Session | null;
+  confirm(address: Destination, isProved: boolean, device: string | null): Session | null;
 }
 
 export interface AddressCalls {

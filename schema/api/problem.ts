@@ -83,6 +83,11 @@ export const PROBLEMS = {
     title: "The game's status does not allow that",
     help: "Free seats are for the lobby, talk begins with the race, actions need it running, and an export needs it to be over.",
   },
+  "no-claim": {
+    status: 409,
+    title: "No address is waiting to be confirmed",
+    help: "Claim one first, by sending your token with `POST /v1/sign-in-links`.",
+  },
   "game-damaged": {
     status: 409,
     title: "That game's file is damaged",
@@ -122,6 +127,11 @@ export const PROBLEMS = {
     status: 422,
     title: "That is not on offer",
     help: "`choices` lists the choices or actions that are.",
+  },
+  "wrong-pairing-code": {
+    status: 422,
+    title: "That pairing code does not work",
+    help: "The link has not been used. The claimant gets a new code from `POST /v1/me/claim/code`.",
   },
   "key-reused": {
     status: 422,

@@ -10,6 +10,9 @@ export const Scope = z.enum(["read", "play", "account"]).meta({
 });
 export type Scope = z.infer<typeof Scope>;
 
+/** A token's use is stored no more often than this, so that reading seldom costs a write. */
+export const USE_NOTED_MINUTES = 10;
+
 export const NewToken = z
   .strictObject({
     name: lineOfText("name", LIMITS.nameCharacters),
@@ -22,8 +25,21 @@ export const Token = z
   .object({
     id: z.string(),
     name: z.string(),
+    kind: z
+      .enum(["session", "program"])
+      .describe("A `session` came from signing up or in, and a `program` token from `POST /v1/me/tokens`."),
+    device: z
+      .string()
+      .nullable()
+      .describe(
+        "A session's browser and system, such as `Firefox on Windows`. Null if it is not a browser's.",
+      ),
     scopes: z.array(Scope),
     createdAt: z.iso.datetime(),
+    lastUsedAt: z.iso
+      .datetime()
+      .nullable()
+      .describe(`Right to within ${USE_NOTED_MINUTES} minutes. Null if no use has been noted.`),
     current: z.boolean().describe("Whether you sent it with this request."),
   })
   .meta({ id: "Token" });

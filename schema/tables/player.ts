@@ -2,7 +2,7 @@ import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { Settings } from "../api/account.ts";
 import type { MyGame } from "../api/game.ts";
 import type { Player } from "../api/player.ts";
-import type { Scope } from "../api/tokens.ts";
+import type { Scope, Token } from "../api/tokens.ts";
 import type { Delivery, Payload, Topic, Webhook } from "../api/webhooks.ts";
 import type { View } from "../rulesets.ts";
 
@@ -27,11 +27,22 @@ export const profile = sqliteTable("profile", {
   keyGeneration: integer("key_generation").notNull().default(0),
 });
 
+/** The latest code that the player was shown for the address that she claims, in one row at most. */
+export const pairing = sqliteTable("pairing", {
+  /** The hash covers the address too, so the code is no good for a later claim. */
+  hash: text("hash").primaryKey(),
+  expiresAt: integer("expires_at").notNull(),
+  triesLeft: integer("tries_left").notNull(),
+});
+
 export const tokens = sqliteTable("tokens", {
   hash: text("hash").primaryKey(),
   name: text("name").notNull().default("Signed up"),
   scopes: text("scopes", { mode: "json" }).$type<Scope[]>().notNull().default(["read", "play", "account"]),
   createdAt: integer("created_at").notNull(),
+  kind: text("kind").$type<Token["kind"]>().notNull().default("session"),
+  device: text("device"),
+  lastUsedAt: integer("last_used_at"),
 });
 
 /** The player's games. A game that she has left keeps its row, emptied, so that a late notice cannot bring it back. */

@@ -1,12 +1,15 @@
 import type { RouteConfig } from "@hono/zod-openapi";
 import type { Context } from "hono";
 import type { Player } from "../../../schema/api/player.ts";
-import type { Scope } from "../../../schema/api/tokens.ts";
+import { type Scope, USE_NOTED_MINUTES } from "../../../schema/api/tokens.ts";
 import type { TokenHolder } from "../../objects/player/tokens.ts";
 import { hashOf, issuerOf } from "../../platform/credentials.ts";
 import { ExpiringMap } from "../../platform/expiring-map.ts";
+import { logFault } from "../../platform/fault-log.ts";
 import { refuse } from "../../platform/outcome.ts";
+import { MINUTE_MS } from "../../platform/time.ts";
 import { callPlayer } from "../call-object.ts";
+import { deviceOf } from "../device.ts";
 import { Refused } from "../problem.ts";
 import type { HttpEnv } from "../router.ts";
 import { limitLoosely } from "./rate-limits.ts";
@@ -51,12 +54,24 @@ export function checkSecret(c: Context<HttpEnv>, name: "MAIL_INBOUND_SECRET" | "
   if (hashOf(secret) !== hashOf(tokenOf(c) ?? "")) throw unauthenticated(`Send ${name} as the bearer token.`);
 }
 
+/** The request does not wait for this, and is answered even if it cannot be stored. */
+function noteUse(c: Context<HttpEnv>, playerId: string, token: string): void {
+  const device = deviceOf(c.req.header("user-agent"));
+  c.executionCtx.waitUntil(
+    callPlayer(c.env, playerId, (player) => player.noteTokenUse(hashOf(token), device)).catch((error) =>
+      logFault("A token's use was not noted.", error, { player: playerId }),
+    ),
+  );
+}
+
 async function lookUp(c: Context<HttpEnv>, token: string): Promise<TokenHolder> {
   const until = Date.now() + TRUSTED_MS;
   const id = issuerOf(c.env, "player", token);
   const holder = id && (await callPlayer(c.env, id, (player) => player.authenticate(hashOf(token))));
   if (!holder) throw unauthenticated("This server does not know that token.");
   trusted.set(token, holder, until);
+  if (Date.now() - (holder.lastUsedAt ?? 0) > USE_NOTED_MINUTES * MINUTE_MS)
+    noteUse(c, holder.player.id, token);
   return holder;
 }
 

@@ -3,6 +3,7 @@ import { MyGameList, Paging } from "../../../schema/api/game.ts";
 import { NewPlayer, Session } from "../../../schema/api/player.ts";
 import { hashOf, newCredential, newId } from "../../platform/credentials.ts";
 import { callPlayer } from "../call-object.ts";
+import { deviceOf } from "../device.ts";
 import { pruneLostGames } from "../lost-games.ts";
 import { signedInPlayer, TOKEN_NEEDED } from "../middleware/auth.ts";
 import { BODY_PROBLEMS } from "../middleware/body.ts";
@@ -32,7 +33,8 @@ players.openapi(
     await limitStrictly(c, "playersByIp");
     const id = newId(c.env, "player");
     const token = newCredential(id);
-    await callPlayer(c.env, id, (player) => player.create(id, request, hashOf(token)));
+    const device = deviceOf(c.req.header("user-agent"));
+    await callPlayer(c.env, id, (player) => player.create(id, request, hashOf(token), device));
     // The player is created even if no link can be mailed, as she can ask for the link again.
     if (request.email) await sendLink(c, request.email, id);
     return c.json({ player: { id, name: request.name }, token }, 201);

@@ -33,6 +33,9 @@ export function accountLetter(news: AccountNews, site: string): Letter {
             `Then your turns come by mail. ${lasts}`,
             "Confirm this address",
             url,
+            {
+              text: "If you open it on a second device, the page asks for a code from the first. Never type a code that someone else gives you.",
+            },
             NOT_YOU,
           )
         : letter(

@@ -1,8 +1,9 @@
 import { DurableObject } from "cloudflare:workers";
-import { and, eq, gt, lte, min } from "drizzle-orm";
+import { eq, lte, min } from "drizzle-orm";
 import migrations from "../../../migrations/address/migrations.js";
 import type { DeliveryFailure } from "../../../schema/api/account.ts";
 import type { Session } from "../../../schema/api/player.ts";
+import type { LinkPreview } from "../../../schema/api/sign-in.ts";
 import { LIMITS } from "../../../schema/limits.ts";
 import { holder, links } from "../../../schema/tables/address.ts";
 import { MAIL, mailFailure, mailHandler } from "../../mail/sending/delivery.ts";
@@ -20,8 +21,7 @@ import { accept, must, type Outcome } from "../../platform/outcome.ts";
 import { type Quota, useQuota } from "../../platform/quota.ts";
 import { DAY_MS, HOUR_MS } from "../../platform/time.ts";
 import type { AddressCalls, ObjectEnv } from "../calls.ts";
-import { playerObject } from "../stubs.ts";
-import { LINK_SPENT } from "./links.ts";
+import { LINK_SPENT, type LinkUser, previewLink, redeemLink } from "./links.ts";
 
 type MailTopic = Destination &
   ({ kind: "link"; claimantId: string | null } | Extract<AccountNews, { kind: "invitation" | "moved" }>);
@@ -103,30 +103,15 @@ export class Address extends DurableObject<ObjectEnv> implements AddressCalls {
       .run();
   }
 
+  async preview(codeHash: string, callerId: string | null): Promise<Outcome<LinkPreview>> {
+    return this.#db ? previewLink(this.#db, this.env, codeHash, callerId) : LINK_SPENT;
+  }
+
   /** Spends a link. Other calls wait meanwhile, so that two cannot give the address to two players. */
-  redeem(codeHash: string, callerId: string | null): Promise<Outcome<Session>> {
-    return this.ctx.blockConcurrencyWhile(async () => {
-      const db = this.#db;
-      const link = db
-        ?.select()
-        .from(links)
-        .where(and(eq(links.hash, codeHash), gt(links.expiresAt, Date.now())))
-        .get();
-      if (!db || !link) return LINK_SPENT;
-      const { ownerId } = must(db.select().from(holder).get(), "a holder");
-      let session = ownerId ? await playerObject(this.env, ownerId).signIn(link.email) : null;
-      // The caller's own claim comes first, as someone else may have asked for the link that she is using.
-      for (const id of new Set([callerId, link.claimantId])) {
-        if (session || !id) continue;
-        db.update(holder).set({ ownerId: id }).run();
-        session = await playerObject(this.env, id).confirm(link, id === callerId);
-      }
-      db.update(holder)
-        .set({ ownerId: session?.player.id ?? null, claimantId: null })
-        .run();
-      db.delete(links).where(eq(links.hash, codeHash)).run();
-      return session ? accept(session) : LINK_SPENT;
-    });
+  redeem(codeHash: string, user: LinkUser): Promise<Outcome<Session>> {
+    return this.ctx.blockConcurrencyWhile(async () =>
+      this.#db ? redeemLink(this.#db, this.env, codeHash, user) : LINK_SPENT,
+    );
   }
 
   failure(): DeliveryFailure | null {

@@ -4,6 +4,7 @@ import {
   failure,
   games,
   mailedMessages,
+  pairing,
   profile,
   tokens,
   unsubscribeKeys,
@@ -13,7 +14,7 @@ import type { Database } from "../../platform/database.ts";
 import { mailOutbox } from "./mail/queue.ts";
 import { releaseAddress, tellEveryGame, voidLinks } from "./outbox.ts";
 import { changeProfile, readProfile } from "./profile.ts";
-import { revokeAll } from "./tokens.ts";
+import { revokeAll, revokeSessions } from "./tokens.ts";
 
 // Opening and erasing an account, and ending the ways into it.
 
@@ -22,6 +23,7 @@ export function openAccount(
   id: string,
   { name, timeZone }: NewPlayer,
   tokenHash: string,
+  device: string | null,
 ): void {
   const createdAt = Date.now();
   db.transaction(() => {
@@ -29,7 +31,10 @@ export function openAccount(
       .values({ id, name, settings: timeZone ? { timeZone } : {}, createdAt })
       .onConflictDoNothing()
       .run();
-    db.insert(tokens).values({ hash: tokenHash, createdAt }).onConflictDoNothing().run();
+    db.insert(tokens)
+      .values({ hash: tokenHash, device, createdAt, lastUsedAt: createdAt })
+      .onConflictDoNothing()
+      .run();
   });
 }
 
@@ -38,10 +43,11 @@ export function revokeTurnKeys(db: Database): void {
   changeProfile(db, { keyGeneration: readProfile(db).keyGeneration + 1 });
 }
 
-export function signOutEverywhere(db: Database): void {
+export function signOutEverywhere(db: Database, keepsPrograms: boolean): void {
   const { email } = readProfile(db);
   changeProfile(db, { claimedEmail: null });
-  revokeAll(db);
+  if (keepsPrograms) revokeSessions(db);
+  else revokeAll(db);
   revokeTurnKeys(db);
   if (email) voidLinks(db, email);
 }
@@ -56,6 +62,6 @@ export function eraseAccount(db: Database, successor: Identity | null): void {
   tellEveryGame(db);
   for (const address of [email, claimedEmail]) releaseAddress(db, address, null);
   mailOutbox.dropAll(db);
-  for (const table of [games, mailedMessages, creations, failure, unsubscribeKeys, uses])
+  for (const table of [games, mailedMessages, creations, failure, pairing, unsubscribeKeys, uses])
     db.delete(table).run();
 }

@@ -3,6 +3,7 @@ import migrations from "../../../migrations/player/migrations.js";
 import type { Account, AccountChanges } from "../../../schema/api/account.ts";
 import type { MyGameList, Paging } from "../../../schema/api/game.ts";
 import type { Player as Identity, NewPlayer, Session } from "../../../schema/api/player.ts";
+import type { Access, PairingCode } from "../../../schema/api/sign-in.ts";
 import type { CreatedToken, NewToken, TokenList } from "../../../schema/api/tokens.ts";
 import type {
   CreatedWebhook,
@@ -27,6 +28,7 @@ import { withTimeout } from "../../platform/timeout.ts";
 import type { ObjectEnv, PlayerCalls } from "../calls.ts";
 import { addressObjectOf } from "../stubs.ts";
 import { eraseAccount, openAccount, revokeTurnKeys, signOutEverywhere } from "./account.ts";
+import { checkPairingCode, claimantAccess, dropPairingCode, newPairingCode, withdrawClaim } from "./claim.ts";
 import { everyGame, findGame, forgetGame, keepGame, listGames } from "./games.ts";
 import { type Reservation, reserve, settle } from "./idempotency.ts";
 import { queueAnswer, queueMailForChange, queueMailForSettings, queueUnreadMessage } from "./mail/queue.ts";
@@ -47,6 +49,7 @@ import {
   findTokenHolder,
   listTokens,
   newSession,
+  noteTokenUse,
   revokeAll,
   revokeToken,
   type TokenHolder,
@@ -84,9 +87,9 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
   }
 
   /** Opens the account. It is safe to repeat. */
-  async create(id: string, player: NewPlayer, tokenHash: string): Promise<void> {
+  async create(id: string, player: NewPlayer, tokenHash: string, device: string | null): Promise<void> {
     const db = await createDatabase(this.ctx.storage, migrations);
-    openAccount(db, id, player, tokenHash);
+    openAccount(db, id, player, tokenHash, device);
     this.#open(db);
   }
 
@@ -96,6 +99,10 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
 
   authenticate(tokenHash: string): TokenHolder | null {
     return this.#opened && findTokenHolder(this.#db, tokenHash);
+  }
+
+  noteTokenUse(tokenHash: string, device: string | null): void {
+    noteTokenUse(this.#db, tokenHash, device);
   }
 
   listTokens(currentId: string, paging: Paging): TokenList {
@@ -161,20 +168,44 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
     changeProfile(this.#db, { claimedEmail: email === readProfile(this.#db).email ? null : email });
   }
 
-  /** A new session; null unless this is her confirmed address. */
-  signIn(email: string): Session | null {
-    return readProfile(this.#db).email === email ? newSession(this.#db) : null;
+  async withdrawClaim(): Promise<void> {
+    this.#change(withdrawClaim);
+    await this.#tellOthers();
   }
 
-  /** Confirms the address that she claims, or gives null. A link used without her token ends her others, as a stranger may have made the claim. */
-  confirm({ email, site }: Destination, withOwnToken: boolean): Session | null {
+  claimantAccess(email: string): Access | null {
+    return claimantAccess(this.#db, email);
+  }
+
+  newPairingCode(): Outcome<PairingCode> {
+    return this.#change(newPairingCode);
+  }
+
+  checkPairingCode(code: string): Outcome<null> {
+    return checkPairingCode(this.#db, code);
+  }
+
+  /** Who she is; null unless this is her confirmed address. */
+  ownerOf(address: string): Identity | null {
+    const { id, name, email } = readProfile(this.#db);
+    return email === address ? { id, name } : null;
+  }
+
+  /** A new session; null unless this is her confirmed address. */
+  signIn(email: string, device: string | null): Session | null {
+    return this.ownerOf(email) && newSession(this.#db, device);
+  }
+
+  /** Confirms the address that she claims, or gives null. Without proof that the link's user made the claim, her tokens end, as a stranger may have. */
+  confirm({ email, site }: Destination, isProved: boolean, device: string | null): Session | null {
     const before = readProfile(this.#db);
     if (before.claimedEmail !== email) return null;
     return this.#changeProfile({ email, site, claimedEmail: null }, (db) => {
-      if (!withOwnToken) revokeAll(db);
+      if (!isProved) revokeAll(db);
+      dropPairingCode(db);
       revokeTurnKeys(db);
       releaseAddress(db, before.email, site);
-      return newSession(db);
+      return newSession(db, device);
     });
   }
 
@@ -183,8 +214,8 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
     return this.#opened !== null && readProfile(this.#db).keyGeneration <= generation;
   }
 
-  async signOutEverywhere(): Promise<void> {
-    this.#change(signOutEverywhere);
+  async signOutEverywhere(keepsPrograms: boolean): Promise<void> {
+    this.#change((db) => signOutEverywhere(db, keepsPrograms));
     await this.#tellOthers();
   }
 

@@ -1,6 +1,7 @@
-import { count, eq, sql } from "drizzle-orm";
+import { and, count, eq, isNull, sql } from "drizzle-orm";
 import type { Paging } from "../../../schema/api/game.ts";
 import type { Player, Session } from "../../../schema/api/player.ts";
+import type { Access } from "../../../schema/api/sign-in.ts";
 import {
   type CreatedToken,
   type NewToken,
@@ -17,7 +18,7 @@ import { accept, type Outcome, refuse } from "../../platform/outcome.ts";
 import { earliestFirst, pageOfAll } from "../../platform/paging.ts";
 import { timestamp } from "../../platform/time.ts";
 import { readProfile } from "./profile.ts";
-import { deleteAllHooks } from "./webhooks/hooks.ts";
+import { countHooks, deleteAllHooks } from "./webhooks/hooks.ts";
 
 export interface TokenHolder {
   player: Player;
@@ -25,6 +26,7 @@ export interface TokenHolder {
   preferences: Preferences;
   tokenId: string;
   scopes: Scope[];
+  lastUsedAt: number | null;
 }
 
 const ID_LENGTH = 16;
@@ -32,27 +34,51 @@ const ID_LENGTH = 16;
 /** A token's id is the start of its hash, which tells nothing of the token. */
 const idOf = (hash: string): string => hash.slice(0, ID_LENGTH);
 
-function tokenOf({ hash, name, scopes, createdAt }: typeof tokens.$inferSelect, currentId: string): Token {
-  return { id: idOf(hash), name, scopes, createdAt: timestamp(createdAt), current: idOf(hash) === currentId };
+function tokenOf(
+  { hash, createdAt, lastUsedAt, ...row }: typeof tokens.$inferSelect,
+  currentId: string,
+): Token {
+  return {
+    id: idOf(hash),
+    ...row,
+    createdAt: timestamp(createdAt),
+    lastUsedAt: lastUsedAt === null ? null : timestamp(lastUsedAt),
+    current: idOf(hash) === currentId,
+  };
 }
 
 export function findTokenHolder(db: Database, hash: string): TokenHolder | null {
-  const row = db.select({ scopes: tokens.scopes }).from(tokens).where(eq(tokens.hash, hash)).get();
+  const row = db
+    .select({ scopes: tokens.scopes, lastUsedAt: tokens.lastUsedAt })
+    .from(tokens)
+    .where(eq(tokens.hash, hash))
+    .get();
   if (!row) return null;
   const { id, name, settings } = readProfile(db);
   return {
     player: { id, name },
     preferences: preferencesOf(settings),
     tokenId: idOf(hash),
-    scopes: row.scopes,
+    ...row,
   };
 }
 
-export function newSession(db: Database): Session {
+/** A session that has no device's name yet gets this one. */
+export function noteTokenUse(db: Database, hash: string, device: string | null): void {
+  const itself = eq(tokens.hash, hash);
+  db.update(tokens).set({ lastUsedAt: Date.now() }).where(itself).run();
+  db.update(tokens)
+    .set({ device })
+    .where(and(itself, eq(tokens.kind, "session"), isNull(tokens.device)))
+    .run();
+}
+
+export function newSession(db: Database, device: string | null): Session {
+  const now = Date.now();
   const { id, name } = readProfile(db);
   const token = newCredential(id);
   db.insert(tokens)
-    .values({ hash: hashOf(token), name: "Signed in by mail", createdAt: Date.now() })
+    .values({ hash: hashOf(token), name: "Signed in by mail", device, createdAt: now, lastUsedAt: now })
     .run();
   return { player: { id, name }, token };
 }
@@ -68,6 +94,9 @@ export function addToken(
   const row = {
     hash: hashOf(token),
     name,
+    kind: "program" as const,
+    device: null,
+    lastUsedAt: null,
     scopes: Scope.options.filter((scope) => scope === "read" || asked.includes(scope)),
     createdAt: Date.now(),
   };
@@ -92,6 +121,17 @@ export function revokeToken(db: Database, id: string): Outcome<null> {
     .returning()
     .all();
   return gone.length > 0 ? accept(null) : refuse("not-found", "You have no token with this id.", "id");
+}
+
+export function revokeSessions(db: Database): void {
+  db.delete(tokens).where(eq(tokens.kind, "session")).run();
+}
+
+/** What `revokeAll` would end. */
+export function accessTo(db: Database): Access {
+  const rows = db.select().from(tokens).orderBy(tokens.createdAt).all();
+  const devices = rows.filter(({ kind }) => kind === "session").map(({ device }) => device);
+  return { devices, programs: rows.length - devices.length, webhooks: countHooks(db) };
 }
 
 /** Revokes all of a player's tokens and webhooks. */

@@ -60,13 +60,15 @@ function deliveryOf(db: Database, { key, type, createdAt, state, attempts, outco
 export const findHook = (db: Database, id: string): Hook | undefined =>
   db.select().from(webhooks).where(eq(webhooks.id, id)).get();
 
+export const countHooks = (db: Database): number => db.select().from(webhooks).all().length;
+
 export function addHook(
   db: Database,
   id: string,
   request: NewWebhook,
   site: string,
 ): Outcome<CreatedWebhook> {
-  if (!findHook(db, id) && db.select().from(webhooks).all().length >= LIMITS.webhooks)
+  if (!findHook(db, id) && countHooks(db) >= LIMITS.webhooks)
     return refuse("too-many-held", `A player has at most ${LIMITS.webhooks} webhooks. Delete one first.`);
   const secret = `whsec_${randomBytes(32).toString("base64")}`;
   db.insert(webhooks)
