@@ -1,15 +1,13 @@
 import { createRouter } from "@solidjs/router";
 import { type JSX, render } from "@solidjs/web";
 import { createEffect, createSignal, Loading, Show } from "solid-js";
+import { SignedOut } from "./account/SignedOut.tsx";
 import { Home } from "./home/Home.tsx";
 import { RacePage } from "./race/RacePage.tsx";
 import { recall, remember } from "./storage/local-storage.ts";
-import { forgotten, session } from "./storage/session.ts";
+import { session } from "./storage/session.ts";
 import { lazyPage } from "./ui/lazy-page.tsx";
-import { Alert, Select } from "./ui/parts.tsx";
-
-const FORGOTTEN =
-  "This server does not know you: you were signed out, or it was started on other data. Sign in by mail, or give a name and start afresh.";
+import { Select } from "./ui/parts.tsx";
 
 const THEMES = [
   ["light dark", "As my device"],
@@ -36,7 +34,7 @@ const Router = createRouter({
     { path: "/manual/:page", component: lazyPage(() => import("./manual/Manual.tsx"), "Manual") },
     { path: "/settings", component: lazyPage(() => import("./account/Settings.tsx"), "Settings") },
     { path: "/sign-in", component: lazyPage(() => import("./account/SignIn.tsx"), "AskForLink") },
-    { path: "/sign-in/:code", component: lazyPage(() => import("./account/SignIn.tsx"), "UseLink") },
+    { path: "/sign-in/:code", component: lazyPage(() => import("./account/UseLink.tsx"), "UseLink") },
     { path: "*rest", component: NotFound },
   ],
 });
@@ -83,7 +81,7 @@ function App(): JSX.Element {
             </nav>
           </header>
           <main>
-            <Alert message={forgotten() ? FORGOTTEN : null} />
+            <SignedOut />
             <Loading>{route.children}</Loading>
           </main>
           <Footer />

@@ -17,6 +17,7 @@ export class RequestFailure extends Error {
 }
 
 function explain({ type, status, detail, errors }: Problem): string {
+  if (type.endsWith("/unauthenticated")) return "You are signed out on this device. Sign in to go on.";
   if (type === "about:blank") return `The server answered with status ${status}.`;
   return errors?.map((error) => error.message).join(" ") ?? detail;
 }
@@ -32,7 +33,7 @@ async function sendInSession<Answer>(request: ApiRequest): Promise<ApiResponse<A
       dropSession(token);
       // What she asked of one account must not be done to another.
       const { method, path } = request;
-      if (method === "GET" || (method === "POST" && (untrack(session) || path === "/sessions")))
+      if (method === "GET" || (method === "POST" && (untrack(session) || path.startsWith("/sign-in-links"))))
         return sendInSession(request);
     }
     throw new RequestFailure(problem);
@@ -41,6 +42,12 @@ async function sendInSession<Answer>(request: ApiRequest): Promise<ApiResponse<A
 
 export async function request<Answer>(method: string, path: string, body?: object): Promise<Answer> {
   return (await sendInSession<Answer>({ method, path, body })).body;
+}
+
+/** Ends a session that this browser will not use again, so that it leaves her list of devices. */
+export async function discardSession({ token }: Session): Promise<void> {
+  const signOut = { method: "DELETE", path: "/sessions/current" };
+  await send({ origin: "", token, timeoutMs: TIMEOUT_MS }, signOut).catch(() => null);
 }
 
 export const get = <Answer>(path: string): Promise<Answer> => request("GET", path);

@@ -1,0 +1,35 @@
+import type { Access } from "../../schema/api/sign-in.ts";
+import type { Token, TokenList } from "../../schema/api/tokens.ts";
+import type { Webhook, WebhookList } from "../../schema/api/webhooks.ts";
+import { get } from "../network/api.ts";
+
+// The devices, programs and webhooks of an account: fetching them, and naming them in a warning.
+
+export async function loadTokens(): Promise<Token[]> {
+  let { tokens, next } = await get<TokenList>("/me/tokens");
+  while (next) {
+    const page = await get<TokenList>(`/me/tokens?after=${next}`);
+    [tokens, next] = [[...tokens, ...page.tokens], page.next];
+  }
+  return tokens;
+}
+
+export const loadWebhooks = async (): Promise<Webhook[]> => (await get<WebhookList>("/me/webhooks")).webhooks;
+
+export function accessOf(tokens: Token[], webhooks: Webhook[]): Access {
+  const devices = tokens.filter(({ kind }) => kind === "session").map(({ device }) => device);
+  return { devices, programs: tokens.length - devices.length, webhooks: webhooks.length };
+}
+
+const counted = (count: number, noun: string): string[] =>
+  count === 0 ? [] : [`${count} ${noun}${count === 1 ? "" : "s"}`];
+
+/** Such as "2 devices (Firefox on Windows, Safari on iPhone)". */
+export function devicesIn({ devices }: Access): string {
+  const names = [...new Set(devices.map((device) => device ?? "unknown"))].join(", ");
+  return `${counted(devices.length, "device")[0] ?? "no device"}${names && ` (${names})`}`;
+}
+
+/** Such as "1 program token and 2 webhooks". Empty if there are none. */
+export const programsIn = ({ programs, webhooks }: Access): string =>
+  [...counted(programs, "program token"), ...counted(webhooks, "webhook")].join(" and ");
