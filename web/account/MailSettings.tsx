@@ -1,10 +1,11 @@
 import type { JSX } from "@solidjs/web";
-import { createSignal, For, Show } from "solid-js";
+import { Show } from "solid-js";
 import type { Account, AccountChanges } from "../../schema/api/account.ts";
 import { LIMITS } from "../../schema/limits.ts";
-import { Form, Select } from "../ui/parts.tsx";
 import { MailFailing } from "./MailFailing.tsx";
+import { SettingSelect, SettingsForm } from "./SettingsForm.tsx";
 import { LinkForm } from "./SignIn.tsx";
+import { Unconfirmed } from "./Unconfirmed.tsx";
 
 const HOURS = Array.from({ length: 24 }, (_, hour): [string, string] => [`${hour}`, `${hour}:00`]);
 
@@ -19,7 +20,6 @@ export function MailSettings(props: {
   change(changes: AccountChanges): Promise<void>;
   reload(): unknown;
 }): JSX.Element {
-  const [saved, setSaved] = createSignal(false);
   const settings = (): Account["settings"] => props.account.settings;
   const zones = (): [string, string][] =>
     [...new Set([settings().timeZone, "UTC", ...Intl.supportedValuesOf("timeZone")])].map((zone) => [
@@ -27,7 +27,6 @@ export function MailSettings(props: {
       zone.replaceAll("_", " "),
     ]);
   const save = async (form: FormData): Promise<void> => {
-    setSaved(false);
     await props.change({
       ...(props.account.email && {
         mail: MODES.find(([mode]) => mode === form.get("mail"))?.[0],
@@ -36,7 +35,6 @@ export function MailSettings(props: {
       timeZone: String(form.get("timeZone")),
       quietHours: form.get("from") ? { from: Number(form.get("from")), to: Number(form.get("to")) } : null,
     });
-    setSaved(true);
   };
 
   return (
@@ -53,36 +51,45 @@ export function MailSettings(props: {
           Your address is <b>{props.account.email}</b>.
         </p>
       </Show>
-      <For each={[props.account.claimedEmail ?? []].flat()}>
-        {(claimed) => <p class="quiet">{claimed} is not yet confirmed.</p>}
-      </For>
+      <Show when={props.account.claimedEmail} keyed>
+        {(claimed) => <Unconfirmed email={claimed} reload={props.reload} />}
+      </Show>
       <LinkForm
+        isAwaited={props.account.claimedEmail !== null}
         label={props.account.email ? "Change it to" : "Email address"}
         button="Mail me a link"
         onSent={props.reload}
       />
-      <Form onSubmit={save}>
+      <SettingsForm save={save} button={props.account.email ? "Save mail settings" : "Save quiet hours"}>
         <div class="fields">
           <Show when={props.account.email}>
-            <Select label="Mail my turns" name="mail" options={MODES} value={settings().mail} />
-            <Select label="Digest at" name="digestHour" options={HOURS} value={`${settings().digestHour}`} />
+            <SettingSelect label="Mail my turns" name="mail" options={MODES} value={settings().mail} />
+            <SettingSelect
+              label="Digest at"
+              name="digestHour"
+              options={HOURS}
+              value={`${settings().digestHour}`}
+            />
           </Show>
-          <Select label="Time zone" name="timeZone" options={zones()} value={settings().timeZone} />
-          <Select
+          <SettingSelect label="Time zone" name="timeZone" options={zones()} value={settings().timeZone} />
+          <SettingSelect
             label="Quiet from"
             name="from"
             options={[["", "No quiet hours"], ...HOURS]}
             value={`${settings().quietHours?.from ?? ""}`}
           />
-          <Select label="Quiet until" name="to" options={HOURS} value={`${settings().quietHours?.to ?? 7}`} />
+          <SettingSelect
+            label="Quiet until"
+            name="to"
+            options={HOURS}
+            value={`${settings().quietHours?.to ?? 7}`}
+          />
         </div>
         <p class="quiet">
           On a clock of {LIMITS.graceClockHours} hours or more, a deadline in your quiet hours moves to an
           hour after them. A turn that cannot wait for the digest or the morning is mailed at once.
         </p>
-        <button type="submit">{props.account.email ? "Save mail settings" : "Save quiet hours"}</button>{" "}
-        <span role="status">{saved() ? "Saved." : ""}</span>
-      </Form>
+      </SettingsForm>
     </section>
   );
 }

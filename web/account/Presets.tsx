@@ -1,10 +1,11 @@
 import type { JSX } from "@solidjs/web";
-import { createSignal, For, onSettled } from "solid-js";
+import { For, onSettled } from "solid-js";
 import type { Account, AccountChanges } from "../../schema/api/account.ts";
 import type { RulesetInfo } from "../../schema/rulesets.ts";
 import { loadRulesets, rulesets } from "../network/catalogue.ts";
 import { createAttempt } from "../ui/attempt.ts";
-import { Alert, Form, Select } from "../ui/parts.tsx";
+import { Alert } from "../ui/parts.tsx";
+import { SettingSelect, SettingsForm } from "./SettingsForm.tsx";
 
 interface Props {
   account: Account;
@@ -12,20 +13,17 @@ interface Props {
 }
 
 function RulesetPresets(props: Props & { ruleset: RulesetInfo }): JSX.Element {
-  const [saved, setSaved] = createSignal(false);
   const save = async (form: FormData): Promise<void> => {
-    setSaved(false);
     const chosen = Object.fromEntries(props.ruleset.presets.map(({ id }) => [id, String(form.get(id))]));
     await props.change({ presets: { ...props.account.settings.presets, [props.ruleset.id]: chosen } });
-    setSaved(true);
   };
   return (
     <section class="panel" aria-label={props.ruleset.name}>
       <h2>{props.ruleset.name}</h2>
-      <Form onSubmit={save}>
+      <SettingsForm save={save} button="Save for every race">
         <For each={props.ruleset.presets}>
           {({ id, label, actions }) => (
-            <Select
+            <SettingSelect
               label={label}
               name={id}
               options={actions.map((action) => [action.id, action.label])}
@@ -36,9 +34,7 @@ function RulesetPresets(props: Props & { ruleset: RulesetInfo }): JSX.Element {
         <p class="quiet">
           This holds for your running races and new ones. You can still change it in any one race.
         </p>
-        <button type="submit">Save for every race</button>{" "}
-        <span role="status">{saved() ? "Saved." : ""}</span>
-      </Form>
+      </SettingsForm>
     </section>
   );
 }

@@ -1,0 +1,43 @@
+import type { JSX } from "@solidjs/web";
+import { type ComponentProps, createSignal } from "solid-js";
+import { Form, Select } from "../ui/parts.tsx";
+import { createDraft } from "./draft.ts";
+
+/** A setting's list, which keeps what she has picked while other settings are saved. `value` is the saved one. */
+export function SettingSelect(props: Omit<ComponentProps<typeof Select>, "onChange">): JSX.Element {
+  const draft = createDraft(() => props.value);
+  return (
+    <Select
+      label={props.label}
+      name={props.name}
+      options={props.options}
+      value={draft.value()}
+      onChange={draft.set}
+    />
+  );
+}
+
+/** A form that says whether what it shows has been saved. */
+export function SettingsForm(props: {
+  button: string;
+  save(form: FormData): Promise<void>;
+  children: JSX.Element;
+}): JSX.Element {
+  const [status, setStatus] = createSignal("");
+  let edits = 0;
+  const noteEdit = (): void => {
+    edits++;
+    setStatus("Not saved yet.");
+  };
+  const save = async (form: FormData): Promise<void> => {
+    const sent = edits;
+    await props.save(form);
+    if (edits === sent) setStatus("Saved.");
+  };
+  return (
+    <Form onSubmit={save}>
+      <div onInput={noteEdit}>{props.children}</div>
+      <button type="submit">{props.button}</button> <span role="status">{status()}</span>
+    </Form>
+  );
+}
