@@ -15,10 +15,12 @@ import { QuickStart } from "./QuickStart.tsx";
 import { isOver, RaceList } from "./RaceList.tsx";
 
 export function Home(): JSX.Element {
-  const { games: mine, check: checkMine, hasMore, showMore } = createMyGames();
+  const { games: listed, check: checkMine, hasMore, showMore } = createMyGames();
+  const mine = (): MyGame[] => (session() ? listed() : []);
   const [open, setOpen] = createSignal<GameSummary[]>([]);
   const [racing, setRacing] = createSignal<GameSummary[]>([]);
-  const [account, setAccount] = createSignal<Account>();
+  const [fetched, setAccount] = createSignal<Account>();
+  const account = (): Account | undefined => (fetched()?.id === session()?.player.id ? fetched() : undefined);
   const [trouble, setTrouble] = createSignal<string | null>(null);
   const checkOpen = watch<GameList>("/games?status=open&limit=20", ({ games }) => setOpen(games));
   const checkRacing = watch<GameList>("/games?status=racing&limit=10", ({ games }) => setRacing(games));
@@ -70,7 +72,7 @@ export function Home(): JSX.Element {
       <RaceList heading="Open races" games={others(open())} />
       <RaceList heading="Races to watch" games={others(racing())} />
       <RaceList heading="Your results" games={mine().filter(isOver)} />
-      <Show when={hasMore()}>
+      <Show when={session() && hasMore()}>
         <Form onSubmit={showMore}>
           <button type="submit">Show more of your races</button>
         </Form>

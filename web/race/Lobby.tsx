@@ -69,6 +69,13 @@ export function Lobby(props: { game: LiveGame; view: View; invite: string | null
     await props.game.send("leave");
     navigate("/");
   };
+  const cancel = async (): Promise<void> => {
+    const hasCompany = props.view.seats.some(
+      ({ seat, kind }) => kind === "player" && seat !== props.view.you?.seat,
+    );
+    if (!hasCompany || confirm("Cancel the race? Those who have joined will lose their seats."))
+      await props.game.send("cancel");
+  };
 
   return (
     <section class="panel due" aria-label="Lobby">
@@ -108,7 +115,7 @@ export function Lobby(props: { game: LiveGame; view: View; invite: string | null
           <button type="button" onClick={() => attempt.run(() => props.game.send("start"))}>
             Start now, with bots in the free seats
           </button>
-          <button type="button" onClick={() => attempt.run(() => props.game.send("cancel"))}>
+          <button type="button" onClick={() => attempt.run(cancel)}>
             Cancel the race
           </button>
         </Show>
