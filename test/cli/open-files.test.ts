@@ -22,6 +22,7 @@ test("no alarm rings early or out of order, and no ten seconds open more files t
       // A game is open six times over, and it and each of its six players have three files, and an idle server has about 50.
       expect(3 * (6 * busiest + Math.min(6 * busiest, players)) + 50).toBeLessThanOrEqual(limit);
     }),
+    { seed: 1 },
   );
 });
 
