@@ -143,7 +143,10 @@ describe("the outbox", () => {
     await expect.poll(() => statusFor(ana)).toBe("finished");
     expect(await statusFor(bo)).toBe("racing");
 
-    const clock = vi.spyOn(Date, "now");
+    // With the clock stopped and what is due done, no attempt in real time can add to the count.
+    const now = Date.now();
+    const clock = vi.spyOn(Date, "now").mockReturnValue(now);
+    await runDurableObjectAlarm(game(id));
     await sqlIn("GAME", id, "UPDATE outbox SET attempts = 10");
     const waits = [];
     for (let attempt = 0; attempt < 3; attempt++) {
