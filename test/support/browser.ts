@@ -129,11 +129,17 @@ function skipDoubleTapGuard() {
   performance.now = () => Performance.prototype.now.call(performance) + aheadMs;
 }
 
+/** Waits until the page would take any tap, and gives its decision's id, or null if the race is over. */
+export async function nextDecision(page) {
+  const id = await page.evaluate(watchDecisions);
+  if (id !== null) await page.evaluate(skipDoubleTapGuard);
+  return id;
+}
+
 /** Waits for a decision and takes one of its choices, with one click. Gives false if the race is over instead. */
 export async function choose(page, index = -1) {
-  const id = await page.evaluate(watchDecisions);
+  const id = await nextDecision(page);
   if (id === null) return false;
-  await page.evaluate(skipDoubleTapGuard);
   const decision = page.locator(`[data-decision="${id}"]`);
   await decision.locator("[data-choice]").nth(index).click();
   if (await decision.getByRole("button", { name: "Confirm" }).count()) await click(decision, "Confirm");

@@ -1,5 +1,12 @@
 import { expect, test } from "vitest";
-import { click, expectAccessible, expectNoSidewaysScroll, inChromium, visit } from "../support/browser.ts";
+import {
+  click,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  inChromium,
+  nextDecision,
+  visit,
+} from "../support/browser.ts";
 import { playerAt, raceUntil } from "../support/http.ts";
 import { sharedServer } from "../support/server.ts";
 
@@ -25,19 +32,15 @@ inChromium("access", () => {
     await page.locator(".races a").waitFor();
     await tabTo(page, ".races a");
     await page.keyboard.press("Enter");
-    const [decision, result] = [
-      page.locator("[data-decision]"),
-      page.getByRole("region", { name: "Result" }),
-    ];
     let made = 0;
-    for (await decision.waitFor(); (await result.count()) === 0; await decision.or(result).waitFor()) {
-      const id = await decision.getAttribute("data-decision");
+    for (let id = await nextDecision(page); id !== null; id = await nextDecision(page)) {
       await tabTo(page, "button[data-choice]");
       await page.keyboard.press("Enter");
       if (await page.getByRole("button", { name: "Confirm" }).count()) await page.keyboard.press("Space");
       await page.locator(`[data-decision="${id}"]`).waitFor({ state: "detached" });
       made++;
     }
+    await page.getByRole("region", { name: "Result" }).waitFor();
     expect(made).toBeGreaterThan(2);
   });
 

@@ -8,6 +8,7 @@ import {
   join,
   MARKUP,
   newRaceForm,
+  nextDecision,
   playToTheEnd,
   raceBots,
   shows,
@@ -69,7 +70,7 @@ inChromium("Flamme Rouge", () => {
     const page = await raceBots(await visit(server.url, 360));
     for (let choices = 0; choices < 3; choices++) await choose(page, 0);
     const decision = page.locator("[data-decision]");
-    const id = await decision.getAttribute("data-decision");
+    const id = await nextDecision(page);
     await decision.locator("[data-choice]").last().click();
     await shows(page.locator(".preview"), "to square");
     expect(await decision.getAttribute("data-decision")).toBe(id);

@@ -1,5 +1,15 @@
 import { expect, test } from "vitest";
-import { choose, click, inChromium, join, newRaceForm, raceBots, shows, visit } from "../support/browser.ts";
+import {
+  choose,
+  click,
+  inChromium,
+  join,
+  newRaceForm,
+  nextDecision,
+  raceBots,
+  shows,
+  visit,
+} from "../support/browser.ts";
 import { playerAt } from "../support/http.ts";
 import { sharedServer, startServer } from "../support/server.ts";
 
@@ -51,28 +61,39 @@ inChromium("the page", () => {
     await page.keyboard.up("Enter");
     await page.keyboard.press("Enter");
     await page.locator('[data-decision="0-s1-grid-2"]').waitFor();
+    await nextDecision(page);
     for (const key of ["Tab", "Enter", "Enter"]) await page.keyboard.press(key);
     await page.locator('[data-decision="0-s1-r1-rider"]').waitFor();
   });
 
   test("polls are conditional, and stop in a hidden tab", async () => {
-    const page = await raceBots(await visit(server.url));
+    const page = await visit(server.url);
+    // The test's clock could neither run nor clear a timer that was set before it.
+    await page.clock.install();
+    await page.reload();
+    await raceBots(page);
     await page.locator("[data-decision]").waitFor();
     await page.waitForResponse((response) => response.status() === 304);
-    await page.clock.install();
-    const polls = [];
-    page.on("request", (request) => polls.push(request.url()));
+    // They are counted in the page, as news of a request can reach the test after the tab is hidden.
+    await page.evaluate(() => {
+      const original = fetch;
+      window.fetch = (...args) => {
+        window.polls?.push(String(args[0]));
+        return original(...args);
+      };
+    });
+    const polls = () => page.evaluate(() => window.polls);
     const hide = (hidden) =>
       page.evaluate((value) => {
+        window.polls = [];
         Object.defineProperty(document, "hidden", { value, configurable: true });
         document.dispatchEvent(new Event("visibilitychange"));
       }, hidden);
     await hide(true);
-    polls.length = 0;
     await page.clock.runFor(60_000);
-    expect(polls).toEqual([]);
+    expect(await polls()).toEqual([]);
     await hide(false);
-    await expect.poll(() => polls.length).toBeGreaterThan(0);
+    await expect.poll(polls).not.toEqual([]);
   });
 
   test("a server on the wrong data says so, and costs nobody her races", async () => {
