@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { concurrentTests, expect } from "../support/concurrent.ts";
 import { apiAt, playerAt, playUntil, raceUntil } from "../support/http.ts";
-import { withFileLimit } from "../support/npm-start.ts";
+import { errorsIn, withFileLimit } from "../support/npm-start.ts";
 import { countGamesWritten, leaveOverdueGames } from "../support/overdue.ts";
 import { npmStart, QUICK_TMPDIR, scratchFolder, startServer } from "../support/server.ts";
 
@@ -33,8 +33,10 @@ test("after an outage, games that cannot all be open at once are woken in turn",
   await expect.poll(() => countGamesWritten(data, back), { interval: 250 }).toBeGreaterThan(20);
   const { id, token } = games.at(-1);
   expect((await apiAt(server.url, token)(`/games/${id}`)).status).toBe("racing");
-  expect(server.output()).not.toMatch(/error|Too many open files/);
-  expect(server.output()).toContain("Catching up with");
+  const { output } = await server.stop("SIGKILL");
+  expect(errorsIn(output)).toEqual([]);
+  expect(output).not.toContain("Too many open files");
+  expect(output).toContain("Catching up with");
 });
 
 test("a limit too low for the data is refused in one line with a limit that works, and no game is opened", async () => {
@@ -61,7 +63,8 @@ test("a game whose alarm was put off gives its player more time as soon as she l
   // They go ahead of the games, whose turn then comes long after this test.
   scheduleAlarms(data, 300);
   const server = await startServer({ data, command: withFileLimit(270) });
-  const { id, token } = games[0];
+  // On a slow machine, an earlier game may have missed its deadline while the others were being made.
+  const { id, token } = games.at(-1);
   expect(server.output()).toMatch(/Catching up .* minutes/);
   const ana = apiAt(server.url, token);
   await expect

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { connect } from "node:net";
 import { connectToHolder } from "../../cli/lock.ts";
 import { concurrentTests, expect, onTestFinished } from "../support/concurrent.ts";
-import { workerdOf } from "../support/npm-start.ts";
+import { errorsIn, workerdOf } from "../support/npm-start.ts";
 import { startServer } from "../support/server.ts";
 
 const test = concurrentTests();
@@ -47,7 +47,7 @@ test("a body that stalls or trickles is answered with 408, on every kind of rout
   const trickle = setInterval(() => stalled[0].socket.write(" "), 500);
   onTestFinished(() => clearInterval(trickle));
   for (const { answer } of stalled) expect(await answer).toMatch(/^HTTP\/1.1 408 .*problems\/body-timeout/s);
-  expect(server.output()).not.toContain("error");
+  expect(errorsIn((await server.stop("SIGKILL")).output)).toEqual([]);
 });
 
 test.each([

@@ -10,6 +10,10 @@ export const withFileLimit = (limit) => ["sh", "-c", `ulimit -n ${limit} && exec
 /** The process id of a built command's workerd; 0 if it has none. */
 export const workerdOf = ({ pid }) => Number(spawnSync("pgrep", ["-P", `${pid}`, "workerd"]).stdout);
 
+/** The lines of a server's output that tell of an error. workerd's own warnings come by chance, and may use the word. */
+export const errorsIn = (output) =>
+  output.split("\n").filter((line) => line.includes("error") && !/^\S+:\d+: warning: /.test(line));
+
 /** Runs `npm start` as a user would, or with `built` only what it leads to. `ended` gives its output once every process that it started has gone. */
 export function spawnServer(
   args,
