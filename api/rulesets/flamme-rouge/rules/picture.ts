@@ -16,7 +16,9 @@ const MARKS: Readonly<Record<string, string>> = { S: "=", ".": ".", A: "^", D: "
 const EMPTY_LANE = "-";
 
 export function makePicture({ road, riders }: Picture): string {
+  const occupied = new Set(riders.map(({ square }) => square));
   return Array.from(road.squares, (terrain, square) => {
+    if (!occupied.has(square)) return MARKS[terrain];
     const lanes: (string | undefined)[] = [];
     for (const rider of riders) if (rider.square === square) lanes[rider.lane] = rider.letter;
     const letters = Array.from(lanes, (letter) => letter ?? EMPTY_LANE).join("");
