@@ -44,10 +44,11 @@ const COURSES = [
 
 test.each(COURSES)("%s on %j has a picture from the start to the finish", (ruleset, course) => {
   const game = GAMES[ruleset]({ options: { stages: [course] } });
-  const views = [game.view(null)];
-  game.playAtRandom(() => views.push(game.view(null)));
+  const snapshots = [game.snapshot];
+  game.playAtRandom(() => snapshots.push(game.snapshot));
   for (const share of [0, 0.5, 0.9, 1]) {
-    const svg = svgOf(views[Math.round(share * (views.length - 1))]);
+    game.snapshot = snapshots[Math.round(share * (snapshots.length - 1))];
+    const svg = svgOf(game.view(null));
     expect(sizeOf(renderPng(svg))).toEqual(PICTURE);
     // Each of these makes a layer, which would panic at some other moment, when it is far enough out of view.
     expect(svg.match(/ (opacity|clip-path|mask|filter)=/)?.[0]).toBeUndefined();
