@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { AxeBuilder } from "@axe-core/playwright";
 import { chromium } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
+import { beforeAll, describe, expect, onTestFinished } from "vitest";
 import { chromiumPath } from "./chromium.ts";
 import { QUICK_TMPDIR } from "./server.ts";
 
@@ -27,20 +27,20 @@ const NO_UNUSED_FEATURES = `--disable-features=${[
 /** A name or message that would show as a picture and open a dialog, if it did not stay text. */
 export const MARKUP = '<img src=x onerror="alert(1)">';
 
+/** One for all of the files that this process runs. Playwright closes it when the process ends. */
 let browser = null;
 
 /** A suite that has a browser running, or is skipped if there is none. */
 export function inChromium(name, suite) {
   describe.skipIf(!chromiumPath)(name, () => {
     beforeAll(async () => {
-      browser = await chromium.launch({
+      browser ??= await chromium.launch({
         executablePath: chromiumPath,
         // It keeps its shared memory in files there.
         env: { ...process.env, TMPDIR: QUICK_TMPDIR },
         args: [...NO_CALLING_HOME, NO_UNUSED_FEATURES],
       });
     });
-    afterAll(() => browser.close());
     suite();
   });
 }
