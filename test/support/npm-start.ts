@@ -4,6 +4,9 @@ import { once } from "node:events";
 const NPM_START = ["npm", "start", "--silent", "--"];
 export const BUILT = [process.execPath, "dist/cli/main.js"];
 
+/** Node would parse any extra certificates at each start, and the command calls no other host. */
+const QUICK_START = { NODE_EXTRA_CA_CERTS: undefined };
+
 /** The built command, with a hard limit on open files. */
 export const withFileLimit = (limit) => ["sh", "-c", `ulimit -n ${limit} && exec "$@"`, "sh", ...BUILT];
 
@@ -22,7 +25,7 @@ export function spawnServer(
 ) {
   const child = spawn(command[0], [...command.slice(1), ...args], {
     cwd,
-    env: { ...process.env, PUBLIC_URL: "", SMTP_URL: "", ...env },
+    env: { ...process.env, ...QUICK_START, PUBLIC_URL: "", SMTP_URL: "", ...env },
     stdio: ["ignore", "pipe", "pipe"],
     detached: true,
   });
@@ -64,4 +67,4 @@ export async function run(command, args, { env, cwd } = {}) {
   return { code, output };
 }
 
-export const gruppetto = (...args) => run(BUILT[0], [BUILT[1], ...args]);
+export const gruppetto = (...args) => run(BUILT[0], [BUILT[1], ...args], { env: QUICK_START });
