@@ -31,6 +31,8 @@ const BUNDLED = [
 /** Node runs the source itself, which is quicker than through Vite's runner, and keeps its modules from file to file. */
 const IN_NODE = {
   isolate: false,
+  // Races make much short-lived garbage, and no core is free to help collect it.
+  execArgv: ["--min-semi-space-size=32", "--max-semi-space-size=32", "--single-threaded-gc"],
   experimental: { viteModuleRunner: false, nodeLoader: false },
 };
 
