@@ -2,6 +2,7 @@ import { existsSync, statfsSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { cloudflareTest } from "@cloudflare/vitest-plugin";
 import { configDefaults, defineConfig } from "vitest/config";
+import { Sequencer } from "./test/support/sequencer.ts";
 
 const SETTINGS = {
   SELF_HOSTED: "yes",
@@ -54,6 +55,7 @@ export default defineConfig({
     testTimeout: 120_000,
     // One more than the cores, so that none is idle while a file waits for a server or for real time.
     maxWorkers: availableParallelism() + 1,
+    sequence: { sequencer: Sequencer },
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000, interval: 20 } },
     projects: [
