@@ -20,7 +20,8 @@ export function Home(): JSX.Element {
   const [open, setOpen] = createSignal<GameSummary[]>([]);
   const [racing, setRacing] = createSignal<GameSummary[]>([]);
   const [fetched, setAccount] = createSignal<Account>();
-  const account = (): Account | undefined => (fetched()?.id === session()?.player.id ? fetched() : undefined);
+  const account = (): Account | undefined =>
+    fetched()?.player.id === session()?.player.id ? fetched() : undefined;
   const [trouble, setTrouble] = createSignal<string | null>(null);
   const checkOpen = watch<GameList>("/games?status=open&limit=20", ({ games }) => setOpen(games));
   const checkRacing = watch<GameList>("/games?status=racing&limit=10", ({ games }) => setRacing(games));
