@@ -5,6 +5,9 @@ export type Size = Pick<Box, "width" | "height">;
 /** Below this scale, a rider's label cannot be read. */
 const MIN_SCALE = 0.62;
 const MAX_SCALE = 1.1;
+/** A board this wide has the room to show riders at `ROOMY_SCALE`. */
+const ROOMY_WIDTH = 560;
+const ROOMY_SCALE = 0.95;
 const STEPS_AHEAD = 3;
 /** A picture of a straight road has height to spare, and fills it by coming this close. */
 const MAX_STRAIGHT_SCALE = 1.7;
@@ -63,17 +66,33 @@ function followHills({ at, lanes, profile, straight }: Layout, camera: Box): Box
 export const frameWholeRoad = ({ bounds }: Layout, size: Size): Box =>
   centred(bounds, size, Math.min(scaleToFit(bounds, size), MAX_SCALE));
 
-/** The box to show: the whole road if it fits, or else the first of `stretches` that does. Each lists steps to keep in view. */
-export function aimCamera(layout: Layout, size: Size, stretches: readonly (readonly number[])[]): Box {
-  if (scaleToFit(layout.bounds, size) >= MIN_SCALE * 0.9) return frameWholeRoad(layout, size);
+/** Whether the whole road is worth showing at once. A long straight one would be a thin line. */
+export const canShowWholeRoad = (layout: Layout, size: Size): boolean =>
+  !isStraightRoad(layout) || scaleToFit(layout.bounds, size) >= MIN_SCALE / 2;
+
+/** The scale that riders should have on a board that the viewer can pan. */
+export const wantedScale = ({ width }: Size): number => (width >= ROOMY_WIDTH ? ROOMY_SCALE : MIN_SCALE);
+
+/**
+ * The box to show: the whole road if it fits at the `wanted` scale, or else the first of `stretches` that does.
+ * Each lists steps to keep in view. The camera draws back from that scale before it settles for the last stretch.
+ */
+export function aimCamera(
+  layout: Layout,
+  size: Size,
+  stretches: readonly (readonly number[])[],
+  wanted = MIN_SCALE,
+): Box {
+  if (scaleToFit(layout.bounds, size) >= wanted * 0.9) return frameWholeRoad(layout, size);
   const boxes = stretches.filter((steps) => steps.length > 0).map((steps) => boxOfSteps(layout, steps));
-  const box =
-    boxes.find((one) => scaleToFit(one, size) >= MIN_SCALE) ?? boxes.at(-1) ?? boxOfSteps(layout, [0, 5]);
+  const firstAt = (scale: number): Box | undefined =>
+    boxes.slice(0, -1).find((one) => scaleToFit(one, size) >= scale);
+  const box = firstAt(wanted) ?? firstAt(MIN_SCALE) ?? boxes.at(-1) ?? boxOfSteps(layout, [0, 5]);
   const closest = layout.straight
     ? Math.min(MAX_STRAIGHT_SCALE, size.height / straightHeight(layout, size.width))
     : Math.min(MAX_SCALE, size.height / Math.min(layout.bounds.height, 260));
   // If some riders are left out, the camera stays as far out as it can.
-  const maxScale = box === boxes[0] ? closest : MIN_SCALE;
+  const maxScale = box === boxes[0] ? closest : Math.min(wanted, closest);
   const camera = centred(box, size, Math.max(MIN_SCALE, Math.min(scaleToFit(box, size), maxScale)));
   return followHills(layout, keepWithin(camera, layout.bounds));
 }

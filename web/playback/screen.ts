@@ -1,10 +1,11 @@
 import {
   aimCamera,
+  canShowWholeRoad,
   frameWholeRoad,
   heightFor,
-  isStraightRoad,
   type Size,
   visibleSteps,
+  wantedScale,
 } from "../../board/camera.ts";
 import { drawCyclist, drawSlipstreams, drawTarget, facesLeft } from "../../board/cyclist.ts";
 import { stretchesToShow } from "../../board/framing.ts";
@@ -168,7 +169,10 @@ export class Screen {
     const { layout, figures } = scene;
     const size: Size = { width, height: Math.min(heightFor(layout, width), mostHeight()) };
     const stretches = this.#stretches(scene);
-    const box: Box = this.#look === "all" ? frameWholeRoad(layout, size) : aimCamera(layout, size, stretches);
+    const box: Box =
+      this.#look === "all"
+        ? frameWholeRoad(layout, size)
+        : aimCamera(layout, size, stretches, wantedScale(size));
     for (const [index, side] of SIDES.entries()) this.#camera[index]?.aim(box[side], ms);
 
     const anchor = Math.min(stretches.at(-1)?.at(-1) ?? 0, layout.profile.length - 1);
@@ -190,7 +194,7 @@ export class Screen {
     );
     Object.assign(this.#part(".zoom"), {
       textContent: this.#look === null ? "Whole road" : "Follow the race",
-      hidden: this.#look === null && (showsAll || isStraightRoad(layout)),
+      hidden: this.#look === null && (showsAll || !canShowWholeRoad(layout, size)),
     });
     this.#paint(layout);
   }
