@@ -35,8 +35,8 @@ export function widgetsInContainers(site, id) {
   return hostPage(`<script src="${site}/widget.js" async></script>${containers.join("")}`);
 }
 
-/** The widths of the widgets whose boards have been drawn. */
-export const widgetWidths = (page) =>
-  page
-    .locator(".themed:has(.road[viewBox])")
-    .evaluateAll((widgets) => widgets.map(({ offsetWidth }) => offsetWidth));
+/** Runs in the page. Gives the widths of the widgets whose boards have been drawn. */
+export const widgetWidths = () =>
+  [...document.querySelectorAll("gruppetto-race")].flatMap(
+    ({ shadowRoot }) => shadowRoot?.querySelector(".themed:has(.road[viewBox])")?.offsetWidth ?? [],
+  );

@@ -12,6 +12,8 @@ function Choices(props: { view: View; decision: Decision; choosing: Choosing }):
   const labelOf = (id: string | null): string | undefined =>
     props.decision.choices.find((choice) => choice.id === id)?.label;
   const isInstant = (): boolean => PAGES[props.view.ruleset].instant.includes(props.decision.kind);
+  const awaitsTap = (id: string): boolean =>
+    props.choosing.selected() === id && !isInstant() && !props.choosing.sending();
   // The second click of a double click may land on the next decision, which she has not read. A key held down would too.
   const click = (event: MouseEvent, id: string): unknown =>
     (event.detail <= 1 || props.choosing.selected() === id) && props.choosing.tap(id);
@@ -28,6 +30,7 @@ function Choices(props: { view: View; decision: Decision; choosing: Choosing }):
           {(id) => (
             <button
               type="button"
+              class={{ "awaits-tap": awaitsTap(id()) }}
               data-choice={id()}
               title={labelOf(id())}
               aria-pressed={props.choosing.selected() === id() ? "true" : "false"}

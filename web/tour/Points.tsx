@@ -35,50 +35,52 @@ export function PointsByStage(props: { view: View }): JSX.Element {
   return (
     <section class="panel" aria-label={title()}>
       <h2>{title()}</h2>
-      <table class="points">
-        <thead>
-          <tr>
-            <th scope="col">{stageWord(props.view)}</th>
-            <For each={teamsInOrder(props.view)} keyed={false}>
-              {(seat) => (
-                <th scope="col" aria-label={seat().team} title={seat().team}>
-                  <Bib label={letterOf(seat())} colour={seat().colour} />
-                </th>
+      <section class="sideways" aria-label="Table of points" tabindex="0">
+        <table class="points">
+          <thead>
+            <tr>
+              <th scope="col">{stageWord(props.view)}</th>
+              <For each={teamsInOrder(props.view)} keyed={false}>
+                {(seat) => (
+                  <th scope="col" aria-label={seat().team} title={seat().team}>
+                    <Bib label={letterOf(seat())} colour={seat().colour} />
+                  </th>
+                )}
+              </For>
+            </tr>
+          </thead>
+          <tbody>
+            <For each={state().stagePoints} keyed={false}>
+              {(points, stage) => (
+                <Row
+                  view={props.view}
+                  label={`${stage + 1}. ${state().stages[stage]?.name}`}
+                  cell={(seat) => `${points()[seat]}${hasWon(stage, seat) ? "★" : ""}`}
+                />
               )}
             </For>
-          </tr>
-        </thead>
-        <tbody>
-          <For each={state().stagePoints} keyed={false}>
-            {(points, stage) => (
+            <Show when={hasJerseys(state()) && isPaid()}>
+              <Row view={props.view} label="Jerseys" cell={(seat) => jerseyPointsOf(state(), seat)} />
+            </Show>
+            <Row view={props.view} class="total" label="Total" cell={(seat) => state().points[seat]} />
+            <Show when={hasJerseys(state()) && !isPaid()}>
               <Row
                 view={props.view}
-                label={`${stage + 1}. ${state().stages[stage]?.name}`}
-                cell={(seat) => `${points()[seat]}${hasWon(stage, seat) ? "★" : ""}`}
+                label="Jerseys, if kept"
+                cell={(seat) => `+${jerseyPointsOf(state(), seat)}`}
               />
-            )}
-          </For>
-          <Show when={hasJerseys(state()) && isPaid()}>
-            <Row view={props.view} label="Jerseys" cell={(seat) => jerseyPointsOf(state(), seat)} />
-          </Show>
-          <Row view={props.view} class="total" label="Total" cell={(seat) => state().points[seat]} />
-          <Show when={hasJerseys(state()) && !isPaid()}>
-            <Row
-              view={props.view}
-              label="Jerseys, if kept"
-              cell={(seat) => `+${jerseyPointsOf(state(), seat)}`}
-            />
-            <Row
-              view={props.view}
-              label="Total with them"
-              cell={(seat) => (state().points[seat] ?? 0) + jerseyPointsOf(state(), seat)}
-            />
-          </Show>
-          <Show when={state().format.season}>
-            <Row view={props.view} label="Races won ★" cell={(seat) => racesWonBy(state(), seat)} />
-          </Show>
-        </tbody>
-      </table>
+              <Row
+                view={props.view}
+                label="Total with them"
+                cell={(seat) => (state().points[seat] ?? 0) + jerseyPointsOf(state(), seat)}
+              />
+            </Show>
+            <Show when={state().format.season}>
+              <Row view={props.view} label="Races won ★" cell={(seat) => racesWonBy(state(), seat)} />
+            </Show>
+          </tbody>
+        </table>
+      </section>
     </section>
   );
 }
