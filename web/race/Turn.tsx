@@ -4,6 +4,7 @@ import type { Decision, View } from "../../schema/rulesets.ts";
 import { PAGES } from "../rulesets.ts";
 import { Alert, Deadline, Select } from "../ui/parts.tsx";
 import type { Choosing } from "./choosing.ts";
+import { keepSelection } from "./kept-selection.ts";
 
 function Choices(props: { view: View; decision: Decision; choosing: Choosing }): JSX.Element {
   const offers = createMemo(
@@ -19,6 +20,7 @@ function Choices(props: { view: View; decision: Decision; choosing: Choosing }):
     (event.detail <= 1 || props.choosing.selected() === id) && props.choosing.tap(id);
   const ignoreRepeat = (event: KeyboardEvent): unknown =>
     event.repeat && event.key === "Enter" && event.preventDefault();
+  keepSelection(props);
 
   return (
     <div
