@@ -1,6 +1,7 @@
-import { createEffect, createMemo, createSignal } from "solid-js";
+import { createEffect, createMemo, untrack } from "solid-js";
 import type { View } from "../../schema/rulesets.ts";
 import { PAGES } from "../rulesets.ts";
+import { keepInTab } from "../storage/tab-storage.ts";
 import { createAttempt } from "../ui/attempt.ts";
 import type { LiveGame } from "./live.ts";
 import type { Replay } from "./replay.ts";
@@ -20,7 +21,11 @@ const SECOND_TAP_MS = 600;
 export function createChoosing(props: { game: LiveGame; view: View }, replay: Replay): Choosing {
   const attempt = createAttempt();
   const decision = createMemo(() => props.view.you?.decision?.id);
-  const [mark, setMark] = createSignal<{ decision?: string; choice: string | null }>({ choice: null });
+  // A phone may discard the tab between her two taps.
+  const { get: mark, change: setMark } = keepInTab<{ decision?: string; choice: string | null }>(
+    `selected.${untrack(() => props.view.id)}`,
+    { choice: null },
+  );
   const selected = (): string | null => (mark().decision === decision() ? mark().choice : null);
   let askedAt = 0;
   createEffect(
