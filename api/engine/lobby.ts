@@ -9,7 +9,7 @@ import { firstSnapshot, type Snapshot } from "./snapshot.ts";
 import { type Step, type StepContext, stepFrom } from "./step.ts";
 
 /** A private game gets this refusal too, so that nobody outside the game can tell that it exists. */
-export const NO_SUCH_GAME = refuse("not-found", "There is no race with this id, or it is private.", "id");
+export const NO_SUCH_GAME = refuse("not-found", "There is no race at this address, or it is private.", "id");
 
 export const OTHERS_HAVE_SAT = refuse(
   "wrong-status",

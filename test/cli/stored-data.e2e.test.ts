@@ -37,6 +37,14 @@ const contentsOf = (folder) =>
     entry.isFile() && readFileSync(join(entry.parentPath, entry.name), "base64"),
   ]);
 
+/** The recorded views give bots of one level the same name. */
+const withUnnumberedBots = (view) => ({
+  ...view,
+  seats: view.seats.map((seat) =>
+    seat.kind === "bot" ? { ...seat, name: seat.name.replace(/ \d$/, "") } : seat,
+  ),
+});
+
 test("the present format has its stored sample", () => {
   expect(FORMATS).toContain(`${DATA_FORMAT}`);
 });
@@ -56,7 +64,8 @@ test.each(
     const ana = apiAt(url, token);
     expect(await ana("/me")).toMatchObject(account);
     expect((await apiAt(url, reader)("/me/games")).games.length).toBe(games.length);
-    for (const { id, view } of games) expect(await ana(`/games/${id}`)).toMatchObject(view);
+    for (const { id, view } of games)
+      expect(withUnnumberedBots(await ana(`/games/${id}`))).toMatchObject(view);
     expect(await apiAt(url, "s")(`/mail/inbound?to=${replyTo}`, "Subject: Re\n\nsay: Still here")).toEqual({
       outcome: "unmoved",
     });

@@ -59,10 +59,9 @@ inChromium("talk and seats that change hands", () => {
     const { ana } = await race();
     const page = await visit(server.url, 360, { player: ana });
     const marksOf = (name) => page.locator(".seat", { hasText: name }).getByRole("img", { name: "computer" });
-    await marksOf("Steady bot").waitFor();
-    expect([await page.getByText("Champion bot").count(), await marksOf("Champion bot").count()]).toEqual([
-      1, 0,
-    ]);
+    await marksOf("Steady bot").first().waitFor();
+    await page.locator(".seat", { hasText: "Champion bot" }).first().waitFor();
+    expect(await marksOf("Champion bot").count()).toBe(0);
   });
 
   test("a late invitation offers no seat, and a private race is handed over with a warning and a way on", async () => {

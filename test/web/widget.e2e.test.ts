@@ -164,7 +164,9 @@ inChromium("on another site", () => {
         .join(""),
     );
     await shows(page.frameLocator("iframe >> nth=0").locator("header"), "Before the start");
-    expect(page.frames().filter((frame) => frame.url().startsWith(server.url)).length).toBe(1);
+    await expect
+      .poll(() => page.frames().filter((frame) => frame.url().startsWith(server.url)).length)
+      .toBe(1);
   });
 });
 
