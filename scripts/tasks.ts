@@ -53,6 +53,11 @@ const TASKS: Record<string, (args: string[]) => Promise<unknown>> = {
     process.exitCode = code === 0 ? 0 : 1;
   },
 
+  async "test:firefox"(args) {
+    await build();
+    await runTool("vitest", ["run", "--config", "test/firefox/vitest.config.ts", ...args]);
+  },
+
   async check() {
     await runTool("@biomejs/biome", ["check", "--error-on-warnings"]);
     await runTool("@redocly/cli", [

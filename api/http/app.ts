@@ -4,6 +4,7 @@ import { logFault } from "../platform/fault-log.ts";
 import { refuse } from "../platform/outcome.ts";
 import { readBody } from "./middleware/body.ts";
 import { waitForRoom } from "./middleware/open-files.ts";
+import { problemPages } from "./middleware/problem-pages.ts";
 import { limitRequests } from "./middleware/rate-limits.ts";
 import { appPage, isAppPath } from "./pages/app-page.ts";
 import { mailbox } from "./pages/mailbox.ts";
@@ -14,6 +15,7 @@ import { problemResponse, Refused } from "./problem.ts";
 import { router } from "./router.ts";
 import { absence } from "./routes/absence.ts";
 import { account } from "./routes/account.ts";
+import { claim } from "./routes/claim.ts";
 import { embedding } from "./routes/embedding.ts";
 import { exportRoutes } from "./routes/exports.ts";
 import { feed } from "./routes/feed.ts";
@@ -38,6 +40,7 @@ app.use(async (c, next) => {
   if (!c.res.headers.has("cache-control")) c.res.headers.set("cache-control", "no-store");
   c.res.headers.set("x-content-type-options", "nosniff");
 });
+app.use(problemPages);
 // There are no cookies, so another origin can do nothing that it has no token for.
 const anyOrigin = cors({
   allowMethods: ["GET", "POST", "PATCH", "DELETE"],
@@ -65,6 +68,7 @@ app.use(waitForRoom);
 for (const routes of [
   players,
   sessions,
+  claim,
   account,
   tokens,
   webhooks,

@@ -88,6 +88,11 @@ export const PROBLEMS = {
     title: "The rematch has other options",
     help: "A game has one rematch, set up by the first to ask. Send no body to join it as it is.",
   },
+  "no-claim": {
+    status: 409,
+    title: "No address is waiting to be confirmed",
+    help: "Claim one first, by sending your token with `POST /v1/sign-in-links`.",
+  },
   "game-damaged": {
     status: 409,
     title: "That game's file is damaged",
@@ -127,6 +132,11 @@ export const PROBLEMS = {
     status: 422,
     title: "That is not on offer",
     help: "`choices` lists the choices or actions that are.",
+  },
+  "wrong-pairing-code": {
+    status: 422,
+    title: "That pairing code does not work",
+    help: "The link has not been used. The claimant gets a new code from `POST /v1/me/claim/code`.",
   },
   "key-reused": {
     status: 422,

@@ -131,6 +131,8 @@ const ruleset = amended(sharedRace, () => ({ id: ["flamme-rouge", "tour"] }));
 const SCENES = {
   requestLink: amended(race, () => ({ body: { email: newAddress() } })),
   signIn: () => claimant().then(({ token, code }) => ({ token, body: { code } })),
+  previewLink: () => claimant().then(({ token, code }) => ({ token, body: { code } })),
+  createPairingCode: () => claimant().then(({ token }) => ({ token })),
   signOut: signedOut,
   signOutEverywhere: signedOut,
   deleteMe: signedOut,

@@ -4,11 +4,18 @@ import { once } from "node:events";
 const NPM_START = ["npm", "start", "--silent", "--"];
 export const BUILT = [process.execPath, "dist/cli/main.js"];
 
+/** Node would parse any extra certificates at each start, and the command calls no other host. */
+const QUICK_START = { NODE_EXTRA_CA_CERTS: undefined };
+
 /** The built command, with a hard limit on open files. */
 export const withFileLimit = (limit) => ["sh", "-c", `ulimit -n ${limit} && exec "$@"`, "sh", ...BUILT];
 
 /** The process id of a built command's workerd; 0 if it has none. */
 export const workerdOf = ({ pid }) => Number(spawnSync("pgrep", ["-P", `${pid}`, "workerd"]).stdout);
+
+/** The lines of a server's output that tell of an error. workerd's own warnings come by chance, and may use the word. */
+export const errorsIn = (output) =>
+  output.split("\n").filter((line) => line.includes("error") && !/^\S+:\d+: warning: /.test(line));
 
 /** Runs `npm start` as a user would, or with `built` only what it leads to. `ended` gives its output once every process that it started has gone. */
 export function spawnServer(
@@ -18,7 +25,7 @@ export function spawnServer(
 ) {
   const child = spawn(command[0], [...command.slice(1), ...args], {
     cwd,
-    env: { ...process.env, PUBLIC_URL: "", SMTP_URL: "", ...env },
+    env: { ...process.env, ...QUICK_START, PUBLIC_URL: "", SMTP_URL: "", ...env },
     stdio: ["ignore", "pipe", "pipe"],
     detached: true,
   });
@@ -60,4 +67,4 @@ export async function run(command, args, { env, cwd } = {}) {
   return { code, output };
 }
 
-export const gruppetto = (...args) => run(BUILT[0], [BUILT[1], ...args]);
+export const gruppetto = (...args) => run(BUILT[0], [BUILT[1], ...args], { env: QUICK_START });

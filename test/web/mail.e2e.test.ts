@@ -21,7 +21,8 @@ inChromium("the local mailbox", () => {
 
     await playerAt(url, "Ana", { email: "ana@example.org" });
     const page = await visit((await scan(await mailNumber(1)))[0], 360);
-    await click(page, "Sign in");
+    await click(page, "Go on without a code");
+    await click(page, "Sign it out and confirm");
     await shows(page.getByRole("region", { name: "Mail" }), "Your address is ana@example.org");
     const ana = apiAt(
       url,
