@@ -2,9 +2,12 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { drawFrom, seededChance } from "../../../../api/engine/chance.ts";
 import { fold } from "../../../../api/engine/snapshot.ts";
+import { verify } from "../../../../api/engine/verify.ts";
 import { DECKS, sorted } from "../../../../api/rulesets/flamme-rouge/rules/cards.ts";
 import { BOXED_COURSES } from "../../../../api/rulesets/flamme-rouge/rules/course.ts";
 import { flammeRouge } from "../../../../api/rulesets/flamme-rouge/rules/ruleset.ts";
+import { WEATHER_KINDS } from "../../../../schema/flamme-rouge/terrain.ts";
+import { TILES } from "../../../../schema/flamme-rouge/tiles.ts";
 import { flammeRougeGame } from "../../../support/games.ts";
 import { playedOnce, positionOf } from "../../../support/played.ts";
 
@@ -18,7 +21,7 @@ const customCourse = fc
     squares: `SSSS${runs.map(([kind, n]) => kind.repeat(n)).join("")}${"F".repeat(finish)}`,
   }));
 
-const settings = fc.record({
+const baseSettings = fc.record({
   seed: fc.nat(),
   seats: fc.integer({ min: 2, max: 4 }),
   options: fc.record({
@@ -30,6 +33,49 @@ const settings = fc.record({
     traits: fc.boolean(),
   }),
 });
+
+/** Stretches of any terrain, width and weather. Half of them are wet, so that riders often crash. */
+const stormyCourse = fc
+  .array(
+    fc.record({
+      terrain: fc.constantFrom(".", "A", "D", "C", "Z"),
+      length: fc.integer({ min: 1, max: 8 }),
+      width: fc.constantFrom("1", "2", "3"),
+      kind: fc.constantFrom("wet", "wet", "wet", ...WEATHER_KINDS, null),
+    }),
+    { minLength: 2, maxLength: 6 },
+  )
+  .map((stretches) => {
+    const course = { squares: "SSSS", lanes: "3333", weather: [] };
+    for (const { terrain, length, width, kind } of [...stretches, { terrain: "F", length: 3, width: "2" }]) {
+      const from = course.squares.length;
+      if (kind) course.weather.push({ kind, from, to: from + length - 1 });
+      course.squares += terrain.repeat(length);
+      course.lanes += width.repeat(length);
+    }
+    return course;
+  });
+
+const MIDDLE_TILES = Object.keys(TILES).filter((face) => !/[SF]/.test(TILES[face].squares));
+
+/** Any tiles after a break-away tile, which the weather is dealt to. */
+const tiledCourse = fc
+  .tuple(fc.constantFrom("12", "^12", "1^2"), fc.array(fc.constantFrom(...MIDDLE_TILES), { maxLength: 6 }))
+  .map(([start, middle]) => ({ tiles: `${start}${middle.join("")}u` }));
+
+const expansionSettings = fc.record({
+  seed: fc.nat(),
+  seats: fc.integer({ min: 2, max: 6 }),
+  options: fc.record({
+    stages: fc.array(fc.oneof(stormyCourse, tiledCourse), { minLength: 1, maxLength: 2 }),
+    handicap: fc.array(fc.nat(2), { maxLength: 2 }),
+    traits: fc.boolean(),
+    weather: fc.constant(true),
+    breakAway: fc.constant(true),
+  }),
+});
+
+const settings = fc.oneof(baseSettings, expansionSettings);
 
 const playAtRandom = playedOnce((chosen) => {
   const positions = [];
@@ -47,11 +93,28 @@ async function forAllGames(check, numRuns = 30) {
 
 const forAllPositions = (check, numRuns) => forAllGames((_, positions) => positions.forEach(check), numRuns);
 
-test("cards are conserved", async () => {
+test("the games of these properties meet every rule of the expansions", async () => {
+  const met = new Set();
+  await forAllGames(({ log }) => {
+    for (const { type, effects = [] } of log) for (const rule of [type, ...effects]) met.add(rule);
+  });
+  const rules = [
+    "break-away-decided",
+    "wind-felt",
+    "rider-crashed",
+    "rider-left-behind",
+    "road-shut",
+    "getting-up",
+    "supply",
+  ];
+  expect(rules.filter((rule) => !met.has(rule))).toEqual([]);
+});
+
+test("cards are conserved, through bids too", async () => {
   await forAllPositions(({ state, log }) => {
     const stage = log.slice(log.findLastIndex(({ type }) => type === "stage-started"));
     for (const rider of state.phase === "traits" ? [] : state.riders) {
-      const { id, role, drawPile, recycled, hand, committed, played } = rider;
+      const { id, role, drawPile, recycled, hand, committed, bids, played } = rider;
       const thrownOut = stage.filter(
         (event) => event.type === "exhaustion-discarded" && event.rider === id,
       ).length;
@@ -59,7 +122,7 @@ test("cards are conserved", async () => {
         ...DECKS[role],
         ...Array(rider.exhaustionCarried + rider.exhaustionTaken - thrownOut).fill("e"),
       ];
-      const found = [...drawPile, ...recycled, ...hand, ...(committed ?? []), ...played];
+      const found = [...drawPile, ...recycled, ...hand, ...(committed ?? []), ...bids, ...played];
       expect(found.sort().join("")).toBe(dealt.sort().join(""));
     }
   });
@@ -88,6 +151,14 @@ test("every game ends, and is won by the rider furthest past the line or, in a t
     // The leader is never blocked, and the lowest card is 2.
     expect(state.round).toBeLessThanOrEqual(Math.ceil(state.course.squares.length / 2));
   }, 80);
+});
+
+test("every game's export verifies", async () => {
+  await forAllGames(({ seed, log, snapshot }) => {
+    const events = log.map((event, index) => ({ ...event, seq: index + 1 }));
+    const { seedHash, result } = snapshot;
+    expect(verify(flammeRouge, { format: 1, seed, seedHash, result, events }).outcome).toBe("verified");
+  }, 12);
 });
 
 test("folding the log gives the snapshot, with no rule run again", async () => {
@@ -162,6 +233,17 @@ test("however a seat's cards lie between its piles, everyone else sees the same"
       expect(seenBy(other)).toBe(seenBy(state));
     }
   }, 20);
+});
+
+test("until the reveal, no event tells others who bids or what", async () => {
+  await forAllGames((game) => {
+    let isBidding = false;
+    for (const event of game.events(1)) {
+      isBidding = event.type === "bidding-started" || (isBidding && event.type !== "break-away-decided");
+      const isOthers = event.seat !== 1 && event.type !== "bids-revealed";
+      if (isBidding && isOthers) expect(JSON.stringify(event)).not.toMatch(/rouleur|sprinteur|card|choice/);
+    }
+  });
 });
 
 test("nobody holds two hands at once", async () => {
