@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LIMITS } from "../limits.ts";
 import { Course, type GameCreated } from "../rulesets.ts";
 import { Clock, Visibility } from "./game.ts";
 
@@ -6,6 +7,11 @@ const AnyOptions = z.record(z.string(), z.unknown());
 
 export const RematchRequest = z
   .strictObject({
+    id: z
+      .string()
+      .max(LIMITS.idCharacters)
+      .optional()
+      .describe("The rematch that you mean to join. You are refused if it is no longer the one on offer."),
     options: AnyOptions.optional().describe("Any of the ruleset's options, as for a new game."),
     clock: Clock.optional(),
     visibility: Visibility.optional(),

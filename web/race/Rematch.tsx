@@ -3,7 +3,7 @@ import type { JSX } from "@solidjs/web";
 import { createEffect, createMemo, createSignal, Show } from "solid-js";
 import type { RematchInfo } from "../../schema/api/rematch.ts";
 import type { View } from "../../schema/rulesets.ts";
-import { get, post } from "../network/api.ts";
+import { get, post, RequestFailure } from "../network/api.ts";
 import { Form } from "../ui/parts.tsx";
 
 /** Fetches something about the game's rematch, each time that it has a new one. Null until then, and if it cannot be had. */
@@ -32,15 +32,26 @@ export function RematchForPlayer(props: { view: View; children: JSX.Element }): 
     const { options, clock, visibility } = await get<RematchInfo>(path);
     return post<View>(path, { options, clock, visibility });
   };
-  /** One who was too late for her seat can still watch. */
-  const join = (path: string, id: string): Promise<{ id: string }> =>
-    post<View>(path).catch((error) => (error.status === 409 ? { id } : Promise.reject(error)));
+  const [missed, setMissed] = createSignal<string>();
   const enter = async (): Promise<void> => {
-    const [path, offered] = [pathOf(props.view), props.view.rematch];
-    navigate(`/games/${(await (offered ? join(path, offered) : ask(path))).id}`);
+    const [path, id] = [pathOf(props.view), props.view.rematch];
+    try {
+      navigate(`/games/${(await (id ? post<View>(path, { id }) : ask(path))).id}`);
+    } catch (error) {
+      if (id && error instanceof RequestFailure && error.code === "wrong-status") setMissed(id);
+      else throw error;
+    }
   };
   return (
-    <>
+    <Show
+      when={missed() !== props.view.rematch}
+      fallback={
+        <>
+          <p role="status">The rematch has started without you.</p>
+          <RematchForSpectator view={props.view}>{props.children}</RematchForSpectator>
+        </>
+      }
+    >
       <Show when={info()?.offer}>
         {(offer) => (
           <p>
@@ -60,7 +71,7 @@ export function RematchForPlayer(props: { view: View; children: JSX.Element }): 
         </Show>
         {props.children}
       </Form>
-    </>
+    </Show>
   );
 }
 

@@ -19,6 +19,8 @@ import { readCreated } from "./log.ts";
 
 export const STILL_RUNNING = refuse("wrong-status", "A rematch follows a race that is over.");
 
+const WITHDRAWN = refuse("rematch-differs", "That rematch has been cancelled, so you have not joined any.");
+
 export interface Rematch {
   id: string;
   plan: GamePlan;
@@ -63,6 +65,7 @@ export function rematch(
   const { facts } = store;
   const refusal = unlessEntitled(facts, playerId);
   if (refusal) return refusal;
+  if (request.id !== undefined && request.id !== facts.rematch?.id) return WITHDRAWN;
   const { rules } = rulesetOf(facts.rules.info.id);
   const seats = facts.snapshot.seats.map(
     ({ kind, level, taken }) => ({ kind: kind === "open" && taken ? "invite" : kind, level }) as const,

@@ -141,3 +141,13 @@ describe("with the clock stopped", () => {
     await offered(bo, id).toBe(null);
   });
 });
+
+test("one who names the rematch that she saw joins no other, and starts none", async () => {
+  const { id, ana, bo } = await gameOver();
+  const first = await ok(rematch(ana, id));
+  await cancel(ana, first.id);
+  expectProblem(await rematch(bo, id, { id: first.id }), 409, "rematch-differs");
+  const second = await ok(rematch(ana, id, { visibility: "public" }));
+  expectProblem(await rematch(bo, id, { id: first.id }), 409, "rematch-differs");
+  expect((await ok(rematch(bo, id, { id: second.id }))).id).toBe(second.id);
+});

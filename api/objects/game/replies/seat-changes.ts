@@ -7,7 +7,7 @@ import { unlessStatus } from "../../../engine/lobby.ts";
 import { type Reseating, resign } from "../../../engine/seating.ts";
 import type { SeatRequest } from "../../../mail/reading/requests.ts";
 import { accept, type Outcome, refuse } from "../../../platform/outcome.ts";
-import { STILL_RUNNING } from "../rematch.ts";
+import { offerOf, STILL_RUNNING } from "../rematch.ts";
 import type { Store } from "../store.ts";
 import { isLatest, NOT_LATEST, type TurnKey } from "../turn-keys.ts";
 import { type Done, NOTHING_DONE, notDone } from "./moves.ts";
@@ -18,7 +18,7 @@ import { asksFor, type Reply } from "./reply.ts";
 const isSeatRequest = (request: Reply["requests"][number]): request is SeatRequest =>
   ["holiday", "back", "resign", "rematch"].includes(request.kind);
 
-function wordsFor(change: SeatChange): { question: string; done: string } {
+function wordsFor(store: Store, change: SeatChange): { question: string; done: string } {
   switch (change.kind) {
     case "holiday": {
       const days = counted(change.days, "day");
@@ -36,7 +36,7 @@ function wordsFor(change: SeatChange): { question: string; done: string } {
       };
     case "rematch":
       return {
-        question: "Race again, with the same players?",
+        question: ["Race again, with the same players?", ...(offerOf(store)?.changes ?? [])].join(" "),
         done: "You have your seat in the rematch. Your first turn will be mailed once everyone has joined.",
       };
   }
@@ -73,7 +73,7 @@ const causeOf = (refusal: Extract<Outcome<unknown>, { ok: false }>): Done =>
 function propose(store: Store, key: TurnKey, change: SeatChange): Done {
   const effect = effectOf(store, key, change);
   return effect.ok
-    ? { ...NOTHING_DONE, proposal: { ...change, question: wordsFor(change).question } }
+    ? { ...NOTHING_DONE, proposal: { ...change, question: wordsFor(store, change).question } }
     : causeOf(effect);
 }
 
@@ -81,7 +81,7 @@ function carryOut(store: Store, key: TurnKey, change: SeatChange): Done {
   const effect = effectOf(store, key, change);
   if (!effect.ok) return causeOf(effect);
   if (effect.value.events.length > 0) store.commit(store.stepFor(effect.value), effect.value.members);
-  return { moved: true, answer: [wordsFor(change).done], wantsRematch: change.kind === "rematch" };
+  return { moved: true, answer: [wordsFor(store, change).done], wantsRematch: change.kind === "rematch" };
 }
 
 const daysOf = (change: SeatChange | SeatRequest): number | null =>
