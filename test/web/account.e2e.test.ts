@@ -29,6 +29,18 @@ async function confirmedPlayer(name = "Ana") {
 }
 
 inChromium("her account", () => {
+  test("edits outlast a visit to another page, and are still marked as unsaved", async () => {
+    const page = await visit(`${server.url}/settings`, 360, { player: await playerAt(server.url) });
+    const [name, hook] = [page.getByLabel("as others see it"), page.getByLabel("Webhook address")];
+    await name.fill("Anna");
+    await hook.fill("https://club.example/hook");
+    await page.getByRole("link", { name: "Gruppetto" }).first().click();
+    await name.waitFor({ state: "detached" });
+    await page.goBack();
+    await shows(page.getByRole("region", { name: "Name" }), "Not saved yet.");
+    expect([await name.inputValue(), await hook.inputValue()]).toEqual(["Anna", "https://club.example/hook"]);
+  });
+
   test("saving one form keeps what she has put in the others, and a revoked token leaves the screen", async () => {
     const ana = await confirmedPlayer();
     const page = await settingsOf(ana);

@@ -19,7 +19,7 @@ import { Tokens } from "./Tokens.tsx";
 import { Webhooks } from "./Webhooks.tsx";
 
 function Name(props: { name: string; change(changes: AccountChanges): Promise<void> }): JSX.Element {
-  const draft = createDraft(() => props.name);
+  const draft = createDraft("name", () => props.name);
   return (
     <section class="panel" aria-label="Name">
       <SettingsForm button="Change my name" save={(form) => props.change({ name: String(form.get("name")) })}>
@@ -30,6 +30,7 @@ function Name(props: { name: string; change(changes: AccountChanges): Promise<vo
             required
             dir="auto"
             value={draft.value()}
+            data-unsaved={draft.isEdited()}
             onInput={(event) => draft.set(event.currentTarget.value)}
           />
         </label>

@@ -1,19 +1,24 @@
 import type { JSX } from "@solidjs/web";
-import { type ComponentProps, createSignal } from "solid-js";
+import { type ComponentProps, createSignal, onSettled, untrack } from "solid-js";
 import { Form, Select } from "../ui/parts.tsx";
 import { createDraft } from "./draft.ts";
 
 /** A setting's list, which keeps what she has picked while other settings are saved. `value` is the saved one. */
 export function SettingSelect(props: Omit<ComponentProps<typeof Select>, "onChange">): JSX.Element {
-  const draft = createDraft(() => props.value);
+  const draft = createDraft(
+    untrack(() => props.name ?? props.label),
+    () => props.value,
+  );
   return (
-    <Select
-      label={props.label}
-      name={props.name}
-      options={props.options}
-      value={draft.value()}
-      onChange={draft.set}
-    />
+    <div data-unsaved={draft.isEdited()}>
+      <Select
+        label={props.label}
+        name={props.name}
+        options={props.options}
+        value={draft.value()}
+        onChange={draft.set}
+      />
+    </div>
   );
 }
 
@@ -29,6 +34,11 @@ export function SettingsForm(props: {
     edits++;
     setStatus("Not saved yet.");
   };
+  let fields: HTMLDivElement | undefined;
+  // She may have come back to edits that she left unsaved.
+  onSettled(() => {
+    if (fields?.querySelector("[data-unsaved]")) noteEdit();
+  });
   const save = async (form: FormData): Promise<void> => {
     const sent = edits;
     await props.save(form);
@@ -36,7 +46,9 @@ export function SettingsForm(props: {
   };
   return (
     <Form onSubmit={save}>
-      <div onInput={noteEdit}>{props.children}</div>
+      <div ref={fields} onInput={noteEdit}>
+        {props.children}
+      </div>
       <button type="submit">{props.button}</button> <span role="status">{status()}</span>
     </Form>
   );

@@ -4,6 +4,7 @@ import type { CreatedToken, Token } from "../../schema/api/tokens.ts";
 import { post, request } from "../network/api.ts";
 import { Copyable, Form, Select, When } from "../ui/parts.tsx";
 import { AskFirst } from "./AskFirst.tsx";
+import { createDraft } from "./draft.ts";
 import type { Listed } from "./listed.ts";
 
 const POWERS = [
@@ -59,11 +60,13 @@ function Entry(props: { token: Token; tokens: Listed<Token>; hasAddress: boolean
 
 export function Tokens(props: { tokens: Listed<Token>; hasAddress: boolean }): JSX.Element {
   const [made, setMade] = createSignal<CreatedToken>();
+  const name = createDraft("token");
   const make = async (form: FormData): Promise<void> => {
     const token = await post<CreatedToken>("/me/tokens", {
       name: form.get("name"),
       scopes: String(form.get("scopes")).split(" "),
-    });
+    }).catch(props.tokens.recheck);
+    name.set("");
     setMade(token);
     props.tokens.change((tokens) => [...tokens.filter(({ id }) => id !== token.id), token]);
   };
@@ -86,7 +89,12 @@ export function Tokens(props: { tokens: Listed<Token>; hasAddress: boolean }): J
         <Form class="row" onSubmit={make}>
           <label class="wide">
             A new token's name
-            <input name="name" required />
+            <input
+              name="name"
+              required
+              value={name.value()}
+              onInput={(event) => name.set(event.currentTarget.value)}
+            />
           </label>
           <Select label="It may" name="scopes" options={POWERS} value="play" />
           <button type="submit">Make a token</button>

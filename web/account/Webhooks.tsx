@@ -5,6 +5,7 @@ import { get, post, request } from "../network/api.ts";
 import { createAttempt } from "../ui/attempt.ts";
 import { Alert, Copyable, Form, Select, When } from "../ui/parts.tsx";
 import { AskFirst } from "./AskFirst.tsx";
+import { createDraft } from "./draft.ts";
 import { type Listed, listed } from "./listed.ts";
 
 const FORMATS = [
@@ -70,12 +71,14 @@ function Hook(props: { hook: Webhook; hooks: Listed<Webhook> }): JSX.Element {
 
 export function Webhooks(props: { hooks: Listed<Webhook> }): JSX.Element {
   const [signed, setSigned] = createSignal<CreatedWebhook>();
+  const address = createDraft("webhook");
   const add = async (form: FormData): Promise<void> => {
     const hook = await post<CreatedWebhook>("/me/webhooks", {
       url: form.get("url"),
       format: form.get("format"),
       events: String(form.get("events")).split(" "),
-    });
+    }).catch(props.hooks.recheck);
+    address.set("");
     if (hook.format === "json") setSigned(hook);
     props.hooks.change((hooks) => [...hooks.filter(({ id }) => id !== hook.id), hook]);
   };
@@ -88,7 +91,13 @@ export function Webhooks(props: { hooks: Listed<Webhook> }): JSX.Element {
       <Form class="row" onSubmit={add}>
         <label class="wide">
           Webhook address
-          <input name="url" type="url" required />
+          <input
+            name="url"
+            type="url"
+            required
+            value={address.value()}
+            onInput={(event) => address.set(event.currentTarget.value)}
+          />
         </label>
         <Select label="Format" name="format" options={FORMATS} value="json" />
         <Select label="Tell it of" name="events" options={TOPICS} value={TOPICS[0][0]} />

@@ -1,6 +1,7 @@
 import type { Access } from "../../schema/api/sign-in.ts";
 import type { Token, TokenList } from "../../schema/api/tokens.ts";
 import type { Webhook, WebhookList } from "../../schema/api/webhooks.ts";
+import { counted } from "../../schema/words.ts";
 import { get } from "../network/api.ts";
 
 // The devices, programs and webhooks of an account: fetching them, and naming them in a warning.
@@ -21,15 +22,14 @@ export function accessOf(tokens: Token[], webhooks: Webhook[]): Access {
   return { devices, programs: tokens.length - devices.length, webhooks: webhooks.length };
 }
 
-const counted = (count: number, noun: string): string[] =>
-  count === 0 ? [] : [`${count} ${noun}${count === 1 ? "" : "s"}`];
+const ifAny = (count: number, noun: string): string[] => (count === 0 ? [] : [counted(count, noun)]);
 
 /** Such as "2 devices (Firefox on Windows, Safari on iPhone)". */
 export function devicesIn({ devices }: Access): string {
   const names = [...new Set(devices.map((device) => device ?? "unknown"))].join(", ");
-  return `${counted(devices.length, "device")[0] ?? "no device"}${names && ` (${names})`}`;
+  return `${ifAny(devices.length, "device")[0] ?? "no device"}${names && ` (${names})`}`;
 }
 
 /** Such as "1 program token and 2 webhooks". Empty if there are none. */
 export const programsIn = ({ programs, webhooks }: Access): string =>
-  [...counted(programs, "program token"), ...counted(webhooks, "webhook")].join(" and ");
+  [...ifAny(programs, "program token"), ...ifAny(webhooks, "webhook")].join(" and ");
