@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { click, inChromium, shows, visit } from "../support/browser.ts";
+import { click, inChromium, raceBots, shows, visit } from "../support/browser.ts";
 import { playerAt } from "../support/http.ts";
 import { sharedServer } from "../support/server.ts";
 
@@ -14,6 +14,11 @@ async function race(more = {}) {
   for (const player of [bo, cy]) await player(`/games/${id}/join`, { invite });
   const game = `/games/${id}`;
   return { game, inviteUrl, ana, bo, cy, open: (player) => visit(`${server.url}${game}`, 360, { player }) };
+}
+
+async function loseAnswer(route) {
+  await route.fetch();
+  await route.abort();
 }
 
 const pollNow = (page) => page.evaluate(() => dispatchEvent(new Event("focus")));
@@ -35,16 +40,16 @@ inChromium("talk and seats that change hands", () => {
     expect(await texts(bo, game)).toEqual(["I am off"]);
 
     await talk.getByRole("combobox").selectOption("Blue only");
-    const loseAnswer = async (route) => {
-      await route.fetch();
-      await route.abort();
-    };
     await page.route("**/messages", loseAnswer, { times: 1 });
     await click(talk, "Send");
     await shows(talk.getByRole("alert"), "cannot be reached");
+    await page.reload();
     await click(talk, "Send");
     await expect.poll(() => talk.getByRole("textbox").inputValue()).toBe("");
     expect(await texts(bo, game)).toEqual(["I am off", "A secret"]);
+    await talk.getByRole("textbox").fill("A secret");
+    await click(talk, "Send");
+    await expect.poll(() => texts(bo, game)).toEqual(["I am off", "A secret", "A secret"]);
 
     await cy("/me", undefined, "DELETE");
     for (const player of [ana, bo]) await player(`${game}/votes`, { motion: "abandon" });
@@ -53,6 +58,16 @@ inChromium("talk and seats that change hands", () => {
     await shows(page.getByRole("region", { name: "Result" }), "Former player rode for Green, and resigned");
     await shows(talk.getByRole("log"), "(erased)");
     expect(await page.locator("main").innerText()).not.toMatch(/I am off|\bCy\b/);
+  });
+
+  test("one who is too late for a private rematch is told so, and keeps her result", async () => {
+    const { game, ana, bo, cy, open } = await race({ visibility: "private" });
+    for (const player of [ana, bo, cy]) await player(`${game}/votes`, { motion: "abandon" });
+    await ana(`/games/${(await ana(`${game}/rematch`, {})).id}/start`, {});
+    const result = (await open(bo)).getByRole("region", { name: "Result" });
+    await click(result, "Join the rematch");
+    await shows(result, "The rematch has started without you.");
+    await result.getByRole("link", { name: "Start another race" }).waitFor();
   });
 
   test("only a real bot is marked as one", async () => {
@@ -81,5 +96,21 @@ inChromium("talk and seats that change hands", () => {
     await shows(friend.locator(".heading"), "You are Blue");
     await pollNow(page);
     await shows(page.locator("main"), "You have handed your seat in this race over");
+  });
+});
+
+inChromium("a lost answer", () => {
+  test("to starting a race makes one race, even across a reload", async () => {
+    const ana = await playerAt(server.url);
+    const page = await visit(server.url, 360, { player: ana });
+    await page.route("**/v1/games", loseAnswer, { times: 1 });
+    await raceBots(page);
+    await shows(page.getByRole("alert"), "cannot be reached");
+    await page.reload();
+    await raceBots(page);
+    await page.waitForURL(/\/games\//);
+    await expect
+      .poll(async () => (await ana("/me/games")).games.map(({ id }) => `${server.url}/games/${id}`))
+      .toEqual([page.url()]);
   });
 });

@@ -3,9 +3,10 @@ import type { JSX } from "@solidjs/web";
 import { For } from "solid-js";
 import { drawPoster } from "../../board/picture.ts";
 import { DRAWINGS } from "../../board/rulesets.ts";
-import type { CreatedGame, RulesetInfo } from "../../schema/rulesets.ts";
-import { post, signUp } from "../network/api.ts";
+import type { RulesetInfo } from "../../schema/rulesets.ts";
+import { signUp } from "../network/api.ts";
 import { rulesets } from "../network/catalogue.ts";
+import { createGame } from "../network/create-game.ts";
 import { RULESETS } from "../rulesets.ts";
 import { Form, NameField } from "../ui/parts.tsx";
 
@@ -21,7 +22,7 @@ export function QuickStart(): JSX.Element {
     await signUp(form);
     const seats = ["me", "bot", "bot", "bot"].map((kind) => ({ kind }));
     // Bots are patient.
-    const game = await post<CreatedGame>("/games", { ruleset: form.get("ruleset"), seats, clock: null });
+    const game = await createGame({ ruleset: form.get("ruleset"), seats, clock: null });
     navigate(`/games/${game.id}`);
   };
   return (

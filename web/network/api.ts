@@ -3,17 +3,19 @@ import { ApiError, type ApiRequest, type ApiResponse, send } from "../../client/
 import type { Session } from "../../schema/api/player.ts";
 import type { Problem } from "../../schema/api/problem.ts";
 import { dropSession, keepSession, session } from "../storage/session.ts";
-import { withKey } from "./unanswered.ts";
 
 const TIMEOUT_MS = 20_000;
 
 /** A request that failed, with a message for the player. The status is 0 if the server was not reached. */
 export class RequestFailure extends Error {
   readonly status: number;
+  /** The kind of problem, such as `wrong-status`. */
+  readonly code: string | null;
 
   constructor(problem: Problem | null) {
     super(problem ? explain(problem) : "The server cannot be reached.");
     this.status = problem?.status ?? 0;
+    this.code = problem?.type.split("/").at(-1) ?? null;
   }
 }
 
@@ -57,10 +59,15 @@ export const get = <Answer>(path: string): Promise<Answer> => request("GET", pat
 export const isUnanswered = (error: unknown): error is RequestFailure =>
   error instanceof RequestFailure && (error.status === 0 || error.status >= 500);
 
-export async function post<Answer>(path: string, body: object = {}): Promise<Answer> {
-  const sendUnder = (key: string): Promise<ApiResponse<Answer>> =>
-    sendInSession({ method: "POST", path, body, headers: { "idempotency-key": key } });
-  return (await withKey(JSON.stringify([path, body]), sendUnder, isUnanswered)).body;
+export const post = <Answer>(path: string, body: object = {}): Promise<Answer> => request("POST", path, body);
+
+/** `randomUUID` is missing on a site without HTTPS. */
+export const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+/** For the routes that take an `Idempotency-Key`. However often it is sent under one key, it happens once. */
+export async function postOnce<Answer>(path: string, body: object, key: string): Promise<Answer> {
+  return (await sendInSession<Answer>({ method: "POST", path, body, headers: { "idempotency-key": key } }))
+    .body;
 }
 
 /** Null if the answer would be the one that `etag` came with. */

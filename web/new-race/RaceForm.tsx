@@ -1,10 +1,11 @@
 import type { JSX } from "@solidjs/web";
 import { For, Show, untrack } from "solid-js";
-import type { CreatedGame, RulesetInfo } from "../../schema/rulesets.ts";
+import type { RulesetInfo } from "../../schema/rulesets.ts";
 import { botName } from "../../schema/words.ts";
 import { AddressField, claimAddress } from "../account/AddressField.tsx";
 import { awaitLink } from "../account/awaited-link.ts";
-import { post, signUp } from "../network/api.ts";
+import { signUp } from "../network/api.ts";
+import { createGame } from "../network/create-game.ts";
 import { rememberInvitation } from "../storage/invitations.ts";
 import { keepInTab } from "../storage/tab-storage.ts";
 import { NameField, Select } from "../ui/parts.tsx";
@@ -52,7 +53,7 @@ export function RaceForm(props: { info: RulesetInfo }): JSX.Element {
       .map((kind) => (isPerson(kind) ? { kind } : { kind: "bot", level: kind }));
     await signUp(form);
     if (String(form.get("email")).trim() !== claimed) claimed = await claimAddress(form);
-    const game = await post<CreatedGame>("/games", {
+    const game = await createGame({
       ruleset: info.id,
       seats: [{ kind: "me" }, ...rivals],
       ...setup,

@@ -1,14 +1,15 @@
 import type { JSX } from "@solidjs/web";
-import { Show, untrack } from "solid-js";
+import { untrack } from "solid-js";
 import type { Seat } from "../../schema/api/seat.ts";
 import { LIMITS } from "../../schema/limits.ts";
 import type { View } from "../../schema/rulesets.ts";
-import { post } from "../network/api.ts";
+import { newKey, postOnce } from "../network/api.ts";
 import { keepInTab } from "../storage/tab-storage.ts";
-import { Form, Select } from "../ui/parts.tsx";
+import { createAttempt } from "../ui/attempt.ts";
+import { Alert, Select } from "../ui/parts.tsx";
 
 /** The seats that she can write to. */
-export const othersOf = ({ seats, you }: View): Seat[] =>
+const othersOf = ({ seats, you }: View): Seat[] =>
   seats.filter(({ seat, kind }) => kind === "player" && seat !== you?.seat);
 
 interface Draft {
@@ -16,6 +17,8 @@ interface Draft {
   to: number | null;
   /** Which of that seat's players she chose, so that her choice does not pass to a substitute. */
   toHolder?: number;
+  /** Changes with every edit, so that only a second try at this very message is taken for a repeat. */
+  key: string;
 }
 
 const TABLE = "";
@@ -23,14 +26,19 @@ const NOBODY = "nobody";
 
 /** If the player whom she chose leaves, her message waits until she has chosen again. */
 export function MessageForm(props: { view: View; onSent(): Promise<unknown> }): JSX.Element {
-  const key = untrack(() => `unsent.${props.view.id}.${props.view.you?.seat}`);
-  const draft = keepInTab<Draft>(key, { text: "", to: null });
+  const name = untrack(() => `unsent.${props.view.id}.${props.view.you?.seat}`);
+  const draft = keepInTab<Draft>(name, { text: "", to: null, key: newKey() });
+  const attempt = createAttempt();
+  const edit = (changes: Partial<Draft>): void => {
+    draft.change({ ...changes, key: newKey() });
+    attempt.clearError();
+  };
   const receiver = (): Seat | undefined => props.view.seats[draft.get().to ?? -1];
   const hasLeft = (): boolean =>
     receiver() !== undefined && receiver()?.formerPlayers.length !== draft.get().toHolder;
   const choose = (value: string): void => {
     const seat = props.view.seats.find(({ seat }) => `${seat}` === value);
-    if (value !== NOBODY) draft.change({ to: seat?.seat ?? null, toHolder: seat?.formerPlayers.length });
+    if (value !== NOBODY) edit({ to: seat?.seat ?? null, toHolder: seat?.formerPlayers.length });
   };
   const options = (): (readonly [string, string])[] => [
     [TABLE, "The table"],
@@ -39,17 +47,24 @@ export function MessageForm(props: { view: View; onSent(): Promise<unknown> }): 
   ];
 
   const send = async (): Promise<void> => {
-    if (hasLeft()) return;
-    const { text } = draft.get();
-    await post(`/games/${props.view.id}/messages`, draft.get());
+    const { key, ...message } = draft.get();
+    await postOnce(`/games/${props.view.id}/messages`, message, key);
     // She may have begun her next message meanwhile.
     const typed = draft.get().text;
-    if (typed.startsWith(text)) draft.change({ text: typed.slice(text.length) });
+    if (typed.startsWith(message.text)) edit({ text: typed.slice(message.text.length) });
     await props.onSent();
   };
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    if (!hasLeft() && !attempt.busy()) void attempt.run(send);
+  };
+  const warning = (): string | null =>
+    hasLeft()
+      ? `${receiver()?.team}'s player has left the race. Choose again who should get your message.`
+      : attempt.error();
 
   return (
-    <Form class="row" onSubmit={send}>
+    <form class="row" onSubmit={submit}>
       <Select
         label="To"
         options={options()}
@@ -60,7 +75,7 @@ export function MessageForm(props: { view: View; onSent(): Promise<unknown> }): 
         Message
         <input
           value={draft.get().text}
-          onInput={(event) => draft.change({ text: event.currentTarget.value })}
+          onInput={(event) => edit({ text: event.currentTarget.value })}
           required
           maxlength={LIMITS.messageCharacters}
           dir="auto"
@@ -70,11 +85,7 @@ export function MessageForm(props: { view: View; onSent(): Promise<unknown> }): 
       <button type="submit" disabled={hasLeft()}>
         Send
       </button>
-      <Show when={hasLeft()}>
-        <p class="alert" role="alert">
-          {receiver()?.team}'s player has left the race. Choose again who should get your message.
-        </p>
-      </Show>
-    </Form>
+      <Alert message={warning()} />
+    </form>
   );
 }

@@ -7,7 +7,7 @@ import { get, post } from "../network/api.ts";
 import { recall, remember } from "../storage/local-storage.ts";
 import { createAttempt } from "../ui/attempt.ts";
 import { Alert, Swatch } from "../ui/parts.tsx";
-import { MessageForm, othersOf } from "./MessageForm.tsx";
+import { MessageForm } from "./MessageForm.tsx";
 
 const readKey = ({ id, you }: View): string => `read.${id}.${you?.seat}`;
 
@@ -25,6 +25,11 @@ export function TalkLink(props: { view: View; read: number }): JSX.Element {
 /** A race that was abandoned keeps its talk. */
 export const hasTalk = ({ status, cancelledBy }: View): boolean =>
   status === "racing" || status === "finished" || cancelledBy === "table";
+
+const hasHadCompany = ({ seats, you }: View): boolean =>
+  seats.some(
+    ({ seat, kind, formerPlayers }) => seat !== you?.seat && (kind === "player" || formerPlayers.length > 0),
+  );
 
 async function messagesAfter(gameId: string, known: readonly Message[]): Promise<Message[]> {
   const { messages, more } = await get<MessagePage>(`/games/${gameId}/messages?after=${known.length}`);
@@ -85,12 +90,7 @@ export function Talk(props: { view: View; you: You; onRead(count: number): void 
   });
 
   return (
-    <section
-      class="panel"
-      id="talk"
-      aria-label="Talk"
-      hidden={othersOf(props.view).length === 0 && total() === 0}
-    >
+    <section class="panel" id="talk" aria-label="Talk" hidden={!hasHadCompany(props.view) && total() === 0}>
       <h2>Talk</h2>
       <div class="talk" role="log" tabindex="0" aria-label="Messages" ref={(log) => observer.observe(log)}>
         <div>

@@ -54,7 +54,7 @@ export function toldOf(moment: Partial<Moment>, newsAfter = Infinity): Told {
   };
 }
 
-/** Leaves rivals' routine moves out of the earlier rounds, where they would bury the news. */
+/** Leaves rivals' routine moves out of the earlier rounds, where they would bury the news. A card that a rival plays is never routine. */
 export function inBrief(beats: Beat[], seat: number | undefined): Beat[] {
   const inFullFrom = beats.filter(isHeading).at(-ROUNDS_IN_FULL)?.seq ?? 0;
   return beats.filter(

@@ -17,20 +17,23 @@ function inStorage<Answer>(use: (storage: Storage) => Answer): Answer | null {
   }
 }
 
-export function keepInTab<Value extends object>(name: string, initial: Value): Kept<Value> {
+export const recallInTab = <Value>(name: string): Value | null =>
+  inStorage((storage) => JSON.parse(storage.getItem(`gruppetto.${name}`) ?? "null"));
+
+/** Null forgets the name. */
+export function rememberInTab(name: string, value: object | null): void {
   const key = `gruppetto.${name}`;
-  const stored: Partial<Value> | null = inStorage((storage) => JSON.parse(storage.getItem(key) ?? "null"));
-  const [kept, setKept] = createSignal({ value: { ...initial, ...stored } as Value });
-  createEffect(
-    kept,
-    ({ value }) => void inStorage((storage) => storage.setItem(key, JSON.stringify(value))),
-    {
-      defer: true,
-    },
-  );
+  inStorage((storage) => (value ? storage.setItem(key, JSON.stringify(value)) : storage.removeItem(key)));
+}
+
+export function keepInTab<Value extends object>(name: string, initial: Value): Kept<Value> {
+  const [kept, setKept] = createSignal({
+    value: { ...initial, ...recallInTab<Partial<Value>>(name) } as Value,
+  });
+  createEffect(kept, ({ value }) => rememberInTab(name, value), { defer: true });
   return {
     get: () => kept().value,
     change: (changes) => setKept(({ value }) => ({ value: { ...value, ...changes } })),
-    forget: () => inStorage((storage) => storage.removeItem(key)),
+    forget: () => rememberInTab(name, null),
   };
 }
