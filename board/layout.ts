@@ -21,16 +21,20 @@ export interface Box extends Point {
   height: number;
 }
 
-/** The weather over some steps, as it is shown. */
-export interface WeatherBand {
-  from: number;
-  to: number;
+/** A kind of weather or of road, as it is shown and explained. */
+export interface Feature {
   name: string;
   /** What it does, in a few words. Empty if it does nothing. */
   effect: string;
   fill: string;
   /** Path data for a line drawing, about 20 units across and centred on the origin. */
   icon: string;
+}
+
+/** The weather over some steps. */
+export interface WeatherBand extends Feature {
+  from: number;
+  to: number;
 }
 
 /** A course, laid out in units of which a rider takes about 40. */

@@ -1,6 +1,6 @@
 import { type Figure, type Layout, toTenths, type WeatherBand } from "./layout.ts";
 import { type Markup, svg } from "./markup.ts";
-import { drawWeatherIcon, FONT, fitted, INK, KERB } from "./scenery.ts";
+import { drawIcon, FONT, fitted, INK, KERB } from "./scenery.ts";
 
 const MARGIN = 7;
 const HEADROOM = 20;
@@ -19,7 +19,7 @@ function drawWeatherBand(
 ): Markup {
   const middle = toTenths((left + right) / 2);
   return svg`<rect x="${left}" y="${top + 1}" width="${toTenths(right - left - 1)}" height="${WEATHER_HEIGHT - 2}" rx="3" fill="${fill}"/>
-${drawWeatherIcon({ x: middle - 3 * name.length - 3, y: top + 9 }, 0.7, icon)}<text x="${middle + 8}" y="${top + 13.5}" font-size="13" ${fitted(name, 6)} fill="${INK}">${name}</text>`;
+${drawIcon({ x: middle - 3 * name.length - 3, y: top + 9 }, 0.7, icon)}<text x="${middle + 8}" y="${top + 13.5}" font-size="13" ${fitted(name, 6)} fill="${INK}">${name}</text>`;
 }
 
 /** The whole stage from the side, with a dot for each rider. `shown` is the stretch that is in view. */

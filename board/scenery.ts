@@ -1,4 +1,4 @@
-import { type Point, type RoadPoint, toTenths } from "./layout.ts";
+import { type Feature, type Point, type RoadPoint, toTenths } from "./layout.ts";
 import { type Markup, svg } from "./markup.ts";
 
 // Colours here are for daylight. A theme overrides those that have a class.
@@ -42,12 +42,27 @@ export const drawKite = (at: Point): Markup =>
     svg`<path class="post" d="M0 14V-16" stroke="${KERB}" stroke-width="2"/><path d="M1-16l20 7l-20 7z" fill="#d7262c"/>`,
   );
 
-export const drawWeatherIcon = (at: Point, size: number, icon: string): Markup =>
+export const drawIcon = (at: Point, size: number, icon: string): Markup =>
   drawAt(
     at,
     size,
     svg`<path d="${icon}" fill="none" stroke="${INK}" stroke-width="1.8" stroke-linecap="round" stroke-linejoin="round"/>`,
   );
+
+export const SIGN_HEIGHT = 26;
+export const signWidth = ({ name }: Feature): number => 44 + 8 * name.length;
+
+/** A feature's icon and name, on a plate that is centred on a point. */
+export function drawSign(at: Point, feature: Feature, edge: string): Markup {
+  const { name, fill, icon } = feature;
+  const width = signWidth(feature);
+  return drawAt(
+    at,
+    1,
+    svg`<rect x="${-width / 2}" y="${-SIGN_HEIGHT / 2}" width="${width}" height="${SIGN_HEIGHT}" rx="${SIGN_HEIGHT / 2}" fill="${fill}" stroke="${edge}" stroke-width="1.5"/>
+${drawIcon({ x: 17 - width / 2, y: 0 }, 1, icon)}<text x="11" y="6" font-size="18" ${fitted(name, 8)} fill="${INK}">${name}</text>`,
+  );
+}
 
 export const drawCaption = ({ x, y }: Point, text: string | number): Markup =>
   svg`<text class="caption" x="${toTenths(x)}" y="${toTenths(y + 4.5)}" font-size="14" fill="#4b5340">${text}</text>`;
