@@ -17,8 +17,17 @@ export function svg(literals: TemplateStringsArray, ...parts: Part[]): Markup {
 
 export const html = svg;
 
-/** Black or white, whichever reads better on a colour written as #rrggbb. */
-export function inkOn(colour: string): string {
+/** How light a colour written as #rrggbb looks, from 0 to 255. */
+function brightnessOf(colour: string): number {
   const channel = (at: number): number => Number.parseInt(colour.slice(at, at + 2), 16);
-  return 0.3 * channel(1) + 0.59 * channel(3) + 0.11 * channel(5) > 125 ? "#000" : "#fff";
+  return 0.3 * channel(1) + 0.59 * channel(3) + 0.11 * channel(5);
 }
+
+/** Black or white, whichever reads better on a colour. */
+export const inkOn = (colour: string): string => (brightnessOf(colour) > 125 ? "#000" : "#fff");
+
+/** Whether a colour would be lost on light ground without a dark edge. */
+export const isPale = (colour: string): boolean => brightnessOf(colour) > 170;
+
+/** The colour of the edge that sets a shape of this colour off. */
+export const edgeOf = (colour: string): string => (isPale(colour) ? "#16181d" : "#fff");
