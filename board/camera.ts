@@ -1,4 +1,4 @@
-import { type Box, boxAround, type Layout } from "./layout.ts";
+import { type Box, boxAround, type Layout, middleOf } from "./layout.ts";
 
 export type Size = Pick<Box, "width" | "height">;
 
@@ -28,7 +28,7 @@ function boxOfSteps(layout: Layout, steps: readonly number[]): Box {
   // Finishers stand beyond the course's last step.
   const count = Math.max(last, Math.min(last + STEPS_AHEAD, layout.profile.length - 1)) - first + 1;
   const edges = Array.from({ length: count }, (_, index) =>
-    [0, layout.lanes - 1].map((lane) => layout.at(first + index, lane)),
+    [0, layout.lanesAt(first + index) - 1].map((lane) => layout.at(first + index, lane)),
   );
   return boxAround(edges.flat(), 26);
 }
@@ -50,9 +50,10 @@ function straightHeight({ bounds, straight }: Layout, width: number): number {
 }
 
 /** Raises or lowers the camera to the straight road in its view. Short of height, it gives up the sky first. */
-function followHills({ at, lanes, profile, straight }: Layout, camera: Box): Box {
+function followHills(layout: Layout, camera: Box): Box {
+  const { profile, straight } = layout;
   if (!straight) return camera;
-  const middles = profile.map((_, step) => at(step, (lanes - 1) / 2));
+  const middles = profile.map((_, step) => middleOf(layout, step));
   const inView = middles.filter(({ x }) => x > camera.x && x < camera.x + camera.width);
   const { y, height } = boxAround(inView.length > 0 ? inView : middles.slice(-1), 0);
   const spare = camera.height - height - straight.above - straight.below;
@@ -100,7 +101,7 @@ export function aimCamera(
 /** The first and last steps of the unbroken run that the camera shows on either side of the step `around`. */
 export function visibleSteps(layout: Layout, camera: Box, around: number): [number, number] {
   const shows = (step: number): boolean => {
-    const { x, y } = layout.at(step, (layout.lanes - 1) / 2);
+    const { x, y } = middleOf(layout, step);
     return (
       step >= 0 &&
       step < layout.profile.length &&

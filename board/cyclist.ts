@@ -1,7 +1,7 @@
 import type { Fatigue } from "../schema/api/story.ts";
 import { type Figure, type Layout, type Target, toTenths, transformTo } from "./layout.ts";
-import { inkOn, type Markup, svg } from "./markup.ts";
-import { fitted, INK } from "./scenery.ts";
+import { edgeOf, inkOn, isPale, type Markup, svg } from "./markup.ts";
+import { fitted, INK, KERB } from "./scenery.ts";
 
 /** How near to a target's centre a tap must be. */
 export const TARGET_RADIUS = 20;
@@ -32,12 +32,24 @@ const FATIGUE_SIGNS: Readonly<Record<Fatigue, Markup | null>> = {
 
 const CRASH = svg`<path d="M0-19l5 8l11-6l-2 10l9 4l-8 6l5 10l-12-2l-5 8l-6-8l-12 4l2-10l-10-5l10-5l-3-10l11 4z" fill="#ffe9a8" stroke="#d7262c" stroke-width="1.5" stroke-linejoin="round"/>`;
 
+/** For each pattern, the attributes of the line that draws it along a rider's back, and his front wheel: a disc, or one with three spokes. */
+const PATTERNS: Readonly<Record<NonNullable<Figure["pattern"]>, { stroke: Markup; wheel: Markup }>> = {
+  hoops: {
+    stroke: svg`stroke-width="6.6" stroke-linecap="butt" stroke-dasharray="2.4 2.8"`,
+    wheel: svg`<circle cx="11" cy="8" r="6" fill="${INK}"/>`,
+  },
+  stripe: {
+    stroke: svg`stroke-width="2.4"`,
+    wheel: svg`<path d="M11 8v6.5M11 8l5.6-3.2M11 8L5.4 4.8" stroke-width="2.6"/>`,
+  },
+};
+
 const drawJersey = ({ colour, sign }: NonNullable<Figure["jersey"]>, x: number): Markup =>
   svg`<path d="M${x - 3} 1h6l6 3l-1.5 4l-2-.7v9h-11v-9l-2 .7l-1.5-4z" fill="${colour}" stroke="${INK}" stroke-linejoin="round"/><text x="${x}" y="14" font-size="12" fill="${INK}">${sign}</text>`;
 
 /** A cyclist stays upright on a winding road, and turns to face the way that it goes. */
 export function drawCyclist(figure: Figure, facingLeft = false): Markup {
-  const { name, label, colour, jersey, pose, fatigue = "fresh" } = figure;
+  const { name, label, colour, jersey, pose, pattern, fatigue = "fresh" } = figure;
   const isDown = pose === "down";
   const isSpent = fatigue === "tired" || fatigue === "cracked";
   const { back, arm, leg, head } = POSES[isDown ? "seated" : isSpent ? "slumped" : pose];
@@ -45,11 +57,11 @@ export function drawCyclist(figure: Figure, facingLeft = false): Markup {
   return svg`<title>${name}</title>${isDown ? CRASH : null}
 <g transform="scale(${side} 1)${isDown ? " rotate(150) scale(.85)" : ""}" fill="none" stroke="${INK}" stroke-linecap="round" stroke-linejoin="round">
 <circle cx="-10" cy="8" r="7" stroke-width="1.7"/><circle cx="11" cy="8" r="7" stroke-width="1.7"/>
-<path d="M-10 8L-5-3H8L-1 8zM8-4l3 12" stroke="${colour}" stroke-width="1.8"/>
+<path d="M-10 8L-5-3H8L-1 8zM8-4l3 12" stroke="${isPale(colour) ? KERB : colour}" stroke-width="1.8"/>${pattern ? PATTERNS[pattern].wheel : null}
 <path d="${leg}" stroke-width="3.4"/><path d="${arm}" stroke="#b9805a" stroke-width="2.3"/>
-<path d="${back}" stroke-width="8"/><path d="${back}" stroke="${jersey?.colour ?? colour}" stroke-width="6.6"/>${jersey?.dots ? svg`<path d="${back}" stroke="${jersey.dots}" stroke-width="3.2" stroke-dasharray="0 4.4"/>` : null}
+<path d="${back}" stroke-width="8"/><path d="${back}" stroke="${jersey?.colour ?? colour}" stroke-width="6.6"/>${jersey?.dots ? svg`<path d="${back}" stroke="${jersey.dots}" stroke-width="3.2" stroke-dasharray="0 4.4"/>` : null}${pattern && !jersey ? svg`<path d="${back}" stroke="${inkOn(colour)}" ${PATTERNS[pattern].stroke}/>` : null}
 <circle cx="${head[0]}" cy="${head[1]}" r="3.4" fill="${colour}" stroke-width=".8"/></g>
-<rect x="${-10 * side - 10.5}" y="1" width="21" height="16.5" rx="4" fill="${colour}" stroke="#fff" stroke-width="1.2"/>
+<rect x="${-10 * side - 10.5}" y="1" width="21" height="16.5" rx="4" fill="${colour}" stroke="${edgeOf(colour)}" stroke-width="1.2"/>
 <text x="${-10 * side}" y="14.7" font-size="15.5" ${fitted(label, 7.5)} fill="${inkOn(colour)}">${label}</text>${jersey ? drawJersey(jersey, 11.5 * side) : null}${isDown ? null : FATIGUE_SIGNS[fatigue]}`;
 }
 

@@ -43,12 +43,15 @@ export interface Layout {
   scenery: Markup;
   /** Where a spot is drawn. A step is one square or row along the road. Steps and lanes may be fractions. */
   at(step: number, lane: number): RoadPoint;
-  lanes: number;
-  /** The road seen from the side, with one entry for each step. */
-  profile: { height: number; fill: string; mark?: string }[];
+  /** The width of the road at a step, in lanes. Between two steps it may be a fraction. */
+  lanesAt(step: number): number;
+  /** The road seen from the side, with one entry for each step. An `icon` is a feature's. */
+  profile: { height: number; fill: string; mark?: string; icon?: string }[];
   /** Set if the road runs from left to right: the room that it needs above and below its middle. */
   straight?: { above: number; below: number };
   weather?: WeatherBand[];
+  /** The features that the board itself should explain. */
+  key?: Feature[];
   /** The spot that a rider on this one gets his slipstream from. */
   slipstreamSource?(spot: Spot): Spot;
 }
@@ -66,6 +69,10 @@ export interface Figure {
   /** Where the rider is, in a word or two, such as "square 12" or "2nd". */
   note: string;
   pose: "seated" | "sprinting" | "down";
+  /** His pose when he is not down. Seated, if it is left out. */
+  ridingPose?: "seated" | "sprinting";
+  /** What tells his team from others whose colours are as dark. Each has a front wheel to match. */
+  pattern?: "hoops" | "stripe";
   /** A leader's jersey, worn in place of his team's. Its sign is one character, so that colour is not the only clue. */
   jersey?: { colour: string; sign: string; dots?: string };
   fatigue?: Fatigue;
@@ -84,6 +91,7 @@ export interface Target {
 
 /** How one ruleset's courses and riders are drawn. */
 export interface Drawing<Own extends View = View> {
+  /** Without `weather`, the course has only what it names itself. */
   layOut(course: Course & Own["state"]["course"], weather?: readonly WeatherStretch[]): Layout;
   /** Every rider, the best placed first. */
   figures(view: Own): Figure[];
@@ -93,13 +101,11 @@ export interface Drawing<Own extends View = View> {
 
 /** The course of a view's present stage, in its weather. */
 export const layoutOf = (drawing: Drawing, { state }: View): Layout =>
-  drawing.layOut(state.course, "weather" in state ? state.weather : []);
+  drawing.layOut(state.course, "weather" in state ? state.weather : undefined);
 
-/** Where one of `count` finishers stands once the game is over: in order, with the last of them on the step `rearmost`. */
-export const finisherSpot = (place: number, count: number, rearmost: number, lanes: number): Spot => ({
-  step: rearmost + Math.floor((count - 1) / lanes) - Math.floor((place - 1) / lanes),
-  lane: (place - 1) % lanes,
-});
+/** The middle of the road at a step. */
+export const middleOf = ({ at, lanesAt }: Layout, step: number): RoadPoint =>
+  at(step, (lanesAt(step) - 1) / 2);
 
 /** Rounds a coordinate to one decimal place, which keeps the SVG short. */
 export const toTenths = (value: number): number => Math.round(value * 10) / 10;

@@ -1,7 +1,7 @@
 import type { View } from "../schema/rulesets.ts";
 import { aimCamera, frameWholeRoad, isStraightRoad, type Size } from "./camera.ts";
 import { drawCyclist, drawRiders } from "./cyclist.ts";
-import { type Drawing, type Figure, type Layout, layoutOf, viewBoxOf } from "./layout.ts";
+import { type Drawing, type Figure, type Layout, layoutOf, middleOf, viewBoxOf } from "./layout.ts";
 import { type Markup, svg } from "./markup.ts";
 import { drawProfile, profileHeight } from "./profile.ts";
 import { FONT, LAND } from "./scenery.ts";
@@ -34,7 +34,7 @@ export function drawCourse(layout: Layout): Markup {
 }
 
 export function drawProfileThumbnail(layout: Layout): Markup {
-  return svg`<svg aria-hidden="true" viewBox="0 0 280 60">${drawProfile(layout, [], 280, 60)}</svg>`;
+  return svg`<svg aria-hidden="true" viewBox="0 0 280 ${profileHeight(layout, 60)}">${drawProfile(layout, [], 280, 60)}</svg>`;
 }
 
 const anonymousFigure = (colour: string, label: string, pose: Figure["pose"] = "seated"): Figure => ({
@@ -61,9 +61,9 @@ export function drawPoster(layout: Layout, teams: readonly { colour: string }[])
       `${index + 1}`,
       index === 0 ? "sprinting" : "seated",
     ),
-    spot: { step: foot + ahead, lane: index % layout.lanes },
+    spot: { step: foot + ahead, lane: index % layout.lanesAt(foot + ahead) },
   }));
-  const { x, y } = layout.at(foot + 1, (layout.lanes - 1) / 2);
+  const { x, y } = middleOf(layout, foot + 1);
   return svg`<svg aria-hidden="true" viewBox="${viewBoxOf({ x: x - 250, y: y - 118, width: 500, height: 216 })}" ${TEXT_ATTRIBUTES}>${layout.scenery}${drawRiders(layout, pack)}</svg>`;
 }
 

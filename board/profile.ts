@@ -1,5 +1,5 @@
 import { type Figure, type Layout, toTenths, type WeatherBand } from "./layout.ts";
-import { type Markup, svg } from "./markup.ts";
+import { edgeOf, type Markup, svg } from "./markup.ts";
 import { drawIcon, FONT, fitted, INK, KERB } from "./scenery.ts";
 
 const MARGIN = 7;
@@ -11,6 +11,7 @@ const WEATHER_HEIGHT = 18;
 export const profileHeight = ({ weather }: Layout, height: number): number =>
   height + (weather?.length ? WEATHER_HEIGHT : 0);
 
+/** A band that is too short for its name has only its icon. */
 function drawWeatherBand(
   { name, fill, icon }: WeatherBand,
   left: number,
@@ -18,8 +19,11 @@ function drawWeatherBand(
   top: number,
 ): Markup {
   const middle = toTenths((left + right) / 2);
-  return svg`<rect x="${left}" y="${top + 1}" width="${toTenths(right - left - 1)}" height="${WEATHER_HEIGHT - 2}" rx="3" fill="${fill}"/>
-${drawIcon({ x: middle - 3 * name.length - 3, y: top + 9 }, 0.7, icon)}<text x="${middle + 8}" y="${top + 13.5}" font-size="13" ${fitted(name, 6)} fill="${INK}">${name}</text>`;
+  const label =
+    right - left < 6 * name.length + 24
+      ? drawIcon({ x: middle - 0.5, y: top + 9 }, 0.7, icon)
+      : svg`${drawIcon({ x: middle - 3 * name.length - 3, y: top + 9 }, 0.7, icon)}<text x="${middle + 8}" y="${top + 13.5}" font-size="13" ${fitted(name, 6)} fill="${INK}">${name}</text>`;
+  return svg`<rect x="${left}" y="${top + 1}" width="${toTenths(Math.max(1, right - left - 1))}" height="${WEATHER_HEIGHT - 2}" rx="3" fill="${fill}"/>${label}`;
 }
 
 /** The whole stage from the side, with a dot for each rider. `shown` is the stretch that is in view. */
@@ -46,15 +50,18 @@ export function drawProfile(
       ? svg`<text class="caption" x="${x(step + 0.5)}" y="${y(step + 1) - 5}" font-size="12" fill="${KERB}">${mark}</text>`
       : null,
   );
+  const icons = profile.map(({ icon }, step) =>
+    icon ? drawIcon({ x: x(step + 0.5), y: y(step + 1) - 13 }, 0.6, icon, "post") : null,
+  );
   const dots = figures.map(({ spot, colour }) => {
     const step = Math.min(spot?.step ?? 0, profile.length - 1);
     return (
       spot &&
-      svg`<circle cx="${x(step + 0.5)}" cy="${y(step + 1) - 3 - spot.lane * 3.5}" r="3.3" fill="${colour}" stroke="#fff"/>`
+      svg`<circle cx="${x(step + 0.5)}" cy="${y(step + 1) - 3 - spot.lane * 3.5}" r="3.3" fill="${colour}" stroke="${edgeOf(colour)}"/>`
     );
   });
   return svg`<g data-profile="" font-family="${FONT}" font-weight="700" text-anchor="middle">
 ${shown ? svg`<rect x="${x(shown[0])}" width="${toTenths(x(shown[1] + 1) - x(shown[0]))}" height="${height}" rx="4" fill="#ffd400" opacity=".3"/>` : null}
-${slices}<path class="post" d="M${line}" fill="none" stroke="${KERB}" stroke-width="1.5" stroke-linejoin="round"/>${marks}${dots}
+${slices}<path class="post" d="M${line}" fill="none" stroke="${KERB}" stroke-width="1.5" stroke-linejoin="round"/>${marks}${icons}${dots}
 ${weather.map((band) => drawWeatherBand(band, x(band.from), x(band.to + 1), height))}</g>`;
 }

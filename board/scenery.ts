@@ -42,11 +42,11 @@ export const drawKite = (at: Point): Markup =>
     svg`<path class="post" d="M0 14V-16" stroke="${KERB}" stroke-width="2"/><path d="M1-16l20 7l-20 7z" fill="#d7262c"/>`,
   );
 
-export const drawIcon = (at: Point, size: number, icon: string): Markup =>
+export const drawIcon = (at: Point, size: number, icon: string, className?: string): Markup =>
   drawAt(
     at,
     size,
-    svg`<path d="${icon}" fill="none" stroke="${INK}" stroke-width="1.8" stroke-linecap="round" stroke-linejoin="round"/>`,
+    svg`<path${className ? svg` class="${className}"` : null} d="${icon}" fill="none" stroke="${INK}" stroke-width="1.8" stroke-linecap="round" stroke-linejoin="round"/>`,
   );
 
 export const SIGN_HEIGHT = 26;

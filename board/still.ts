@@ -1,6 +1,7 @@
 import { aimCamera, frameWholeRoad, heightFor, isStraightRoad, visibleSteps } from "./camera.ts";
 import { drawRiders, drawTarget, TARGET_RADIUS } from "./cyclist.ts";
 import { type Subject, stretchesToShow } from "./framing.ts";
+import { drawKey } from "./key.ts";
 import { type Box, type Layout, type Target, toTenths, viewBoxOf } from "./layout.ts";
 import { html, type Markup, svg } from "./markup.ts";
 import { describeRoad, TEXT_ATTRIBUTES } from "./picture.ts";
@@ -61,5 +62,5 @@ export function drawStillBoard(layout: Layout, subject: Subject, buttonFor: Butt
   return html`<svg class="road" role="group" aria-label="${describeRoad(layout, figures)}" viewBox="${viewBoxOf(camera)}" ${TEXT_ATTRIBUTES}>
 <g id="road">${layout.scenery}${drawRiders(layout, figures)}</g>${drawTargets(layout, subject, buttonFor)}</svg>
 <svg role="img" aria-label="The whole course from the side, with a dot for each rider" viewBox="0 0 ${PROFILE.width} ${profileHeight(layout, PROFILE.height)}">${profile}</svg>
-<details><summary>Whole road</summary><div class="map" role="group" aria-label="Whole road" tabindex="0"><svg aria-hidden="true" ${whole} ${TEXT_ATTRIBUTES}><use href="#road"/></svg></div></details>`;
+${layout.key?.length ? html`<details><summary>Key to the road</summary>${drawKey(layout.key)}</details>` : null}<details><summary>Whole road</summary><div class="map" role="group" aria-label="Whole road" tabindex="0"><svg aria-hidden="true" ${whole} ${TEXT_ATTRIBUTES}><use href="#road"/></svg></div></details>`;
 }

@@ -4,7 +4,7 @@ import type { Course } from "../../schema/tour/course.ts";
 import type { Heart, Rider } from "../../schema/tour/rider.ts";
 import type { Jerseys } from "../../schema/tour/state.ts";
 import { ordinal } from "../../schema/words.ts";
-import { type Figure, finisherSpot, heightsOf, type Layout } from "../layout.ts";
+import { type Figure, heightsOf, type Layout } from "../layout.ts";
 import { svg } from "../markup.ts";
 import { KERB } from "../scenery.ts";
 import { drawLand, drawLandmarks } from "./landscape.ts";
@@ -57,7 +57,7 @@ export function layOut(course: Course, weather: readonly WeatherStretch[] = []):
   const top = Math.min(...middles) - MARGINS.above;
   return {
     at: shape.at,
-    lanes: LANE_LETTERS.length,
+    lanesAt: () => LANE_LETTERS.length,
     bounds: {
       x: -12,
       y: top,
@@ -109,7 +109,11 @@ export function figures({ state, seats, result }: View): Figure[] {
     });
 }
 
+/** Finishers stand in order, with the last of them just past the line. */
 export function finishSpot({ rows }: Course, place: number, count: number): Spot {
-  const { step, lane } = finisherSpot(place, count, rows.length, LANE_LETTERS.length);
-  return { step, lane: LANES_IN_ORDER[lane] ?? lane };
+  const lanes = LANES_IN_ORDER.length;
+  return {
+    step: rows.length + Math.floor((count - 1) / lanes) - Math.floor((place - 1) / lanes),
+    lane: LANES_IN_ORDER[(place - 1) % lanes] ?? 0,
+  };
 }

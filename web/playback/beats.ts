@@ -25,7 +25,7 @@ export function figuresAt(cast: readonly Figure[], beats: readonly Beat[], curso
       fatigue,
       slipstream,
       note: `step ${spot?.step}`,
-      pose: down ? "down" : figure.pose === "down" ? "seated" : figure.pose,
+      pose: down ? "down" : (figure.ridingPose ?? "seated"),
     };
   });
 }

@@ -9,6 +9,7 @@ import {
 } from "../../board/camera.ts";
 import { drawCyclist, drawSlipstreams, drawTarget, facesLeft } from "../../board/cyclist.ts";
 import { stretchesToShow } from "../../board/framing.ts";
+import { drawKey } from "../../board/key.ts";
 import {
   type Box,
   type Figure,
@@ -78,7 +79,7 @@ interface Actor {
 
 const SIDES = ["x", "y", "width", "height"] as const;
 
-/** The board in a page: the road, a camera that follows the pack, and the profile. Every text in its markup is escaped. */
+/** The board in a page: the road, a camera that follows the pack, the profile and the key. Every text in its markup is escaped. */
 export class Screen {
   readonly #host: HTMLElement;
   readonly #observer = new ResizeObserver(() => this.#aim(0));
@@ -94,7 +95,8 @@ export class Screen {
     host.innerHTML =
       html`<svg class="road" role="img" aria-label="The road" ${TEXT_ATTRIBUTES}><g></g><g></g><g></g><g></g></svg>
 <button type="button" class="zoom">Whole road</button>
-<div class="profile"><svg aria-hidden="true"></svg><input type="range" min="0" value="0" aria-label="Look along the road"></div>`.markup;
+<div class="profile"><svg aria-hidden="true"></svg><input type="range" min="0" value="0" aria-label="Look along the road"></div>
+<details hidden><summary>Key</summary><div></div></details>`.markup;
     this.#part(".road").addEventListener("click", ({ target, detail }) => {
       const choice =
         target instanceof Element && target.closest("[data-choice]")?.getAttribute("data-choice");
@@ -116,7 +118,7 @@ export class Screen {
     const isNewRoad = layout !== this.#scene?.layout;
     if (this.#look !== "all" && (scene.ms > 0 || selected !== this.#scene?.selected)) this.#look = null;
     this.#scene = scene;
-    if (isNewRoad) this.#part(".road > g").innerHTML = layout.scenery.markup;
+    if (isNewRoad) this.#layRoad(layout);
     for (const [id, { node }] of this.#actors) {
       if (!isNewRoad && figures.some((figure) => figure.id === id && figure.spot)) continue;
       node.remove();
@@ -139,6 +141,12 @@ export class Screen {
 
   #part<Part extends Element = HTMLElement>(selector: string): Part {
     return this.#host.querySelector(selector) as Part;
+  }
+
+  #layRoad({ scenery, key = [] }: Layout): void {
+    this.#part(".road > g").innerHTML = scenery.markup;
+    this.#part("details").hidden = key.length === 0;
+    this.#part("details div").innerHTML = drawKey(key).markup;
   }
 
   #cast(figure: Figure, spot: Spot, ms: number): void {
@@ -207,7 +215,9 @@ export class Screen {
     ].some((glide) => glide.moving);
     this.#part(".road").setAttribute("viewBox", viewBoxOf({ x, y, width, height }));
     for (const actor of this.#actors.values()) {
-      const at = layout.at(actor.step.value, actor.lane.value);
+      // On his way through a narrow stretch, a rider keeps to the road.
+      const step = actor.step.value;
+      const at = layout.at(step, Math.min(actor.lane.value, layout.lanesAt(step) - 1));
       const { markup } = drawCyclist(actor.figure, facesLeft(at.heading));
       if (markup !== actor.drawn) actor.node.innerHTML = markup;
       actor.drawn = markup;
