@@ -1,9 +1,10 @@
 import type { JSX } from "@solidjs/web";
 import { createMemo } from "solid-js";
 import { type Figure, toTenths } from "../../board/layout.ts";
-import { inkOn, type Markup, svg } from "../../board/markup.ts";
+import { edgeOf, inkOn, isPale, type Markup, svg } from "../../board/markup.ts";
 import { TEXT_ATTRIBUTES } from "../../board/picture.ts";
 import { DRAWINGS } from "../../board/rulesets.ts";
+import { INK } from "../../board/scenery.ts";
 import { stageWord } from "../../board/words.ts";
 import type { Beat } from "../../schema/api/story.ts";
 import type { View } from "../../schema/rulesets.ts";
@@ -23,7 +24,7 @@ function drawGaps(cast: readonly Figure[], beats: readonly Beat[]): Markup {
     );
 
   const labels: { x: number; y: number }[] = [];
-  const lines = cast.map(({ name, label, colour, pose }, rider) => {
+  const lines = cast.map(({ name, label, colour, ridingPose }, rider) => {
     const points =
       gaps[rider]?.flatMap((gap, index) => (gap === null ? [] : { x: x(index), y: y(gap) })) ?? [];
     const last = points.at(-1);
@@ -32,10 +33,12 @@ function drawGaps(cast: readonly Figure[], beats: readonly Beat[]): Markup {
     while (labels.some((other) => Math.abs(other.x - at.x) < 17 && Math.abs(other.y - at.y) < 11)) at.x += 6;
     labels.push(at);
     const path = `M${points.map((point) => `${point.x} ${point.y}`).join("L")}`;
-    return svg`<g class="trace"><title>${name}</title><path d="${path}" class="halo" fill="none" stroke-width="3.4"/><path d="${path}" fill="none" stroke="${colour}" stroke-width="2" stroke-dasharray="${pose === "sprinting" ? "5 2" : 0}"/>
-<rect x="${at.x - 8}" y="${at.y - 6}" width="16" height="12" rx="3" fill="${colour}" stroke="#fff" stroke-width=".5"/><text x="${at.x}" y="${at.y + 4}" fill="${inkOn(colour)}">${label}</text></g>`;
+    return svg`<g class="trace"><title>${name}</title><path d="${path}" ${isPale(colour) ? svg`stroke="${INK}"` : svg`class="halo"`} fill="none" stroke-width="3.4"/><path d="${path}" fill="none" stroke="${colour}" stroke-width="2" stroke-dasharray="${ridingPose === "sprinting" ? "5 2" : 0}"/>
+<rect x="${at.x - 8}" y="${at.y - 6}" width="16" height="12" rx="3" fill="${colour}" stroke="${edgeOf(colour)}" stroke-width=".5"/><text x="${at.x}" y="${at.y + 4}" fill="${inkOn(colour)}">${label}</text></g>`;
   });
-  return svg`<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="Each rider's gap to the leader over ${rounds} rounds. The widest was ${widest}." font-size="11" ${TEXT_ATTRIBUTES}>
+  // The labels of a large pack stand side by side, and may need more than the margin.
+  const width = Math.max(WIDTH, ...labels.map((label) => label.x + 10));
+  return svg`<svg viewBox="0 0 ${width} ${HEIGHT}" role="img" aria-label="Each rider's gap to the leader over ${rounds} rounds. The widest was ${widest}." font-size="11" ${TEXT_ATTRIBUTES}>
 ${ticks(widest, 5).map((gap) => svg`<path class="post" d="M${LEFT} ${y(gap)}H${x(rounds)}" opacity=".2"/><text class="caption" x="10" y="${y(gap) + 4}">${gap}</text>`)}
 ${ticks(rounds, 14).map((index) => svg`<text class="caption" x="${x(index)}" y="${HEIGHT - 4}">${index}</text>`)}${lines.reverse()}</svg>`;
 }

@@ -1,5 +1,5 @@
 import type { Layout } from "../../board/layout.ts";
-import { html, inkOn, type Markup } from "../../board/markup.ts";
+import { edgeOf, html, inkOn, type Markup } from "../../board/markup.ts";
 import { DRAWINGS } from "../../board/rulesets.ts";
 import { drawPlayer } from "../../board/seat-names.ts";
 import { CANCELLED, headingOf, stageWord, teamsInOrder } from "../../board/words.ts";
@@ -12,19 +12,21 @@ import { captionOf } from "../playback/caption.ts";
 import { Screen } from "../playback/screen.ts";
 import { type FetchStory, type Moment, Timeline } from "../playback/timeline.ts";
 
-const RIDERS_LISTED = 8;
 const TIMEOUT_MS = 20_000;
 
 const FRAME = html`<header><a target="_blank" rel="noopener"></a><span></span></header><div class="board"></div><ul class="weather" aria-label="Weather"></ul>
 <div class="controls"><button type="button"></button><select aria-label="Stage"></select><input type="range" min="0" aria-label="Round"><output></output></div>
 <p class="said"></p><div class="standings"></div><p class="trouble" role="status"></p>`;
 
-const bib = (label: string, colour: string): Markup =>
-  html`<svg width="26" height="19" aria-hidden="true"><rect width="26" height="19" rx="4" fill="${colour}"/><text x="13" y="14" text-anchor="middle" fill="${inkOn(colour)}">${label}</text></svg>`;
+/** A frame has no room for more than eight. */
+const ridersListed = ({ seats }: View): number => Math.max(8, window === top ? 2 * seats.length : 0);
 
-/** What each kind of weather on the road does, for a spectator who has not read the rules. */
-const forecastOf = ({ weather = [] }: Layout): Markup =>
-  html`${weather.map(({ name, effect }) => (effect ? html`<li><b>${name}:</b> ${effect}.</li>` : null))}`;
+const bib = (label: string, colour: string): Markup =>
+  html`<svg width="26" height="19" aria-hidden="true"><rect x=".5" y=".5" width="25" height="18" rx="4" fill="${colour}" stroke="${edgeOf(colour)}" stroke-opacity=".5"/><text x="13" y="14" text-anchor="middle" fill="${inkOn(colour)}">${label}</text></svg>`;
+
+/** What each kind of weather on the road does, for a spectator who has not read the rules. A board with a key says so itself. */
+const forecastOf = ({ key, weather = [] }: Layout): Markup =>
+  html`${weather.map(({ name, effect }) => (effect && !key ? html`<li><b>${name}:</b> ${effect}.</li>` : null))}`;
 
 /** In a season, what a team's points do not show: the races that it has won, and who sits this one out. */
 function seasonNoteOf({ state }: View, seat: number): Markup | null {
@@ -45,7 +47,7 @@ function standingsOf(view: View): Markup {
   const riders = DRAWINGS[view.ruleset]
     .figures(view)
     .filter(({ note }) => note)
-    .slice(0, RIDERS_LISTED);
+    .slice(0, ridersListed(view));
   const teams = teamsInOrder(view);
   return html`<ol aria-label="Teams">${teams.map(
     (team) =>
