@@ -1,22 +1,37 @@
 import { expect, test } from "vitest";
 import { rulesetOf } from "../../api/rulesets/registry.ts";
 import { aimCamera, visibleSteps } from "../../board/camera.ts";
-import { centresOf, distance, layPath } from "../../board/flamme-rouge/path.ts";
+import { centresOf, distance, LANE_WIDTH, layPath } from "../../board/flamme-rouge/path.ts";
 import { DRAWINGS } from "../../board/rulesets.ts";
+import { tilesOf } from "../../schema/flamme-rouge/tiles.ts";
 import { figuresAt, gapsOf, roundEnds } from "../../web/playback/beats.ts";
 import { flammeRougeGame, tourGame } from "../support/games.ts";
 
 const { rules } = rulesetOf("flamme-rouge");
 const degrees = (radians) => Math.round((radians * 180) / Math.PI);
 
-test.each(rules.info.courses)("$name bends as its tiles do", (course) => {
+const SIDES = [...rules.info.courses, ...rules.info.peloton.courses];
+
+test.each(SIDES)("$name as $tiles bends as its tiles do", (course) => {
   const path = layPath(course);
   let square = 0;
-  for (const letter of course.tiles) {
-    const { squares, turn } = rules.info.tiles[letter];
+  for (const { squares, turn } of tilesOf(course.tiles)) {
     expect(degrees(path(square).heading - path(square + squares.length).heading) || 0).toBe(turn);
     square += squares.length;
   }
+});
+
+test.each(SIDES)("$name as $tiles never touches itself, or its twelve finishers", (course) => {
+  const { at, lanesAt } = DRAWINGS["flamme-rouge"].layOut(course);
+  const { step: front } = DRAWINGS["flamme-rouge"].finishSpot(course, 1, 12);
+  const spots = Array.from({ length: 2 * front + 1 }, (_, half) => half / 2).flatMap((step) =>
+    [0, lanesAt(step) - 1].map((lane) => ({ step, ...at(step, lane) })),
+  );
+  const apart = spots.flatMap((one) =>
+    spots.flatMap((other) => (other.step - one.step > 4 ? distance(one, other) : [])),
+  );
+  const kerbs = 7;
+  expect(Math.min(...apart)).toBeGreaterThan(LANE_WIDTH + kerbs);
 });
 
 test("tiles that would run into each other are laid as switchbacks", () => {

@@ -36,6 +36,50 @@ test("a replay shows slipstreams and hearts as the board showed them at the time
     expect(looksOf(figuresAt(cast, beats, cursor))).toEqual(expect.arrayContaining(shown));
 });
 
+test("a replay has riders down as the board had them, and each gets up into his own pose", () => {
+  const wet = {
+    squares: "SSSS..CCCCCCCCCCFF",
+    lanes: "333322111111111122",
+    weather: [{ kind: "wet", from: 4, to: 15 }],
+  };
+  const posesOf = (figures) => Object.fromEntries(figures.map(({ id, pose }) => [id, pose]));
+  const moments = [];
+  const game = flammeRougeGame({ seats: 6, options: { stages: [wet] } }).playAtRandom((game, events) => {
+    if (events.some(({ type }) => type === "rider-moved"))
+      moments.push([beatsOf(game).length, DRAWINGS["flamme-rouge"].figures(game.view(null))]);
+  });
+  const beats = beatsOf(game);
+  const [, cast] = moments.find(([, all]) =>
+    all.some(({ pose, label }) => pose === "down" && label[1] === "s"),
+  );
+  for (const [cursor, shown] of moments)
+    expect(posesOf(figuresAt(cast, beats, cursor))).toEqual(posesOf(shown));
+});
+
+test("a Flamme Rouge stage is replayed in the weather that was dealt for it", async () => {
+  vi.stubGlobal("matchMedia", () => ({ matches: true }));
+  onTestFinished(() => vi.unstubAllGlobals());
+  const fixed = { tiles: "abu", weather: [{ kind: "wet", from: 7, to: 8 }] };
+  const game = flammeRougeGame({ options: { weather: true, stages: [{ tiles: "abcdflmnbcdfu" }, fixed] } });
+  const dealt = game.state.course.weather;
+  while (game.state.stage === 1) game.choose(game.waiting[0]);
+
+  const view = game.view(null);
+  const story = async (stage) => ({
+    course: game.state.stages[stage - 1],
+    beats: beatsOf(game, stage),
+    seq: view.seq,
+  });
+  const shown = [];
+  const timeline = new Timeline(DRAWINGS["flamme-rouge"], view, story, ({ scene }) =>
+    shown.push(scene.layout.weather),
+  );
+  await timeline.follow(view);
+  await timeline.seek(1, 2);
+  expect(dealt.length).toBeGreaterThan(1);
+  expect(shown).toMatchObject([fixed.weather, dealt]);
+});
+
 test("an earlier stage is replayed in its own weather, and without the jerseys won since", async () => {
   vi.stubGlobal("matchMedia", () => ({ matches: true }));
   onTestFinished(() => vi.unstubAllGlobals());

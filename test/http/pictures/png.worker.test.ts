@@ -1,6 +1,8 @@
+import font from "@fontsource/barlow-condensed/files/barlow-condensed-latin-700-normal.woff2";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { seededChance } from "../../../api/engine/chance.ts";
 import { renderPng } from "../../../api/http/pictures/png.ts";
+import { Resvg } from "../../../api/http/pictures/resvg.ts";
 import { rulesetOf } from "../../../api/rulesets/registry.ts";
 import { drawBoard } from "../../../board/picture.ts";
 import { DRAWINGS } from "../../../board/rulesets.ts";
@@ -10,6 +12,9 @@ import { flammeRougeGame, seedOf, tourGame } from "../../support/games.ts";
 
 const GAMES = { "flamme-rouge": flammeRougeGame, tour: tourGame };
 const MEGABYTE = 2 ** 20;
+const MOST_MEMORY = 24 * MEGABYTE;
+/** Each of these makes a layer, which would panic at some other moment, when it is far enough out of view. */
+const LAYER = / (opacity|clip-path|mask|filter)=/;
 
 const svgOf = (view) => drawBoard(DRAWINGS[view.ruleset], view, PICTURE).markup;
 
@@ -50,9 +55,27 @@ test.each(COURSES)("%s on %j has a picture from the start to the finish", (rules
     game.snapshot = snapshots[Math.round(share * (snapshots.length - 1))];
     const svg = svgOf(game.view(null));
     expect(sizeOf(renderPng(svg))).toEqual(PICTURE);
-    // Each of these makes a layer, which would panic at some other moment, when it is far enough out of view.
-    expect(svg.match(/ (opacity|clip-path|mask|filter)=/)?.[0]).toBeUndefined();
+    expect(svg.match(LAYER)?.[0]).toBeUndefined();
   }
+});
+
+test.each([
+  { id: "stage-11" },
+  {
+    squares: `SSSS${"C".repeat(LIMITS.courseSquares - 5)}F`,
+    lanes: "3".repeat(LIMITS.courseSquares),
+    weather: [{ kind: "wet", from: 0, to: LIMITS.courseSquares - 1 }],
+  },
+])("six teams on cobbles and in weather have a picture, in no more memory (%#)", (course) => {
+  const game = flammeRougeGame({ seats: 6, options: { stages: [course], weather: true } });
+  while (game.state.round < 3) game.choose(game.waiting[0]);
+  const svg = svgOf(game.view(null));
+  const started = vi.spyOn(WebAssembly, "Instance");
+  onTestFinished(() => started.mockRestore());
+
+  expect(sizeOf(new Resvg().toPng(svg, new Uint8Array(font)))).toEqual(PICTURE);
+  expect(svg.match(LAYER)?.[0]).toBeUndefined();
+  expect(started.mock.results[0].value.exports.memory.buffer.byteLength).toBeLessThan(MOST_MEMORY);
 });
 
 /** The renderer panics on a translucent layer that lies far outside the picture. */
@@ -70,7 +93,7 @@ test("a picture that makes the renderer panic leaves no memory behind, and spoil
 
   const { memory } = started.mock.results.at(-1).value.exports;
   const bytes = memory.buffer.byteLength;
-  expect(bytes).toBeLessThan(24 * MEGABYTE);
+  expect(bytes).toBeLessThan(MOST_MEMORY);
   started.mockClear();
   for (let pictures = 0; pictures < 20; pictures++) renderPng(svg);
   expect([started.mock.calls.length, memory.buffer.byteLength - bytes < MEGABYTE]).toEqual([0, true]);
