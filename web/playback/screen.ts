@@ -96,7 +96,7 @@ export class Screen {
       html`<svg class="road" role="img" aria-label="The road" ${TEXT_ATTRIBUTES}><g></g><g></g><g></g><g></g></svg>
 <button type="button" class="zoom">Whole road</button>
 <div class="profile"><svg aria-hidden="true"></svg><input type="range" min="0" value="0" aria-label="Look along the road"></div>
-<details hidden><summary>Key</summary><div></div></details>`.markup;
+<details hidden><summary class="key-button">Key</summary><div></div></details>`.markup;
     this.#part(".road").addEventListener("click", ({ target, detail }) => {
       const choice =
         target instanceof Element && target.closest("[data-choice]")?.getAttribute("data-choice");
