@@ -8,7 +8,9 @@ const MAX_SCALE = 1.1;
 /** A board this wide has the room to show riders at `ROOMY_SCALE`. */
 const ROOMY_WIDTH = 560;
 const ROOMY_SCALE = 0.95;
-const STEPS_AHEAD = 3;
+/** What is shown around some riders: the steps ahead of them, and a margin. The tight one just holds a bicycle. */
+const LOOSE = { ahead: 3, margin: 26 };
+const TIGHT = { ahead: 0, margin: 21 };
 /** A picture of a straight road has height to spare, and fills it by coming this close. */
 const MAX_STRAIGHT_SCALE = 1.7;
 /** The height that a straight road's hills are allowed, as a share of the width in view. */
@@ -22,15 +24,15 @@ function centred(box: Box, size: Size, scale: number): Box {
   return { x: box.x + (box.width - width) / 2, y: box.y + (box.height - height) / 2, width, height };
 }
 
-function boxOfSteps(layout: Layout, steps: readonly number[]): Box {
+function boxOfSteps(layout: Layout, steps: readonly number[], { ahead, margin } = LOOSE): Box {
   const first = Math.min(...steps);
   const last = Math.max(...steps);
   // Finishers stand beyond the course's last step.
-  const count = Math.max(last, Math.min(last + STEPS_AHEAD, layout.profile.length - 1)) - first + 1;
+  const count = Math.max(last, Math.min(last + ahead, layout.profile.length - 1)) - first + 1;
   const edges = Array.from({ length: count }, (_, index) =>
     [0, layout.lanesAt(first + index) - 1].map((lane) => layout.at(first + index, lane)),
   );
-  return boxAround(edges.flat(), 26);
+  return boxAround(edges.flat(), margin);
 }
 
 /** Keeps the camera from wandering off the end of the land. */
@@ -76,7 +78,8 @@ export const wantedScale = ({ width }: Size): number => (width >= ROOMY_WIDTH ? 
 
 /**
  * The box to show: the whole road if it fits at the `wanted` scale, or else the first of `stretches` that does.
- * Each lists steps to keep in view. The camera draws back from that scale before it settles for the last stretch.
+ * Each lists steps to keep in view. The camera draws back from that scale, and then gives up the road ahead,
+ * before it settles for the last stretch.
  */
 export function aimCamera(
   layout: Layout,
@@ -85,10 +88,17 @@ export function aimCamera(
   wanted = MIN_SCALE,
 ): Box {
   if (scaleToFit(layout.bounds, size) >= wanted * 0.9) return frameWholeRoad(layout, size);
-  const boxes = stretches.filter((steps) => steps.length > 0).map((steps) => boxOfSteps(layout, steps));
-  const firstAt = (scale: number): Box | undefined =>
-    boxes.slice(0, -1).find((one) => scaleToFit(one, size) >= scale);
-  const box = firstAt(wanted) ?? firstAt(MIN_SCALE) ?? boxes.at(-1) ?? boxOfSteps(layout, [0, 5]);
+  const shown = stretches.filter((steps) => steps.length > 0);
+  const boxes = shown.map((steps) => boxOfSteps(layout, steps));
+  const tightBoxes = shown.map((steps) => boxOfSteps(layout, steps, TIGHT));
+  const firstAt = (scale: number, among = boxes): Box | undefined =>
+    among.slice(0, -1).find((one) => scaleToFit(one, size) >= scale);
+  const box =
+    firstAt(wanted) ??
+    firstAt(MIN_SCALE) ??
+    firstAt(MIN_SCALE, tightBoxes) ??
+    boxes.at(-1) ??
+    boxOfSteps(layout, [0, 5]);
   const closest = layout.straight
     ? Math.min(MAX_STRAIGHT_SCALE, size.height / straightHeight(layout, size.width))
     : Math.min(MAX_SCALE, size.height / Math.min(layout.bounds.height, 260));

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { rulesetOf } from "../../api/rulesets/registry.ts";
+import { aimCamera, visibleSteps } from "../../board/camera.ts";
 import { figures, finishSpot, layOut } from "../../board/flamme-rouge/drawing.ts";
 import { distance, LANE_WIDTH, layPath } from "../../board/flamme-rouge/path.ts";
 import { shapeOf } from "../../board/flamme-rouge/road-shape.ts";
@@ -47,6 +48,15 @@ test("twelve finishers stand in order on the lanes that there are, and then stra
   );
   expect(at(22, 0).heading).toBe(at(20, 0).heading);
   expect(at(22, 0).y).toBeLessThan(bounds.y + bounds.height - LANE_WIDTH);
+});
+
+test("a phone shows both the grid and the break-away", () => {
+  const layout = layOut(courseOf({ tiles: "12^93p5^7okjq4e8^6hgirsTu" }));
+  const camera = aimCamera(layout, { width: 298, height: 250 }, [
+    [0, 9],
+    [4, 9],
+  ]);
+  expect(visibleSteps(layout, camera, 9)[0]).toBe(0);
 });
 
 test("weather and the break-away are named beside the road, and the key explains each feature once", () => {
