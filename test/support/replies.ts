@@ -13,11 +13,37 @@ function roundOne(first, rouleur = "3467") {
   return game;
 }
 
+/** Six teams on the grid. The Rouleur will draw 3 4 6 7 to bid, and the Sprinteur e 3 5 9. */
+function bidding(bidder) {
+  const game = flammeRougeGame({ seats: 6, options: { stages: [{ id: "stage-9" }], cooperation: true } });
+  while (game.state.phase !== "bidding") game.choose(game.waiting[0]);
+  Object.assign(game.state.riders[0], { drawPile: [..."3467"], recycled: ["5"] });
+  Object.assign(game.state.riders[1], { drawPile: [..."e359"], recycled: ["4"] });
+  if (bidder) game.choose(0, bidder);
+  return game;
+}
+
+/** Everyone else has made both bids, so her card begins round 1, in which her Rouleur draws unasked. */
+function lastBid() {
+  const game = bidding("r");
+  game.act(0, "first-r");
+  const playFor = (seat) => {
+    const turn = game.snapshot.seats[seat].turn.id;
+    while (game.snapshot.seats[seat].turn?.id === turn) game.choose(seat);
+  };
+  for (const seat of [0, 1, 2, 3, 4, 5, 1, 2, 3, 4, 5]) playFor(seat);
+  game.state.riders[0].hand = [..."4567"];
+  return game;
+}
+
 /** The positions in which seat 0 replies. Judging a reply changes none of them. */
 export const POSITIONS = {
   asked: roundOne(null),
   hand: roundOne("r"),
   tired: roundOne("r", "e467"),
+  bidder: bidding(null),
+  bid: bidding("r"),
+  lastBid: lastBid(),
   review: tourGame({ options: { riders: 3 } }),
 };
 

@@ -12,19 +12,33 @@ import type { Pair } from "./pairs.ts";
 // This file reads typed moves that choose cards from hands that the player has yet to see, such as `r high, 9>5>low`.
 
 /** What the player wrote for one rider. */
-interface CardPreference {
+interface Wish {
   rider: Rider;
-  /** Whether the player named the rider, with `r` or `s`. */
-  named: boolean;
   /** A trait's choice, if any, and then a preference such as `9>5>low`. */
   picks: string[];
 }
+
+interface CardPreference extends Wish {
+  /** Whether the player named the rider, with `r` or `s`. */
+  named: boolean;
+}
+
+/** What a card is chosen for: the kinds of decision that draw the hand and pick from it, and the words for each. */
+interface Purpose {
+  draw: Decision["kind"];
+  pick: Decision["kind"];
+  draws: string;
+  picks: string;
+}
+
+const RACING: Purpose = { draw: "rider", pick: "card", draws: "draws", picks: "plays" };
+export const BIDDING: Purpose = { draw: "bidder", pick: "bid", draws: "draws to bid", picks: "bids" };
 
 const TRAIT_PICKS: Readonly<Record<string, Rider["trait"]>> = {
   redraw: "the-professor",
   discard: "the-tashkent-terror",
 };
-const isTraitPick = (word: string): boolean => Object.hasOwn(TRAIT_PICKS, word);
+export const isTraitPick = (word: string): boolean => Object.hasOwn(TRAIT_PICKS, word);
 const lacksCard = (entry: CardPreference): boolean => entry.picks.every(isTraitPick);
 const nameOf = (rider: Rider): string => `Your ${ROLE_NAMES[rider.role]}`;
 
@@ -41,7 +55,7 @@ function preferredCard(preference: string, cards: readonly Card[], rider: Rider)
 }
 
 /** Refuses what could not work whatever is drawn, so that nothing is drawn for it. */
-function refuseImpossible({ rider, picks }: CardPreference): Refusal | null {
+export function refuseImpossible({ rider, picks }: Wish): Refusal | null {
   for (const [index, pick] of picks.entries()) {
     if (isTraitPick(pick)) {
       if (rider.trait !== TRAIT_PICKS[pick] || rider.spent !== "no" || index > 0) return notAChoice(pick);
@@ -76,22 +90,22 @@ const PICK_WORDS: Readonly<Record<string, string>> = {
   e: "exhaustion",
 };
 
-function meaningOf(rider: Rider, pick: string): string {
+function meaningOf(rider: Rider, pick: string, { picks }: Purpose): string {
   if (isTraitPick(pick)) return `${nameOf(rider)} ${pick}s`;
   const cards = pick.split(">").map((word) => PICK_WORDS[word] ?? word);
-  return `${nameOf(rider)} plays ${cards.join(", or else ")}`;
+  return `${nameOf(rider)} ${picks} ${cards.join(", or else ")}`;
 }
 
-function instructionsOf({ rider, picks }: CardPreference): Instruction<Decision>[] {
+export function instructionsOf({ rider, picks }: Wish, purpose: Purpose): Instruction<Decision>[] {
   const draw: Instruction<Decision> = {
-    meaning: picks.length === 0 ? `${nameOf(rider)} draws` : "",
+    meaning: picks.length === 0 ? `${nameOf(rider)} ${purpose.draws}` : "",
     irreversible: true,
-    choose: (question) => accept(question?.kind === "rider" ? ROLE_IDS[rider.role] : null),
+    choose: (question) => accept(question?.kind === purpose.draw ? ROLE_IDS[rider.role] : null),
   };
   const choose = (pick: string, question: Question<Decision> | null): Outcome<string | null> => {
     // A hand whose cards are all alike has already been played, without the player being asked.
-    if (question?.kind !== "card" || question.choices[0]?.data.rider !== rider.id) return accept(null);
-    const cards = question.choices.flatMap(({ data }) => (data.type === "card" ? data.card : []));
+    if (question?.kind !== purpose.pick || question.choices[0]?.data.rider !== rider.id) return accept(null);
+    const cards = question.choices.flatMap(({ data }) => ("card" in data ? data.card : []));
     const id = question.choices.find((choice) => choice.id === pick)?.id ?? preferredCard(pick, cards, rider);
     return id ? accept(id) : unclear(`${nameOf(rider)} drew no ${pick === "discard" ? "exhaustion" : pick}.`);
   };
@@ -99,7 +113,7 @@ function instructionsOf({ rider, picks }: CardPreference): Instruction<Decision>
     ...(rider.hand.length === 0 ? [draw] : []),
     ...picks.map(
       (pick): Instruction<Decision> => ({
-        meaning: meaningOf(rider, pick),
+        meaning: meaningOf(rider, pick, purpose),
         irreversible: true,
         choose: (asked) => choose(pick, asked),
       }),
@@ -130,5 +144,8 @@ export function readCards(
     return unclear(`${nameOf(first.rider)} needs a card before the other draws.`);
   // The second rider draws unasked, so naming him alone adds nothing.
   const wanted = second?.picks.length === 0 ? preferences.slice(0, 1) : preferences;
-  return wanted.map(refuseImpossible).find(Boolean) ?? accept(wanted.flatMap(instructionsOf));
+  return (
+    wanted.map(refuseImpossible).find(Boolean) ??
+    accept(wanted.flatMap((wish) => instructionsOf(wish, RACING)))
+  );
 }

@@ -1,5 +1,6 @@
 import type { Decision } from "../../../../schema/flamme-rouge/decisions.ts";
 import {
+  ambiguous,
   chooseExactly,
   type Instruction,
   ifOffered,
@@ -16,9 +17,10 @@ import { teamOf } from "../../common/riders.ts";
 import { actions } from "../rules/actions.ts";
 import type { State } from "../rules/state.ts";
 import { ROLE_IDS } from "../rules/teams.ts";
+import { readBid } from "./bids.ts";
 import { NEW_LINE, type Pair, pairsOf } from "./pairs.ts";
 import { readCards } from "./preferences.ts";
-import { isAction, vocabulary } from "./vocabulary.ts";
+import { BID, isAction, vocabulary } from "./vocabulary.ts";
 
 type Instructions = Instruction<Decision>[];
 
@@ -51,19 +53,30 @@ function readOne(question: Question<Decision>, pairs: readonly Pair[]): Outcome<
   return choice ? accept([chooseExactly(choice.id, choice.label, true)]) : notAChoice(words.join(" "));
 }
 
+/** A bid that comes too early or too late is not taken for anything else. In a round, it may be a slip for "play". */
+function refuseBid({ kind }: Question<Decision>, words: readonly string[]): Reading<never> {
+  const why = "There is no bid to make in this turn.";
+  const rest = words.filter((word) => word !== BID && word !== NEW_LINE);
+  return kind === "card" ? ambiguous(why, rest.join(" ")) : unclear(why);
+}
+
 function readChoices(
   state: State,
   seat: number,
   question: Question<Decision>,
   words: readonly string[],
-  shown: string,
+  { lines, shown }: TypedText,
 ): Reading<Instructions> {
   const team = teamOf(state, seat);
   const holder = team.find(({ hand, committed }) => hand.length > 0 && committed === null);
   const pairs = pairsOf(
-    words.filter((word) => !isAction(word)),
+    words.filter((word) => !isAction(word) && word !== BID),
     holder ? { rider: ROLE_IDS[holder.role], hand: holder.hand } : null,
   );
+  const saysBid = words.includes(BID);
+  if (question.kind === "bidder" || question.kind === "bid")
+    return readBid(team, pairs, !saysBid && lines.some((line) => /\bfirst\b/i.test(line)));
+  if (saysBid) return refuseBid(question, words);
   if (!pairs.ok) return pairs;
   const [first, ...rest] = pairs.value;
   if (!first) return accept([]);
@@ -80,13 +93,13 @@ export function read(
   state: State,
   seat: number,
   question: Question<Decision>,
-  { lines, shown }: TypedText,
+  typed: TypedText,
 ): Reading<Instructions> {
-  const words = withoutListNumbers(lines, () => true).flatMap((line) => [
+  const words = withoutListNumbers(typed.lines, () => true).flatMap((line) => [
     NEW_LINE,
     ...vocabulary.wordsOf(line),
   ]);
-  const choices = readChoices(state, seat, question, words, shown);
+  const choices = readChoices(state, seat, question, words, typed);
   if (!choices.ok) return choices;
   const offered = actions(state, seat);
   const actionsOf = (verb: string): Instructions =>

@@ -12,6 +12,10 @@ import { TEAMS } from "../rules/teams.ts";
 
 // The words of a Flamme Rouge move. An action or a trait becomes one word, which is its id.
 
+/** Marks a move as a bid for the break-away, so that it is never taken for a round's card. */
+export const BID = "bid";
+export const PASS = "pass";
+
 const COLOURS = TEAMS.map(({ team }) => team.toLowerCase()).join("|");
 const SOME_IDLE = `(?:(?:${IDLE}|for) )*`;
 
@@ -23,6 +27,9 @@ const PHRASES: readonly Rewrite[] = [
   rewrite("high five", "?"),
   rewrite("as (high|low) as (?:possible|he can|they can)", "$1"),
   rewrite("/(?= [rs] [^/]+$)(?<=[rs] [^/]+ /)", ","),
+  rewrite("no bid|(?:don t|do not|won t) (?:want to )?bid", PASS),
+  rewrite("(?:(?:first|1st|second|2nd|next) )?(?:bid(?:s|ding|der)?|biete|mise)(?: is)?", BID),
+  rewrite("(?:(?:for|in|into|on) )?(?:the )?(?:breaks? ?away|break)", BID),
   rewrite("second(?= [rs] )", "then"),
   // On its own, Max is more likely a name.
   rewrite("(?:high(?:est|er)?|biggest|(?<=\\b(?:[rs]|both) )max)(?: one)?", "high"),
@@ -34,7 +41,7 @@ const PHRASES: readonly Rewrite[] = [
   rewrite("add (?:the )?(?:extra )?(?:1|one)", "use"),
   rewrite("(?:the )?extra (?:1|one)|uses?(?= (?:the |my |an? )?(?!extra|it|1|one|the |my |,)\\S)", IDLE),
   rewrite("from now on|(?:in )?(?:every|each) round", "always"),
-  rewrite("draws?|cards?|number|(?:on )?square|on(?= \\d)|as|should", IDLE),
+  rewrite("draws?|sends?|cards?|number|(?:on )?square|on(?= \\d)|as|should", IDLE),
   rewrite("on|fur|pour|para|voor", "for"),
   ...Trait.options.map((id) =>
     rewrite(`(?:the |il |monsieur )?${id.replace(/^(?:the|il|monsieur)-/, "").replace("-", " ")}`, id),
@@ -54,10 +61,10 @@ const COMPOUNDS: readonly Rewrite[] = [
 
 export const isAction = (word: string): boolean => /^(?:boost|first|show)-/.test(word);
 
-const OWN_WORD = /^(?:\d\d?|[rse]|high|low|redraw|discard|keep|use)$/;
+const OWN_WORD = /^(?:\d\d?|[rse]|high|low|redraw|discard|keep|use|pass)$/;
 
 function kindOf(word: string): WordKind {
-  if (isJoining(word) || word === "both" || word === "other") return "joining";
+  if (isJoining(word) || ["both", "other", BID].includes(word)) return "joining";
   const isOwn =
     isAction(word) ||
     Trait.options.some((id) => id === word) ||
