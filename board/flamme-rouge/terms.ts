@@ -1,0 +1,21 @@
+import type { View } from "../../schema/flamme-rouge/contract.ts";
+import { counted, listOf } from "../../schema/words.ts";
+import { CUT_OFF_RULE, hasCutOff } from "./cut-off.ts";
+
+/** The optional rules that this game was set up with, a sentence each. */
+export function termsOf(view: View): string[] {
+  const { stages, handicap, cooperation, dealsWeather, breakAway } = view.state;
+  const handicaps = handicap.flatMap((cards, seat) =>
+    cards > 0 ? `${counted(cards, "exhaustion card")} for each ${view.seats[seat]?.team} rider` : [],
+  );
+  return [
+    stages.length > 1
+      ? `The team with the most Tour Points after ${stages.length} stages wins.`
+      : "The first rider across the line wins for his team.",
+    hasCutOff(view) && CUT_OFF_RULE,
+    dealsWeather && "Weather is dealt for each stage: wind and wet roads.",
+    breakAway && "Before the start, teams bid for the break-away, if the stage has one.",
+    cooperation && "Teams may show each other their cards.",
+    handicaps.length > 0 && `Handicap: ${listOf(handicaps)}.`,
+  ].filter((term) => term !== false);
+}
