@@ -3,9 +3,11 @@ import type { View } from "../../schema/flamme-rouge/contract.ts";
 import type { Card } from "../../schema/flamme-rouge/rider.ts";
 import { TRAITS } from "../../schema/flamme-rouge/traits.ts";
 import type { Figure } from "../layout.ts";
-import { html, type Markup } from "../markup.ts";
+import { html, inkOn, type Markup } from "../markup.ts";
 import type { Shortcut, TurnParts } from "../turn-parts.ts";
-import { choicesOf, noteOnCard, offers, targets } from "./choices.ts";
+import { biddingBrief, cardVerb } from "./bidding.ts";
+import { choicesOf, type HandCard, notesOnCard, offers, targets } from "./choices.ts";
+import { statusOf } from "./conditions.ts";
 import { cutOffWarnings } from "./cut-off.ts";
 import { figures } from "./drawing.ts";
 
@@ -27,11 +29,11 @@ function drawPile(cards: readonly Card[]): Markup {
   return html`<span class="pile">${counts}</span>`;
 }
 
-/** The cards that she knows of: her first, those shown to her, and after the reveal all of them. Then any warning of the cut-off. */
+/** What a bid is for. Then the cards that she knows of: her first, those shown to her, and after the reveal all of them. Last, any warning of the cut-off. */
 function briefing(view: View): Markup {
   const { cards, shown } = view.state;
   const plays = (rider: string, card: Card): Markup =>
-    html`${figureOf(view, rider)?.name ?? ""} plays ${drawCard(card)}`;
+    html`${figureOf(view, rider)?.name ?? ""} ${cardVerb(view)} ${drawCard(card)}`;
   const lines = [
     ...cards.flatMap(({ rider, committed }) => (committed ? plays(rider, committed) : [])),
     ...shown.flatMap(({ to, rider, card }) =>
@@ -40,7 +42,7 @@ function briefing(view: View): Markup {
     revealedCards(view.state),
     ...cutOffWarnings(view),
   ];
-  return html`${lines.map((line) => html`<p>${line}</p>`)}`;
+  return html`${biddingBrief(view).map((line) => html`<p class="stakes">${line}</p>`)}${lines.map((line) => html`<p>${line}</p>`)}`;
 }
 
 function shortcuts(view: View): Shortcut[] {
@@ -50,11 +52,20 @@ function shortcuts(view: View): Shortcut[] {
     .map(({ id, data }) => ({ action: id, label: `${roleOf(view, data.rider)} first, from now on` }));
 }
 
+function cardFace(view: View, data: HandCard): Markup {
+  const colour = figureOf(view, data.rider)?.colour ?? "";
+  const notes = notesOnCard(view, data).map((note) => html` <small>${note}</small>`);
+  return html`<span class="face${data.card === "e" ? " exhaustion" : ""}" style="--team:${colour};--on-team:${inkOn(colour)}"><b>${data.value}</b>${notes}</span>`;
+}
+
 function face(view: View, choice: string): Markup | null {
   const data = choicesOf(view).find(({ id }) => id === choice)?.data;
   switch (data?.type) {
     case "card":
-      return html`<span class="face${data.card === "e" ? " exhaustion" : ""}" style="--team:${figureOf(view, data.rider)?.colour ?? ""}"><b>${data.value}</b> <small>${noteOnCard(data)}</small></span>`;
+    case "bid":
+      return cardFace(view, data);
+    case "bidder":
+      return html`<b>${roleOf(view, data.rider)} bids</b> <small>from ${figureOf(view, data.rider)?.note ?? ""}</small>`;
     case "rider":
       return html`<b>${roleOf(view, data.rider)} first</b> <small>this round only</small>`;
     case "place":
@@ -69,7 +80,8 @@ function condition({ state }: View, id: string): Markup | null {
   if (!rider) return null;
   const trait = rider.trait && TRAITS[rider.trait];
   const recycled = state.cards.find((own) => own.rider === id)?.recycled ?? [];
-  return html`${trait ? html`<small class="trait">${trait.name}${rider.traitSpent ? " (spent)" : ""}. ${trait.effect}</small>` : null}
+  const status = statusOf(rider);
+  return html`${status ? html`<small class="status">${status}</small>` : null}${trait ? html`<small class="trait">${trait.name}${rider.traitSpent ? " (spent)" : ""}. ${trait.effect}</small>` : null}
 ${rider.cardsLeft.length > 0 ? html`<small>Left: ${drawPile(rider.cardsLeft)}</small>` : null}
 ${recycled.length > 0 ? html`<small>Of those, recycled: ${drawPile(recycled)}</small>` : null}`;
 }

@@ -1,29 +1,34 @@
 import type { JSX } from "@solidjs/web";
 import { For, Show } from "solid-js";
-import { choicesOf, noteOnCard } from "../../board/flamme-rouge/choices.ts";
+import { biddingBrief, cardVerb } from "../../board/flamme-rouge/bidding.ts";
+import { choicesOf, notesOnCard } from "../../board/flamme-rouge/choices.ts";
 import { cutOffWarnings } from "../../board/flamme-rouge/cut-off.ts";
 import { figures } from "../../board/flamme-rouge/drawing.ts";
+import { inkOn } from "../../board/markup.ts";
 import { drawPortrait } from "../../board/picture.ts";
 import { revealedCards } from "../../schema/flamme-rouge/card-words.ts";
 import type { View } from "../../schema/flamme-rouge/contract.ts";
 import type { Choice } from "../../schema/flamme-rouge/decisions.ts";
 import { Cards, riderIn } from "./Cards.tsx";
 
-/** The cards that she knows of: her first, those shown to her, and after the reveal all of them. Then any warning of the cut-off. */
+/** What a bid is for. Then the cards that she knows of: her first, those shown to her, and after the reveal all of them. Last, any warning of the cut-off. */
 export function Briefing(props: { view: View }): JSX.Element {
   return (
     <>
+      <For each={biddingBrief(props.view)}>{(line) => <p class="stakes">{line}</p>}</For>
       <For each={props.view.state.cards.filter(({ committed }) => committed)} keyed={false}>
         {(own) => (
           <p>
-            {riderIn(props.view, own().rider)?.name} plays <Cards cards={[own().committed ?? []].flat()} />
+            {riderIn(props.view, own().rider)?.name} {cardVerb(props.view)}{" "}
+            <Cards cards={[own().committed ?? []].flat()} />
           </p>
         )}
       </For>
       <For each={props.view.state.shown.filter(({ to }) => to === props.view.you?.seat)}>
         {({ rider, card }) => (
           <p role="note">
-            Shown to you, and so certain: {riderIn(props.view, rider)?.name} plays <Cards cards={[card]} />
+            Shown to you, and so certain: {riderIn(props.view, rider)?.name} {cardVerb(props.view)}{" "}
+            <Cards cards={[card]} />
           </p>
         )}
       </For>
@@ -38,13 +43,18 @@ function faceOf(view: View, { label, data }: Choice): JSX.Element {
   const role = rider?.name.split(" ").at(-1);
   switch (data.type) {
     case "card":
+    case "bid":
       return (
-        <span class={["face", { exhaustion: data.card === "e" }]} style={{ "--team": rider?.colour }}>
+        <span
+          class={["face", { exhaustion: data.card === "e" }]}
+          style={{ "--team": rider?.colour, "--on-team": rider && inkOn(rider.colour) }}
+        >
           <b>{data.value}</b>
-          <small>{noteOnCard(data)}</small>
+          <For each={notesOnCard(view, data)}>{(note) => <small>{note}</small>}</For>
         </span>
       );
     case "rider":
+    case "bidder":
       return (
         <>
           <span innerHTML={rider ? drawPortrait(rider.colour, rider.label, rider.pose).markup : ""} />

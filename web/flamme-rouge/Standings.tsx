@@ -1,5 +1,6 @@
 import type { JSX } from "@solidjs/web";
 import { For, Show } from "solid-js";
+import { statusOf } from "../../board/flamme-rouge/conditions.ts";
 import { figures } from "../../board/flamme-rouge/drawing.ts";
 import type { View } from "../../schema/flamme-rouge/contract.ts";
 import { TRAITS } from "../../schema/flamme-rouge/traits.ts";
@@ -26,6 +27,9 @@ export function Standings(props: { view: View }): JSX.Element {
                       <span class="quiet">
                         <PlayerName seat={props.view.seats[rider().seat]} />
                       </span>
+                      <Show when={!props.view.result && statusOf(rider())}>
+                        {(status) => <small class="status">{status()}</small>}
+                      </Show>
                       <Show when={rider().trait}>
                         {(trait) => (
                           <small class="trait">{`${TRAITS[trait()].name}${rider().traitSpent ? " (spent)" : ""}. ${TRAITS[trait()].effect}`}</small>

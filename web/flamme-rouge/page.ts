@@ -1,8 +1,10 @@
 import { offers, targets } from "../../board/flamme-rouge/choices.ts";
+import { termsOf } from "../../board/flamme-rouge/terms.ts";
 import type { View } from "../../schema/flamme-rouge/contract.ts";
 import type { RulesetPage } from "../ruleset-page.ts";
 import { Holdings } from "./Cards.tsx";
 import { Briefing, Offer } from "./Choices.tsx";
+import { Conditions } from "./Conditions.tsx";
 import { REASONS } from "./reasons.ts";
 import { Standings } from "./Standings.tsx";
 
@@ -10,10 +12,12 @@ export const flammeRouge: RulesetPage<View> = {
   Briefing,
   offers,
   Offer,
-  instant: ["rider"],
+  instant: ["rider", "bidder"],
   targets,
   Holdings,
   Standings,
+  Conditions,
+  terms: termsOf,
   reasons: REASONS,
   manual: async () => (await import("../../docs/flamme-rouge.md")).default,
 };
