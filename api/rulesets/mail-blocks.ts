@@ -1,4 +1,4 @@
-import type { Layout } from "../../board/layout.ts";
+import type { Layout, WeatherBand } from "../../board/layout.ts";
 
 // The pieces that a letter is made of. A ruleset writes its section in them, and the mail code renders them.
 // Whatever is drawn is drawn as a table, as mail clients block images and strip SVG.
@@ -44,25 +44,33 @@ export interface SketchStep {
   lanes: ((Badge & { isTarget?: boolean }) | null)[];
 }
 
+/** The weather over some steps. Steps that no span covers have none. */
+export interface WeatherSpan extends Pick<WeatherBand, "from" | "to" | "name" | "fill"> {
+  /** Stands for the name where there is no room for it. */
+  sign?: string | undefined;
+}
+
 /** The road around a player's riders. */
 export interface Sketch {
   /** The lanes' names from the top, if choices use them. Every other named lane is set half a step ahead. */
   staggeredLanes?: string[];
   /** A null stands for a stretch that is left out. */
   lines: (SketchStep | null)[][];
-  weather?: Layout["weather"];
+  weather?: WeatherSpan[];
 }
 
 /** A whole course from the side. */
 export interface Profile {
   steps: Layout["profile"];
   /** Of riders who share a step, the first is drawn on top. */
-  riders: { step: number; colour: string }[];
+  riders: { step: number; colour: string; isDown: boolean }[];
   /** The steps that the sketch shows. */
   shown: number[];
   /** The steps to number, such as the foot of each climb. */
   numbered: number[];
-  weather?: Layout["weather"];
+  /** The steps that have only one lane. */
+  narrow?: number[];
+  weather?: WeatherSpan[];
 }
 
 export interface TableRow {
@@ -97,7 +105,8 @@ export type Block =
   | { heading: string }
   /** `link` follows the text on the same line. */
   | { text: string; tone?: "lead" | "alert" | "small" | "quiet"; link?: Link }
-  | { list: string[] }
+  /** `plainList` takes the place of a list that refers to a drawing. */
+  | { list: string[]; plainList?: string[] }
   | { preformatted: string }
   | { links: Link[] }
   | { divider: true }

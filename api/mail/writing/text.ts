@@ -10,7 +10,7 @@ function textOfBlock(block: Block): string {
   if ("heading" in block) return `== ${block.heading} ==`;
   if ("prompt" in block) return textOf([{ heading: block.prompt }, ...block.blocks]);
   if ("text" in block) return block.link ? `${block.text}\n${textOfLink(block.link)}` : block.text;
-  if ("list" in block) return textOfList(block.list);
+  if ("list" in block) return textOfList(block.plainList ?? block.list);
   if ("preformatted" in block) return block.preformatted;
   if ("table" in block) return textOfList(block.plain);
   if ("plain" in block) return block.plain;

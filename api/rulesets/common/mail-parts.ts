@@ -2,7 +2,7 @@ import { closeUp } from "../../../board/close-up.ts";
 import type { Figure, Layout } from "../../../board/layout.ts";
 import type { Spot } from "../../../schema/api/story.ts";
 import { listOf } from "../../../schema/words.ts";
-import type { Badge, Block, ButtonRow, Sketch, SketchStep } from "../mail-blocks.ts";
+import type { Badge, Block, ButtonRow, Profile, Sketch, SketchStep } from "../mail-blocks.ts";
 import type { Offer } from "../mail-section.ts";
 
 // What the rulesets' parts of a mail have in common.
@@ -10,7 +10,7 @@ import type { Offer } from "../mail-section.ts";
 const MOST_LANDMARKS = 10;
 
 /** A ruleset's road, as one player is to see it. */
-export interface Scene extends Pick<Sketch, "staggeredLanes" | "weather"> {
+export interface Scene extends Pick<Sketch, "staggeredLanes" | "weather">, Pick<Profile, "narrow"> {
   profile: Layout["profile"];
   figures: readonly Figure[];
   seat: number | undefined;
@@ -28,10 +28,13 @@ export interface Scene extends Pick<Sketch, "staggeredLanes" | "weather"> {
 
 /** The road around the player's riders, and under it the whole course's profile. */
 export function sceneBlocks(scene: Scene): Block[] {
-  const { profile, targets, staggeredLanes, numbered, weather } = scene;
-  const riders = scene.figures.flatMap(({ spot, label, colour, pose, seat }) =>
-    spot ? { ...spot, colour, text: pose === "down" ? `×${label}` : label, isOwn: seat === scene.seat } : [],
-  );
+  const { profile, targets, staggeredLanes, numbered, narrow, weather } = scene;
+  const riders = scene.figures.flatMap(({ spot, label, colour, pose, seat }) => {
+    const isDown = pose === "down";
+    return spot
+      ? { ...spot, colour, text: isDown ? `×${label}` : label, isDown, isOwn: seat === scene.seat }
+      : [];
+  });
   const own = riders.filter(({ isOwn }) => isOwn);
   const rivals = riders.filter(({ isOwn }) => !isOwn);
   const shown = closeUp({
@@ -60,6 +63,7 @@ export function sceneBlocks(scene: Scene): Block[] {
         riders: [...own, ...rivals],
         shown: shown.flat().filter((step) => step !== null),
         numbered,
+        narrow,
         weather,
       },
     },

@@ -1,15 +1,16 @@
 import { html, inkOn, type Markup } from "../../../../board/markup.ts";
 import type { ButtonRow, Face, Link } from "../../../rulesets/mail-blocks.ts";
-import { DISPLAY, INK, layoutTable, RED, SANS, YELLOW } from "./theme.ts";
+import { DISPLAY, INK, isPale, layoutTable, QUIET, RED, SANS, YELLOW } from "./theme.ts";
 
 // A button's colour is on its table cell, because Outlook gives a link neither padding nor a background.
 
-const GAP = html`<td width="6"></td>`;
+/** A row with this many cards has narrow gaps and small print, to fit the smallest phone. */
+const MANY_CARDS = 5;
 const SHINE = "linear-gradient(155deg,rgba(255,255,255,.2) 22%,transparent 0)";
 
 function drawCard({ url, title, notes }: Link & Face, colour: string): Markup {
-  const [first = "", second = "\u00a0"] = notes;
-  return html`<td bgcolor="${colour}" style="border:3px double #fff;border-radius:10px;background-image:${SHINE}"><a href="${url}" style="display:block;padding:12px 0 6px;color:${inkOn(colour)};text-decoration:none"><b style="font:700 44px/46px ${DISPLAY}">${title}</b><br>${first}<br>${second}</a></td>\n`;
+  const edge = isPale(colour) ? QUIET : "#fff";
+  return html`<td valign="top" bgcolor="${colour}" style="border:3px double ${edge};border-radius:10px;background-image:${SHINE}"><a href="${url}" style="display:block;padding:6px 0;color:${inkOn(colour)};text-decoration:none"><b style="font:700 44px/46px ${DISPLAY}">${title}</b>${notes.map((note) => html`<br>${note}`)}</a></td>\n`;
 }
 
 function drawButton({ url, title, notes, main }: Link & Face): Markup {
@@ -20,14 +21,16 @@ function drawButton({ url, title, notes, main }: Link & Face): Markup {
 }
 
 export function drawButtons({ caption, buttons, columns = buttons.length }: ButtonRow<Link & Face>): Markup {
+  const isTight = buttons.filter(({ card }) => card).length >= MANY_CARDS;
+  const gap = html`<td width="${isTight ? 1 : 6}"></td>`;
   const cells = Array.from({ length: Math.max(columns, buttons.length) }, (_, column) => {
     const button = buttons[column];
     const cell = !button ? html`<td></td>` : button.card ? drawCard(button, button.card) : drawButton(button);
-    return column > 0 ? html`${GAP}${cell}` : cell;
+    return column > 0 ? html`${gap}${cell}` : cell;
   });
   return html`${caption ? html`<p style="margin:6px 0 0;font-size:13px">${caption}</p>` : null}${layoutTable(
     html`<tr align="center">${cells}</tr>`,
-    `table-layout:fixed;margin-top:6px;font:11px/14px ${SANS}`,
+    `table-layout:fixed;margin-top:6px;font:${isTight ? `10px/12px ${SANS};letter-spacing:-.5px` : `11px/14px ${SANS}`}`,
   )}`;
 }
 

@@ -2,7 +2,7 @@ import { toTenths } from "../../../../board/layout.ts";
 import { html, type Markup } from "../../../../board/markup.ts";
 import { ASPHALT } from "../../../../board/scenery.ts";
 import type { Profile } from "../../../rulesets/mail-blocks.ts";
-import { INK, layoutTable, QUIET, SANS } from "./theme.ts";
+import { INK, isPale, layoutTable, QUIET, SANS } from "./theme.ts";
 
 // The profile is one row of cells. A cell's bottom border is the ground, and what the cell holds stands on it.
 
@@ -13,6 +13,7 @@ const HIGHEST_PX = 26;
 const STEEPEST_PX = 3;
 /** The road's own colour would hardly show against the page. */
 const FLAT = "#c9c4b5";
+const NARROW = "#6b7080";
 const SHOWN = "#fbefb4";
 /** The share of the course that a number under the profile needs for itself. */
 const NUMBER_SHARE = 0.07;
@@ -22,12 +23,13 @@ interface Bar {
   pixels: number;
   fill: string;
   isShown: boolean;
+  isNarrow: boolean;
   mark: string;
   /** One for each team that has a rider here. */
-  colours: string[];
+  teams: Profile["riders"];
 }
 
-function barsOf({ steps, riders, shown }: Profile): Bar[] {
+function barsOf({ steps, riders, shown, narrow = [] }: Profile): Bar[] {
   const heights = steps.map(({ height }) => height);
   const lowest = Math.min(0, ...heights);
   const scale = Math.min(STEEPEST_PX, HIGHEST_PX / (Math.max(0, ...heights) - lowest || 1));
@@ -36,21 +38,26 @@ function barsOf({ steps, riders, shown }: Profile): Bar[] {
     const own = steps.slice(bar * size, (bar + 1) * size);
     const isHere = (step: number): boolean => Math.floor(Math.min(step, steps.length - 1) / size) === bar;
     const notable = own.find(({ mark }) => mark) ?? own.find(({ fill }) => fill !== ASPHALT);
+    const here = riders
+      .filter(({ step }) => isHere(step))
+      .sort((a, b) => Number(b.isDown) - Number(a.isDown));
     return {
       steps: own.length,
       pixels: GROUND_PX + Math.round((Math.max(...own.map(({ height }) => height)) - lowest) * scale),
       fill: notable?.fill ?? FLAT,
       isShown: shown.some(isHere),
       mark: notable?.mark ?? "",
-      colours: [...new Set(riders.filter(({ step }) => isHere(step)).map(({ colour }) => colour))],
+      isNarrow: narrow.some(isHere),
+      teams: here.filter((rider) => here.find(({ colour }) => colour === rider.colour) === rider),
     };
   });
 }
 
 /** Joins bare neighbours that look alike, which keeps the mail small. */
 function joined(bars: readonly Bar[]): Bar[] {
-  const isBare = ({ mark, colours }: Bar): boolean => !mark && colours.length === 0;
-  const looks = ({ pixels, fill, isShown }: Bar): string => `${pixels} ${fill} ${isShown}`;
+  const isBare = ({ mark, teams }: Bar): boolean => !mark && teams.length === 0;
+  const looks = ({ pixels, fill, isShown, isNarrow }: Bar): string =>
+    `${pixels} ${fill} ${isShown} ${isNarrow}`;
   const runs: Bar[] = [];
   for (const bar of bars) {
     const last = runs.at(-1);
@@ -62,9 +69,15 @@ function joined(bars: readonly Bar[]): Bar[] {
 
 const percent = (steps: number, length: number): string => `${toTenths((100 * steps) / length)}%`;
 
-function drawBar({ steps, pixels, fill, isShown, mark, colours }: Bar, length: number): Markup {
-  const dots = colours.map((colour) => html`<div style="color:${colour}">●</div>`);
-  return html`<td width="${percent(steps, length)}"${isShown ? html` class="shown" bgcolor="${SHOWN}"` : null} style="border-bottom:${pixels}px solid ${fill}">${mark ? html`<div style="line-height:13px;text-shadow:none">${mark}</div>` : null}${dots}</td>\n`;
+/** A white dot would not show on the page, so it is a ring. */
+function drawRider({ colour, isDown }: Profile["riders"][number]): Markup {
+  if (isPale(colour)) return html`<div>${isDown ? "×" : "○"}</div>`;
+  return html`<div style="color:${colour}">${isDown ? "×" : "●"}</div>`;
+}
+
+function drawBar({ steps, pixels, fill, isShown, isNarrow, mark, teams }: Bar, length: number): Markup {
+  const dots = teams.map(drawRider);
+  return html`<td width="${percent(steps, length)}"${isShown ? html` class="shown" bgcolor="${SHOWN}"` : null} style="border-bottom:${pixels}px solid ${isNarrow ? NARROW : fill}">${mark ? html`<div style="line-height:13px;text-shadow:none">${mark}</div>` : null}${dots}</td>\n`;
 }
 
 function drawNumbers({ steps: { length }, numbered }: Profile): Markup {
@@ -83,12 +96,14 @@ function drawNumbers({ steps: { length }, numbered }: Profile): Markup {
 
 function drawWeather({ steps: { length }, weather = [] }: Profile): Markup | null {
   if (weather.length === 0) return null;
+  const drawGap = (steps: number): Markup | null =>
+    steps > 0 ? html`<td width="${percent(steps, length)}"></td>` : null;
   const cells = weather.map(
-    ({ from, to, name, fill }) =>
-      html`<td width="${percent(to - from + 1, length)}" bgcolor="${fill}">${name}</td>`,
+    ({ from, to, name, sign = name, fill }, index) =>
+      html`${drawGap(from - (weather[index - 1]?.to ?? -1) - 1)}<td width="${percent(to - from + 1, length)}" bgcolor="${fill}">${sign}</td>`,
   );
   return layoutTable(
-    html`<tr align="center">${cells}</tr>`,
+    html`<tr align="center">${cells}${drawGap(length - 1 - (weather.at(-1)?.to ?? 0))}</tr>`,
     `table-layout:fixed;color:${INK};font:700 10px/15px ${SANS}`,
   );
 }

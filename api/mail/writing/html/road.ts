@@ -1,8 +1,7 @@
 import { STEPS_PER_LINE } from "../../../../board/close-up.ts";
-import type { WeatherBand } from "../../../../board/layout.ts";
 import { html, inkOn, type Markup } from "../../../../board/markup.ts";
-import type { Sketch, SketchStep } from "../../../rulesets/mail-blocks.ts";
-import { INK, LINE, SANS } from "./theme.ts";
+import type { Sketch, SketchStep, WeatherSpan } from "../../../rulesets/mail-blocks.ts";
+import { edgeOf, INK, LINE, SANS } from "./theme.ts";
 
 /** The colour of numbers and terrain signs, dark enough to read on any terrain. */
 const MARK = "#3a3d45";
@@ -14,19 +13,26 @@ const LETTERS_PER_STEP = 3;
 type Lane = SketchStep["lanes"][number];
 
 function badgeStyle({ text, colour, isTarget }: NonNullable<Lane>): Markup {
-  if (!isTarget) return html`class="bib" style="color:${inkOn(colour)};border-radius:7px"`;
-  return html`style="color:${INK};border:1px solid${text.length > 2 ? ";font-size:9px;font-weight:400" : ""}"`;
+  const isLong = text.length > 2;
+  if (!isTarget)
+    return html`class="bib" style="color:${inkOn(colour)};border-radius:7px${edgeOf(colour)}${isLong ? ";font-size:9px;letter-spacing:-.5px" : ""}"`;
+  return html`style="color:${INK};border:1px solid${isLong ? ";font-size:9px;font-weight:400" : ""}"`;
 }
 
-/** One cell for each run of steps that has the same weather. A step takes `columns` columns. */
-function drawWeather(steps: (SketchStep | null)[], weather: WeatherBand[], columns: number): Markup[] {
-  const bands = steps.map((step) => step && weather.find(({ to }) => step.number <= to));
-  return bands.flatMap((band, index) => {
-    if (index > 0 && band === bands[index - 1]) return [];
-    const end = bands.findIndex((other, later) => later > index && other !== band);
-    const length = (end < 0 ? bands.length : end) - index;
-    if (!band) return html`<td colspan="${length * columns}"></td>`;
-    return html`<td colspan="${length * columns}" bgcolor="${band.fill}">${band.name.length <= length * LETTERS_PER_STEP ? band.name : null}</td>`;
+/** One cell for each run of steps that has the same weather; none if no step has any. A step takes `columns` columns. */
+function drawWeather(steps: (SketchStep | null)[], weather: WeatherSpan[], columns: number): Markup[] {
+  const spans = steps.map(
+    (step) => (step && weather.find(({ from, to }) => from <= step.number && step.number <= to)) ?? null,
+  );
+  if (!spans.some(Boolean)) return [];
+  return spans.flatMap((span, index) => {
+    if (index > 0 && span === spans[index - 1]) return [];
+    const end = spans.findIndex((other, later) => later > index && other !== span);
+    const length = (end < 0 ? spans.length : end) - index;
+    if (!span) return html`<td colspan="${length * columns}"></td>`;
+    const { name, sign = "", fill } = span;
+    const label = `${sign} ${name}`.trim();
+    return html`<td colspan="${length * columns}" bgcolor="${fill}">${label.length <= length * LETTERS_PER_STEP ? label : sign}</td>`;
   });
 }
 
@@ -54,10 +60,9 @@ function drawLine(steps: (SketchStep | null)[], { staggeredLanes: names, weather
     (_, index) => html`<td${span}>${steps[index]?.number ?? null}</td>`,
   );
   const half = names ? html`<td></td>` : null;
+  const spans = drawWeather(steps, weather, names ? 2 : 1);
   const forecast =
-    weather.length > 0
-      ? html`<tr align="center" style="font-size:10px">${half}${drawWeather(steps, weather, names ? 2 : 1)}</tr>\n`
-      : null;
+    spans.length > 0 ? html`<tr align="center" style="font-size:10px">${half}${spans}</tr>\n` : null;
   return html`<table role="presentation" class="road panel" width="100%" cellspacing="1" cellpadding="0" bgcolor="#ffffff"
 style="table-layout:fixed;margin-top:4px;padding:1px 2px 3px;border:1px solid ${LINE};border-radius:8px;color:${MARK};font:700 11px/13px ${SANS};white-space:nowrap">
 <tr class="quiet" align="center" style="font-size:10px;font-weight:400">${half}${numbers}${half}</tr>\n${lanes}${forecast}</table>\n`;

@@ -23,7 +23,7 @@ export function drawTable({ caption, columns, rows }: Table): Markup {
       ? html`<th width="${6 * column.length + 12}">${column}</th>`
       : html`<th width="22">${drawBadge(column)}</th>`,
   );
-  const badgeWidth = 14 + 9 * Math.max(2, ...rows.map(({ badge }) => badge.text.length));
+  const badgeWidth = 16 + 9 * Math.max(2, ...rows.map(({ badge }) => badge.text.length));
   const head = html`<tr class="quiet" style="height:24px;color:${QUIET};font-size:11px"><td width="${badgeWidth}"></td><th align="left">${caption}</th>${heads}</tr>\n`;
   return html`<div class="panel" style="padding:2px 6px;border:1px solid ${LINE};border-radius:10px;background:#fff"><table width="100%" cellspacing="0" cellpadding="0" style="table-layout:fixed;border-collapse:collapse;font:13px/15px ${SANS}">
 ${head}${rows.map(drawRow)}</table></div>\n`;

@@ -39,6 +39,12 @@ export function layoutTable(rows: Markup | Markup[], style = ""): Markup {
   return html`<table role="presentation" width="100%" cellspacing="0" cellpadding="0"${style ? html` style="${style}"` : null}>${rows}</table>\n`;
 }
 
+/** Whether a colour written as #rrggbb is so near to white that it needs an edge to show. */
+export const isPale = (colour: string): boolean => /^#(?:[ef].){3}$/i.test(colour);
+
+/** A style that gives a pale colour an edge. It is empty for any other. */
+export const edgeOf = (colour: string): string => (isPale(colour) ? `;border:1px solid ${QUIET}` : "");
+
 export function drawBadge({ text, colour }: Badge): Markup {
-  return html`<b style="padding:2px 4px;border-radius:4px;background:${colour};color:${inkOn(colour)}">${text}</b>`;
+  return html`<b style="padding:2px 4px;border-radius:4px;background:${colour};color:${inkOn(colour)}${edgeOf(colour)}">${text}</b>`;
 }
