@@ -1,3 +1,4 @@
+import { biddingBrief, cardVerb } from "../../../../board/flamme-rouge/bidding.ts";
 import {
   CUT_OFF_RULE,
   cutOffWarnings,
@@ -5,12 +6,14 @@ import {
   ridersByTime,
   timeOf,
 } from "../../../../board/flamme-rouge/cut-off.ts";
+import { termsOf } from "../../../../board/flamme-rouge/terms.ts";
 import { revealedCards } from "../../../../schema/flamme-rouge/card-words.ts";
 import type { View } from "../../../../schema/flamme-rouge/contract.ts";
 import { riderOf } from "../../common/riders.ts";
 import type { Block } from "../../mail-blocks.ts";
 import type { MailSection } from "../../mail-section.ts";
 import { ROLE_NAMES } from "../rules/teams.ts";
+import { conditions } from "./conditions.ts";
 import { isFirstRound, offers } from "./offers.ts";
 import { rivals, team } from "./riders.ts";
 import { road } from "./road.ts";
@@ -21,15 +24,16 @@ function hand({ state }: View): string | null {
 }
 
 /** The cards that she knows of: her own first one and those shown to her, or after the reveal all of them. */
-function knownCards({ state, you }: View): string[] {
+function knownCards(view: View): string[] {
+  const { state, you } = view;
   const nameOf = (rider: string): string => riderOf(state, rider).name;
   if (state.revealed.length > 0) return [`Revealed: ${revealedCards(state)}.`];
   return [
     ...state.cards.flatMap(({ rider, committed }) =>
-      committed ? `Your ${ROLE_NAMES[riderOf(state, rider).role]} plays ${committed}.` : [],
+      committed ? `Your ${ROLE_NAMES[riderOf(state, rider).role]} ${cardVerb(view)} ${committed}.` : [],
     ),
     ...state.shown.flatMap(({ to, rider, card }) =>
-      to === you?.seat ? `Shown to you: ${nameOf(rider)} plays ${card}.` : [],
+      to === you?.seat ? `Shown to you: ${nameOf(rider)} ${cardVerb(view)} ${card}.` : [],
     ),
   ];
 }
@@ -46,6 +50,9 @@ function hint(view: View): string {
   const [first, last] = [decision?.choices[0]?.id, decision?.choices.at(-1)?.id];
   if (decision?.kind === "rider")
     return `Reply ${isFirstRound(view) ? '"first r" or "first s"' : '"r" or "s"'}. Or play both riders unseen: "r high, s low".`;
+  if (decision?.kind === "bidder")
+    return 'Reply "r" or "s" to see his hand. Or bid from it unseen: "r high".';
+  if (decision?.kind === "bid") return `Reply with one card, such as "${last}", or with "high" or "low".`;
   const second = state.cards.some(
     ({ hand, committed, rider }) => hand.length === 0 && !committed && riderOf(state, rider).place,
   );
@@ -59,11 +66,13 @@ function hint(view: View): string {
 export const mail: MailSection<View> = {
   offers,
   hand,
-  alerts: (view) => [...knownCards(view), ...cutOffWarnings(view)],
+  alerts: (view) => [...biddingBrief(view), ...knownCards(view), ...cutOffWarnings(view)],
   road,
   team,
   rivals,
+  conditions,
   standings,
+  terms: termsOf,
   hint,
   help: [
     '"r" or "s" says who draws first. A card is its number, and "e" is exhaustion.',
@@ -71,6 +80,7 @@ export const mail: MailSection<View> = {
     '"r high, 9>5>low" is a whole turn. If no wish is met, you are shown the hand.',
     '"first r", "first s" or "first ask" sets who draws first in every round.',
     '"r4 s3" places both riders on the grid.',
+    'For the break-away: "r" or "s" picks the bidder, "7" or "bid 7" is his card, and "r high" does both.',
     'With traits: "redraw" or "discard" before a card, and "boost now", "boost line", "boost keep" or "boost ask".',
     'With cooperation: "show r blue" shows that rider\'s card to a team.',
   ],

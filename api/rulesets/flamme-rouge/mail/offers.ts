@@ -1,13 +1,12 @@
+import { notesOnCard } from "../../../../board/flamme-rouge/choices.ts";
 import type { View } from "../../../../schema/flamme-rouge/contract.ts";
-import type { Effect } from "../../../../schema/flamme-rouge/course.ts";
 import type { Decision } from "../../../../schema/flamme-rouge/decisions.ts";
 import { TRAITS } from "../../../../schema/flamme-rouge/traits.ts";
 import { inRows, offerOf } from "../../common/mail-parts.ts";
 import { riderOf } from "../../common/riders.ts";
 import type { ButtonRow } from "../../mail-blocks.ts";
 import type { Offer } from "../../mail-section.ts";
-import { EXHAUSTION, HAND_SIZE } from "../rules/cards.ts";
-import { isPastLine, roadOf } from "../rules/road.ts";
+import { EXHAUSTION } from "../rules/cards.ts";
 import { ROLE_NAMES } from "../rules/teams.ts";
 
 type Choices<Kind> = Extract<Decision, { kind: Kind }>["choices"];
@@ -15,16 +14,8 @@ type Choices<Kind> = Extract<Decision, { kind: Kind }>["choices"];
 export const EXHAUSTION_COLOUR = "#6b4a3a";
 /** As many of the grid's squares as fit across a phone. */
 const SQUARES_OFFERED = 6;
-
-const EFFECTS: Readonly<Record<Effect, string>> = {
-  descent: "descent",
-  supply: "supply zone",
-  "getting-up": "getting up",
-  "road-shut": "road shut",
-  ascent: "climb",
-  "road-end": "road's end",
-  blocked: "blocked",
-};
+/** A rider's last few cards are drawn no wider than those of a hand in a headwind. */
+const FEWEST_COLUMNS = 3;
 
 const roleOf = ({ state }: View, rider: string): string => ROLE_NAMES[riderOf(state, rider).role];
 
@@ -32,27 +23,34 @@ const roleOf = ({ state }: View, rider: string): string => ROLE_NAMES[riderOf(st
 export const isFirstRound = ({ state }: View): boolean => state.stage === 1 && state.round === 1;
 
 /** A hand is shown whole, though like cards are one choice. */
-function handRows({ state, seats, you }: View, choices: Choices<"card">): ButtonRow<Offer>[] {
+function handRows(view: View, choices: Choices<"card" | "bid">[number][]): ButtonRow<Offer>[] {
+  const { state, seats, you } = view;
   const cards = state.cards
     .flatMap(({ hand }) => hand)
     .flatMap((card): Offer[] => {
       const choice = choices.find(({ id }) => id === card);
-      if (choice?.data.type !== "card") return [];
-      const { value, square, effects } = choice.data;
-      const why = isPastLine(roadOf(state.course), square)
-        ? ["finish"]
-        : effects.map((effect) => EFFECTS[effect]);
+      if (!choice || !("card" in choice.data)) return [];
       return [
         {
           ...offerOf(choice),
-          title: `${value}`,
-          notes: [`to ${square}`, ...(card === EXHAUSTION ? ["exhaustion"] : why.slice(0, 1))],
+          title: `${choice.data.value}`,
+          notes: notesOnCard(view, choice.data),
           card: card === EXHAUSTION ? EXHAUSTION_COLOUR : seats[you?.seat ?? -1]?.colour,
         },
       ];
     });
-  const traits = choices.filter(({ data }) => data.type !== "card").map(offerOf);
-  return [{ buttons: cards, columns: HAND_SIZE }, ...inRows(traits, 1)];
+  const traits = choices.filter(({ data }) => !("card" in data)).map(offerOf);
+  return [{ buttons: cards, columns: FEWEST_COLUMNS }, ...inRows(traits, 1)];
+}
+
+function bidderRows(view: View, choices: Choices<"bidder">): ButtonRow<Offer>[] {
+  const buttons = choices.map((choice) => ({
+    ...offerOf(choice),
+    title: `${roleOf(view, choice.data.rider)} bids`,
+    notes: [`from square ${riderOf(view.state, choice.data.rider).place?.square}`],
+    main: true,
+  }));
+  return [{ buttons }];
 }
 
 /** Naming a rider for good saves a mail in every round, so at first that is the main choice. */
@@ -110,6 +108,7 @@ export function offers(view: View): ButtonRow<Offer>[] {
     case undefined:
       return [];
     case "card":
+    case "bid":
       return handRows(view, decision.choices);
     case "rider":
       return riderRows(view, decision.choices);
@@ -118,7 +117,7 @@ export function offers(view: View): ButtonRow<Offer>[] {
     case "trait":
       return traitRows(view, decision.choices);
     case "bidder":
-    case "bid":
+      return bidderRows(view, decision.choices);
     case "boost":
       return inRows(decision.choices.map(offerOf), 2);
   }

@@ -1,3 +1,4 @@
+import { statusOf } from "../../../../board/flamme-rouge/conditions.ts";
 import { figures } from "../../../../board/flamme-rouge/drawing.ts";
 import type { Figure } from "../../../../board/layout.ts";
 import type { View } from "../../../../schema/flamme-rouge/contract.ts";
@@ -24,11 +25,12 @@ function countedByValue(pile: readonly Card[]): string {
   return counts.join(", ") || "none";
 }
 
-/** A rider's trait, and what only his own player knows of his cards. */
+/** Whether a rider is down or has bid, his trait, and what only his own player knows of his cards. */
 function notesOn({ state }: View, id: string): string[] {
   const { trait, traitSpent } = riderOf(state, id);
   const own = state.cards.find(({ rider }) => rider === id);
   return [
+    statusOf(riderOf(state, id)) ?? [],
     trait ? `${TRAITS[trait].name}${traitSpent ? " (used)." : `: ${TRAITS[trait].effect}`}` : [],
     own?.recycled.length ? `Recycled: ${countedByValue(own.recycled)}.` : [],
   ].flat();

@@ -1,74 +1,95 @@
+import { stakesOf } from "../../../../board/flamme-rouge/bidding.ts";
+import { choicesOf, freeLaneOn } from "../../../../board/flamme-rouge/choices.ts";
 import { figures, layOut } from "../../../../board/flamme-rouge/drawing.ts";
 import type { View } from "../../../../schema/flamme-rouge/contract.ts";
-import type { Choice } from "../../../../schema/flamme-rouge/decisions.ts";
+import type { Course } from "../../../../schema/flamme-rouge/course.ts";
+import { WEATHERS } from "../../../../schema/flamme-rouge/terrain.ts";
 import { counted } from "../../../../schema/words.ts";
 import { aheadBlock, type Scene, sceneBlocks } from "../../common/mail-parts.ts";
-import type { Block } from "../../mail-blocks.ts";
-import { FINISH } from "../rules/road.ts";
+import { riderOf } from "../../common/riders.ts";
+import type { Block, WeatherSpan } from "../../mail-blocks.ts";
+import { FINISH, roadOf } from "../rules/road.ts";
+import { ownSquares, roadKey } from "./conditions.ts";
+import { BREAK_AWAY_SIGN, SIGNS, WEATHER_FILLS } from "./signs.ts";
+import { textRoad } from "./text-road.ts";
 
 const HIGHEST_CARD = 9;
 const TARGET_COLOUR = "#ffd400";
-const SQUARES_PER_TEXT_LINE = 20;
-const SLOPES = /A+|D+/g;
-const MARKS: Readonly<Record<string, string>> = { A: "▲", D: "▽", [FINISH]: "F" };
+const LANDMARKS: Readonly<Record<string, string>> = {
+  A: "a climb",
+  D: "a descent",
+  C: "cobbles",
+  Z: "a supply zone",
+};
 
 /** Each square that a choice leads to, if it has a free lane. Of cards that lead to one square, the cheapest marks it. */
-function targetsOf({ you, state: { course, riders } }: View): Scene["targets"] {
-  const choices: Choice[] = you?.decision?.choices ?? [];
-  return choices.flatMap(({ data }) => {
+function targetsOf(view: View): Scene["targets"] {
+  return choicesOf(view).flatMap(({ data }) => {
     if (!("square" in data)) return [];
     const step = data.type === "boost" ? data.moved : data.square;
-    const lane = Array.from({ length: course.lanes[step] ?? 0 }, (_, index) => index).find(
-      (free) => !riders.some(({ place }) => place?.square === step && place.lane === free),
-    );
+    const lane = freeLaneOn(view, step);
     const text = data.type === "card" ? `${data.value}` : data.type === "place" ? `${step}` : `+${+data.use}`;
-    return lane === undefined ? [] : { step, lane, text, colour: TARGET_COLOUR };
+    return lane < (view.state.course.lanes[step] ?? 0) ? { step, lane, text, colour: TARGET_COLOUR } : [];
   });
 }
 
-/** The road from the last rider on, as text. */
-function pictureOf({ state: { picture, riders, phase } }: View): string {
-  const squares = riders.flatMap(({ place }) => place?.square ?? []);
-  const first = phase === "racing" && squares.length > 0 ? Math.min(...squares) : 0;
-  const words = picture.split(" ");
-  const lines: string[] = [];
-  for (let square = first; square < words.length; square += SQUARES_PER_TEXT_LINE) {
-    const line = words.slice(square, square + SQUARES_PER_TEXT_LINE).join(" ");
-    lines.push(`${String(square).padStart(3)} | ${line}`);
-  }
-  return `${lines.join("\n")}\n(A word is a square. Capitals are Rouleurs, K is Black.\n= start, ^ climb, > descent, # past the line.)`;
+/** The places that are bid for, until the break-away is decided. */
+function breakAwayPlaces(view: View): Scene["targets"] {
+  const { square: step = 0, places = 0 } = (stakesOf(view) && view.state.course.breakAway) || {};
+  return Array.from({ length: places }, (_, lane) => ({
+    step,
+    lane,
+    text: BREAK_AWAY_SIGN,
+    colour: TARGET_COLOUR,
+  }));
 }
 
-/** The slopes that either of her riders has still to ride, and the finish. */
-function ahead({ you, state: { course, riders } }: View): Block {
-  const own = riders.flatMap(({ seat, place }) => (seat === you?.seat && place ? place.square : []));
-  const rear = own.length > 0 ? Math.min(...own) : 0;
-  const slopes = Array.from(course.squares.matchAll(SLOPES)).flatMap(({ 0: run, index: from }) => {
+const weatherOf = ({ weather = [] }: Course): WeatherSpan[] =>
+  weather.map(({ kind, from, to }) => ({
+    from,
+    to,
+    name: WEATHERS[kind].name,
+    sign: SIGNS[kind],
+    fill: WEATHER_FILLS[kind],
+  }));
+
+/** The slopes, cobbles and supply zones that either of her riders has still to ride, and the finish. */
+function ahead(view: View): Block {
+  const { course } = view.state;
+  const own = ownSquares(view);
+  const [rear = 0] = own;
+  const landmarks = Array.from(course.squares.matchAll(/(.)\1*/g)).flatMap(({ 0: run, index: from }) => {
     const to = from + run.length - 1;
-    const name = run.startsWith("A") ? "a climb" : "a descent";
-    return to < rear ? [] : `${name} at ${from === to ? from : `${from}–${to}`}`;
+    const name = LANDMARKS[run.charAt(0)];
+    return !name || to < rear ? [] : `${name} at ${from === to ? from : `${from}–${to}`}`;
   });
   const line = course.squares.indexOf(FINISH);
   const left = line - Math.max(...own);
   const distance = own.length > 0 && left > 0 ? ` (${counted(left, "square")} from your leading rider)` : "";
-  return aheadBlock(slopes, `${slopes.length > 0 ? "" : "flat road to "}the finish at ${line}${distance}`);
+  return aheadBlock(
+    landmarks,
+    `${landmarks.length > 0 ? "" : "flat road to "}the finish at ${line}${distance}`,
+  );
 }
 
 export function road(view: View): Block[] {
   const { course } = view.state;
+  const squares = roadOf(course);
   const scene = sceneBlocks({
     profile: layOut(course).profile,
-    figures: figures(view),
+    figures: figures(view).map((one) => (riderOf(view.state, one.id).down ? { ...one, pose: "down" } : one)),
     seat: view.you?.seat,
-    targets: targetsOf(view),
+    targets: [...targetsOf(view), ...breakAwayPlaces(view)],
     reach: HIGHEST_CARD,
     stepAt: (square) => ({
-      mark: MARKS[course.squares.charAt(square)] ?? "",
+      mark: SIGNS[squares[square]?.terrain ?? "."] ?? "",
       // The right-hand lane is the lowest.
       lanes: Array.from({ length: course.lanes[square] ?? 0 }, (_, lane) => lane).reverse(),
     }),
-    numbered: Array.from(course.squares.matchAll(/A+|F+/g), ({ index }) => index),
-    picture: pictureOf(view),
+    numbered: Array.from(course.squares.matchAll(/A+|C+|Z+|F+/g), ({ index }) => index),
+    narrow: squares.flatMap(({ lanes }, square) => (lanes === 1 ? square : [])),
+    weather: weatherOf(course),
+    picture: textRoad(view),
   });
-  return [...scene, ahead(view)];
+  return [...scene, ahead(view), ...roadKey(view)];
 }
