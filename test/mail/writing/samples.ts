@@ -75,6 +75,20 @@ function atBoost() {
 }
 
 const CLASSICISSIMA = { stages: [{ id: "la-classicissima" }] };
+/** Six teams in a tailwind, and then on wet, one-lane cobbles: the widest hand, the most notes on a card, and crashes. */
+const STORM = {
+  squares: `SSSS${"Z".repeat(4)}${"C".repeat(12)}AAA${".".repeat(12)}FFFFF`,
+  lanes: `${"3".repeat(8)}${"1".repeat(12)}${"2".repeat(20)}`,
+  weather: [
+    { kind: "tailwind", from: 0, to: 7 },
+    { kind: "wet", from: 8, to: 16 },
+    { kind: "headwind", from: 17, to: 25 },
+    { kind: "crosswind", from: 30, to: 30 },
+  ],
+};
+export const storm = () => flammeRouge({ stages: [STORM] }, { seats: 6 });
+export const sixTeams = (options = {}) =>
+  flammeRouge({ stages: [{ id: "stage-9" }], weather: true, ...options }, { seats: 6 });
 const FULL_FIELD = [{ stages: [{ id: "nancy-belfort" }], riders: 5 }, { seats: 6 }];
 const SEASON = {
   season: true,
@@ -90,6 +104,10 @@ export const DECISIONS = {
   "Flamme Rouge, rider": () => at(flammeRouge(CLASSICISSIMA), "rider"),
   "Flamme Rouge, card": () => at(flammeRouge(CLASSICISSIMA), "card", 4),
   "Flamme Rouge, boost": atBoost,
+  "Flamme Rouge, place among six teams": () => at(sixTeams(), "place"),
+  "Flamme Rouge, bidder": () => at(sixTeams(), "bidder"),
+  "Flamme Rouge, second bid": () => playedUntil(sixTeams(), ({ id }) => id.includes("bid2")),
+  "Flamme Rouge, five cards": () => at(storm(), "card"),
   "tour., pick": () => at(fullTour({ setup: "draft" }), "pick"),
   "tour., place": () => at(fullTour({ setup: "draft" }), "place"),
   "tour., rest": () => playedUntil(fullTour(SEASON), ({ kind }, { stage }) => kind === "rest" && stage === 2),
