@@ -1,6 +1,6 @@
 import { html, inkOn, type Markup } from "../../../../board/markup.ts";
 import type { ButtonRow, Face, Link } from "../../../rulesets/mail-blocks.ts";
-import { DISPLAY, INK, isPale, layoutTable, QUIET, RED, SANS, YELLOW } from "./theme.ts";
+import { DISPLAY, INK, isNearWhite, layoutTable, QUIET, RED, SANS, YELLOW } from "./theme.ts";
 
 // A button's colour is on its table cell, because Outlook gives a link neither padding nor a background.
 
@@ -9,7 +9,7 @@ const MANY_CARDS = 5;
 const SHINE = "linear-gradient(155deg,rgba(255,255,255,.2) 22%,transparent 0)";
 
 function drawCard({ url, title, notes }: Link & Face, colour: string): Markup {
-  const edge = isPale(colour) ? QUIET : "#fff";
+  const edge = isNearWhite(colour) ? QUIET : "#fff";
   return html`<td valign="top" bgcolor="${colour}" style="border:3px double ${edge};border-radius:10px;background-image:${SHINE}"><a href="${url}" style="display:block;padding:6px 0;color:${inkOn(colour)};text-decoration:none"><b style="font:700 44px/46px ${DISPLAY}">${title}</b>${notes.map((note) => html`<br>${note}`)}</a></td>\n`;
 }
 

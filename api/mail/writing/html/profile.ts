@@ -2,7 +2,7 @@ import { toTenths } from "../../../../board/layout.ts";
 import { html, type Markup } from "../../../../board/markup.ts";
 import { ASPHALT } from "../../../../board/scenery.ts";
 import type { Profile } from "../../../rulesets/mail-blocks.ts";
-import { INK, isPale, layoutTable, QUIET, SANS } from "./theme.ts";
+import { INK, isNearWhite, layoutTable, QUIET, SANS } from "./theme.ts";
 
 // The profile is one row of cells. A cell's bottom border is the ground, and what the cell holds stands on it.
 
@@ -71,7 +71,7 @@ const percent = (steps: number, length: number): string => `${toTenths((100 * st
 
 /** A white dot would not show on the page, so it is a ring. */
 function drawRider({ colour, isDown }: Profile["riders"][number]): Markup {
-  if (isPale(colour)) return html`<div>${isDown ? "×" : "○"}</div>`;
+  if (isNearWhite(colour)) return html`<div>${isDown ? "×" : "○"}</div>`;
   return html`<div style="color:${colour}">${isDown ? "×" : "●"}</div>`;
 }
 

@@ -1,7 +1,7 @@
 import { STEPS_PER_LINE } from "../../../../board/close-up.ts";
 import { html, inkOn, type Markup } from "../../../../board/markup.ts";
 import type { Sketch, SketchStep, WeatherSpan } from "../../../rulesets/mail-blocks.ts";
-import { edgeOf, INK, LINE, SANS } from "./theme.ts";
+import { borderOf, INK, LINE, SANS } from "./theme.ts";
 
 /** The colour of numbers and terrain signs, dark enough to read on any terrain. */
 const MARK = "#3a3d45";
@@ -15,7 +15,7 @@ type Lane = SketchStep["lanes"][number];
 function badgeStyle({ text, colour, isTarget }: NonNullable<Lane>): Markup {
   const isLong = text.length > 2;
   if (!isTarget)
-    return html`class="bib" style="color:${inkOn(colour)};border-radius:7px${edgeOf(colour)}${isLong ? ";font-size:9px;letter-spacing:-.5px" : ""}"`;
+    return html`class="bib" style="color:${inkOn(colour)};border-radius:7px${borderOf(colour)}${isLong ? ";font-size:9px;letter-spacing:-.5px" : ""}"`;
   return html`style="color:${INK};border:1px solid${isLong ? ";font-size:9px;font-weight:400" : ""}"`;
 }
 

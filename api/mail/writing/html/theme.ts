@@ -40,11 +40,11 @@ export function layoutTable(rows: Markup | Markup[], style = ""): Markup {
 }
 
 /** Whether a colour written as #rrggbb is so near to white that it needs an edge to show. */
-export const isPale = (colour: string): boolean => /^#(?:[ef].){3}$/i.test(colour);
+export const isNearWhite = (colour: string): boolean => /^#(?:[ef].){3}$/i.test(colour);
 
-/** A style that gives a pale colour an edge. It is empty for any other. */
-export const edgeOf = (colour: string): string => (isPale(colour) ? `;border:1px solid ${QUIET}` : "");
+/** A style that gives such a colour an edge. It is empty for any other. */
+export const borderOf = (colour: string): string => (isNearWhite(colour) ? `;border:1px solid ${QUIET}` : "");
 
 export function drawBadge({ text, colour }: Badge): Markup {
-  return html`<b style="padding:2px 4px;border-radius:4px;background:${colour};color:${inkOn(colour)}${edgeOf(colour)}">${text}</b>`;
+  return html`<b style="padding:2px 4px;border-radius:4px;background:${colour};color:${inkOn(colour)}${borderOf(colour)}">${text}</b>`;
 }
