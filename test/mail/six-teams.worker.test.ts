@@ -1,5 +1,6 @@
-import { expect, test } from "vitest";
-import { playUntil } from "../support/api.ts";
+import { describe, expect, test } from "vitest";
+import { newPlayer, ok, playUntil } from "../support/api.ts";
+import { HOUR, stopTheClock } from "../support/clock.ts";
 import { confirmedPlayer, linksIn, reply } from "../support/mail.ts";
 import { mailedTurn, Page } from "../support/turn-page.ts";
 
@@ -55,4 +56,23 @@ test("a bid is made from a mail's link, and a late one is not played in round 1"
   const { seq } = await playUntil(id, [ana, bo], ({ state }) => state.round === 1);
   expect(await reply(second, "r high")).not.toBe("moved");
   expect((await ana.view(id)).seq).toBe(seq);
+});
+
+describe("when time runs out", () => {
+  const clock = stopTheClock();
+
+  test("each bid is made for her, and round 1 begins after two waits", async () => {
+    const players = await Promise.all(["Ana", "Bo"].map(newPlayer));
+    const [ana, bo] = players;
+    const game = { options: { ...STAGE, breakAway: true }, clock: { seconds: 3600 } };
+    const { id } = await ana.create(["me", "open"], game);
+    await ok(bo.join(id));
+    await playUntil(id, players, ({ state }) => state.phase === "bidding");
+    await clock.wait(id, HOUR + 1000);
+    expect((await ana.decision(id)).prompt).toContain("second bid");
+    await clock.wait(id, HOUR + 1000);
+    const { state, seats } = await ana.view(id);
+    expect([state.round, seats[0].missed]).toEqual([1, 2]);
+    expect(state.riders.filter(({ place }) => place.square === 9)).toHaveLength(1);
+  });
 });
