@@ -9,3 +9,10 @@ export const LAST_LINE = "[End of the mail from Gruppetto]";
 export const REPLY_ADDRESS = /\bturn[+ ]([a-z0-9]{1,30}\.[a-z0-9]{1,40})@[a-z0-9.-]*[a-z0-9]/i;
 
 export const replyAddress = (key: string, domain: string): string => `turn+${key}@${domain}`;
+
+/** Text without what wrapping and quoting put into it, or what cannot be seen. */
+export const squeezed = (text: string): string => text.replace(/[\s>\p{Cf}]+/gu, "");
+
+/** A player's words, safe to put in a mail. If they held the closing mark, what follows it could pass for the reader's own reply. */
+export const withoutClosingMark = (text: string): string =>
+  squeezed(text).includes(squeezed(LAST_LINE)) ? text.replaceAll("[", "(").replaceAll("]", ")") : text;

@@ -1,4 +1,4 @@
-import { FIRST_LINE_QUOTED, LAST_LINE } from "../marks.ts";
+import { FIRST_LINE_QUOTED, LAST_LINE, squeezed } from "../marks.ts";
 
 // Finding what a player wrote, around the mail that she quotes.
 
@@ -48,8 +48,6 @@ function attributionStart(lines: readonly string[], end: number): number {
   const signs = [DATED, WROTE, OURS, /[:：]$/].filter((sign) => sign.test(found));
   return signs.length >= 2 && (WROTE.test(found) || OURS.test(found)) ? start : end + 1;
 }
-
-const squeezed = (text: string): string => text.replace(/[\s>]+/g, "");
 
 /** The last line of our own closing mark, however it has been wrapped; -1 if it was trimmed off. */
 function endOfOurMail(lines: readonly string[]): number {

@@ -266,3 +266,9 @@ test("a reply of any shape, up to the limit, is read to an end", async () => {
     for (const write of [plain, rich]) expect((await read(write(body))).moves).toEqual([]);
   }
 });
+
+test("a closing mark in a rival's message ends no quote, however that is wrapped and cut short", async () => {
+  const cut = ours.text.slice(0, ours.text.indexOf(" say: I cheat"));
+  for (let width = 20; width <= 90; width++)
+    expect([width, (await read(plain(`${OUTLOOK}\n\n${rewrap(cut, width)}`))).moves]).toEqual([width, []]);
+});
