@@ -12,7 +12,10 @@ import type {
   Decision,
   EventPage,
   Export,
+  GeneratedCourse,
+  GeneratorRequestInput,
   NewGameInput,
+  RulesetId,
   RulesetInfo,
   View,
 } from "../schema/rulesets.ts";
@@ -27,6 +30,8 @@ export type {
   Decision,
   Export,
   Feed,
+  GeneratedCourse,
+  GeneratorRequestInput as GeneratorRequest,
   LinkPreview,
   Message,
   MyGame,
@@ -126,6 +131,11 @@ export class Gruppetto {
 
   async rulesets(): Promise<RulesetInfo[]> {
     return (await this.call<{ rulesets: RulesetInfo[] }>("GET", "/rulesets")).rulesets;
+  }
+
+  /** Has a new course made. Its `stage` goes in a new game's `options.stages`. */
+  generateCourse(ruleset: RulesetId, request: GeneratorRequestInput): Promise<GeneratedCourse> {
+    return this.call("POST", `/rulesets/${ruleset}/generated-course`, { body: request, repeatable: true });
   }
 
   publicGames(status: Listing = "open", after = ""): Promise<GameList> {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Beat } from "./api/story.ts";
 import type { CommonEventType, commonEvents, Unnumbered } from "./common/events.ts";
+import { GeneratorSeed } from "./common/generator.ts";
 import { flammeRougeContract } from "./flamme-rouge/contract.ts";
 import { tourContract } from "./tour/contract.ts";
 
@@ -82,6 +83,19 @@ export type CourseRequest = z.infer<typeof CourseRequest>;
 
 export const Course = z.union(each((c) => c.course)).meta({ id: "Course" });
 export type Course = z.infer<typeof Course>;
+
+export const GeneratorRequest = z.union(each((c) => c.generatorRequest).filter((part) => part !== undefined));
+export type GeneratorRequest = z.infer<typeof GeneratorRequest>;
+export type GeneratorRequestInput = z.input<typeof GeneratorRequest>;
+
+export const GeneratedCourse = z
+  .object({
+    seed: GeneratorSeed.describe("Send it with the same request to get this course again."),
+    stage: CourseRequest.describe("Send this as one of a new game's `options.stages`."),
+    course: Course,
+  })
+  .meta({ id: "GeneratedCourse" });
+export type GeneratedCourse = z.infer<typeof GeneratedCourse>;
 
 export const Story = z
   .object({

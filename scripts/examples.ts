@@ -141,6 +141,12 @@ async function walkThrough(url: string, receiver: string): Promise<void> {
   await call("getRuleset", null, undefined, "flamme-rouge");
   await call("checkCourse", null, { tiles: "a L u" }, "flamme-rouge");
   await call(
+    "generateCourse",
+    null,
+    { kind: "hilly", sets: ["base", "peloton"], teams: 6, seed: 1 },
+    "flamme-rouge",
+  );
+  await call(
     "analyse",
     null,
     { course: { tiles: "aLu" }, riders: [{ id: "a", square: 4, lane: 0, card: 9 }] },

@@ -1,8 +1,16 @@
+import type { GeneratorRequest } from "../../schema/rulesets.ts";
 import type { Bots } from "../engine/bots/bot.ts";
+import type { Chance } from "../engine/chance.ts";
 import type { Reader } from "../engine/reading.ts";
 import type { Analyser, Rules, SetupRules, Types } from "../engine/ruleset.ts";
 import type { Narrator } from "../engine/story.ts";
+import type { Outcome } from "../platform/outcome.ts";
 import type { MailSection } from "./mail-section.ts";
+
+export interface CourseGenerator<T extends Types = Types> {
+  /** Makes a course with a bounded amount of work, or says why it cannot be made. */
+  generate(request: GeneratorRequest, chance: Chance): Outcome<T["courseRequest"]>;
+}
 
 /** All that the server knows of one board game, with a part for each job. Each ruleset's `index.ts` exports one. */
 export interface Ruleset<T extends Types = Types> {
@@ -13,6 +21,8 @@ export interface Ruleset<T extends Types = Types> {
   /** Tells what happened. */
   narrator: Narrator<T>;
   analyser: Analyser<T>;
+  /** Makes new courses. A ruleset that has one also has a `generatorRequest` in its contract. */
+  generator?: CourseGenerator<T>;
   bots: Bots;
   mail: MailSection;
 }

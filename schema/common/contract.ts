@@ -40,7 +40,11 @@ interface Parts {
   result: z.ZodType;
   analysisRequest: z.ZodType;
   analysis: z.ZodType;
+  /** What to ask of the ruleset's course generator, if it has one. */
+  generatorRequest?: z.ZodType<{ teams: number; seed?: number }>;
 }
+
+type GeneratorRequestOf<P> = P extends { generatorRequest: infer Request } ? Request : undefined;
 
 /** Sets a ruleset's own schemas in the envelopes that all rulesets share. */
 export function contractOf<const P extends Parts>(parts: P) {
@@ -100,6 +104,7 @@ export function contractOf<const P extends Parts>(parts: P) {
     course: own.course,
     analysisRequest: own.analysisRequest,
     analysis: own.analysis,
+    generatorRequest: parts.generatorRequest as GeneratorRequestOf<P>,
     chosenPresets: chosenPresetsOf(own.presets),
     info: z
       .object({ id: ruleset, ...RulesetFacts.shape, ...(own.catalogue.shape as P["catalogue"]["shape"]) })

@@ -4,6 +4,7 @@ import { Analysis, AnalysisRequest } from "./analysis.ts";
 import { Course, CourseRequest, PelotonCourse, Tile } from "./course.ts";
 import { Action, Decision } from "./decisions.ts";
 import { EVENTS } from "./events.ts";
+import { GeneratorRequest } from "./generator.ts";
 import { Options, Setup } from "./options.ts";
 import { PRESETS } from "./presets.ts";
 import { Card, Role, Trait } from "./rider.ts";
@@ -35,6 +36,7 @@ export const flammeRougeContract = contractOf({
   result: Result,
   analysisRequest: AnalysisRequest,
   analysis: Analysis,
+  generatorRequest: GeneratorRequest,
 });
 
 export type Info = z.infer<typeof flammeRougeContract.info>;

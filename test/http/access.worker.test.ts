@@ -42,6 +42,7 @@ const TABLE = {
     { id: "ruleset", body: { course: { tiles: "au" }, riders: [{ id: "a", square: 0, lane: 0 }] } },
   ],
   checkCourse: [EVERYONE(200), { id: "ruleset", body: { tiles: "au" } }],
+  generateCourse: [EVERYONE(200), { id: "ruleset", body: { kind: "flat" } }],
   listGames: [EVERYONE(200)],
   createGame: [ANY_ACCOUNT(201), { body: { ruleset: "tour", seats: [{ kind: "me" }, { kind: "open" }] } }],
   joinGame: [[401, 403, 200, 403, 200], { stage: "lobby" }],

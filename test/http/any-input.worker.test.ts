@@ -146,6 +146,7 @@ const SCENES = {
   getRuleset: ruleset,
   analyse: ruleset,
   checkCourse: ruleset,
+  generateCourse: ruleset,
   joinGame: amended(lobby, async ({ invite }) => ({ token: (await newPlayer()).token, body: { invite } })),
   leaveGame: lobby,
   startGame: lobby,

@@ -6,14 +6,20 @@ import {
   CONTRACTS,
   Course,
   CourseRequest,
+  GeneratedCourse,
+  GeneratorRequest,
   type RulesetId,
   RulesetInfo,
 } from "../../../schema/rulesets.ts";
+import { seededChance } from "../../engine/chance.ts";
+import { paceRead } from "../../platform/fair-share/reads.ts";
 import { invalid, must, refuse } from "../../platform/outcome.ts";
 import { allRulesets, isRulesetId, rulesetOf } from "../../rulesets/registry.ts";
 import { BODY_PROBLEMS } from "../middleware/body.ts";
 import { problems, Refused, refusalOf, unwrap } from "../problem.ts";
 import { type HttpEnv, json, router } from "../router.ts";
+
+const WORK_PER_GENERATED_COURSE = 5;
 
 const tags = ["Rulesets"];
 const IDS = Object.keys(CONTRACTS);
@@ -96,12 +102,16 @@ const CourseQuery = z.object({
     .describe("Check it as the only stage of a new game with this many seats, and give the same errors."),
 });
 
+function checkSeatCount(id: RulesetId, field: "seats" | "teams", size: number): void {
+  const { name, seats } = rulesetOf(id).rules.info;
+  if (size < seats.min || size > seats.max)
+    throw new Refused(invalid(field, `${name} is for ${seats.min} to ${seats.max} ${field}, not ${size}.`));
+}
+
 /** Goes through the checks of a new game itself, so that the two cannot disagree. */
 function courseForGame(id: RulesetId, request: CourseRequest, seats: number): Course {
   const { rules } = rulesetOf(id);
-  const { min, max } = rules.info.seats;
-  if (seats < min || seats > max)
-    throw new Refused(invalid("seats", `${rules.info.name} is for ${min} to ${max} seats, not ${seats}.`));
+  checkSeatCount(id, "seats", seats);
   const options = CONTRACTS[id].newGame.shape.options.parse({ stages: [request] });
   return must<Course>(unwrap(rules.prepare(options, Array(seats).fill(null))).stages[0], "a stage");
 }
@@ -130,4 +140,34 @@ rulesets.post("/v1/rulesets/:id/course", async (c) => {
       ? unwrap(rulesetOf(id).rules.parseCourse(request, "course"))
       : courseForGame(id, request, seats),
   );
+});
+
+rulesets.openAPIRegistry.registerPath({
+  method: "post",
+  path: "/v1/rulesets/{id}/generated-course",
+  operationId: "generateCourse",
+  summary: "Have a new course made",
+  description: "Needs no token, and stores nothing. A ruleset that has no generator answers 404.",
+  tags,
+  security: [],
+  request: {
+    params,
+    body: { ...json(GeneratorRequest, "What to make, in the ruleset's own shape."), required: true },
+  },
+  responses: { 200: json(GeneratedCourse, "The course."), ...problems("not-found", ...BODY_PROBLEMS) },
+});
+rulesets.post("/v1/rulesets/:id/generated-course", async (c) => {
+  const id = known(c.req.param("id"));
+  const { generator, rules } = rulesetOf(id);
+  const { generatorRequest } = CONTRACTS[id];
+  if (!generator || !generatorRequest)
+    throw new Refused(refuse("not-found", `${rules.info.name} has no course generator.`, "id"));
+  const request = await bodyOf<GeneratorRequest>(c, generatorRequest);
+  checkSeatCount(id, "teams", request.teams);
+  await paceRead(WORK_PER_GENERATED_COURSE);
+  const seed = request.seed ?? Math.floor(Math.random() * 2 ** 32);
+  const stage = unwrap(
+    generator.generate(request, seededChance(seed.toString(16).padStart(64, "0"), "course")),
+  );
+  return c.json({ seed, stage, course: courseForGame(id, stage, request.teams) } satisfies GeneratedCourse);
 });

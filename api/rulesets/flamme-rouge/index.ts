@@ -2,6 +2,7 @@ import type { Ruleset } from "../ruleset.ts";
 import { champion } from "./bots/champion.ts";
 import { novice } from "./bots/novice.ts";
 import { steady } from "./bots/steady.ts";
+import { generate } from "./generator/index.ts";
 import { mail } from "./mail/index.ts";
 import { read } from "./reading/read.ts";
 import { vocabulary } from "./reading/vocabulary.ts";
@@ -14,6 +15,7 @@ export const flammeRougeRuleset: Ruleset<FlammeRougeTypes> = {
   reader: { vocabulary, read },
   narrator: { tell, courses: (state) => state.stages },
   analyser: { analyse },
+  generator: { generate },
   bots: { novice, steady, champion },
   mail,
 };

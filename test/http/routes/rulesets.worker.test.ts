@@ -33,6 +33,38 @@ test.each(["chess", "constructor"])("there is no ruleset %s", async (id) => {
   expectProblem(await spectator.post(`/v1/rulesets/${id}/analysis`, {}), 404, "not-found", "id");
 });
 
+describe("a generated course", () => {
+  const generate = (body, id = "flamme-rouge") => spectator.post(`/v1/rulesets/${id}/generated-course`, body);
+  const request = { kind: "cobbled", sets: ["base", "peloton"], teams: 6 };
+
+  test("can be raced, and its seed gives it again", async () => {
+    const made = await ok(generate(request));
+    const seats = ["me", ...Array(5).fill("open")];
+    const game = await (await newPlayer()).create(seats, { options: { stages: [made.stage] } });
+    expect(game.state.course).toEqual(made.course);
+    expect(await ok(generate({ ...request, seed: made.seed }))).toEqual(made);
+  });
+
+  test("differs with its seed", async () => {
+    const made = await Promise.all([0, 1, 2 ** 53 - 1].map((seed) => ok(generate({ ...request, seed }))));
+    expect(new Set(made.map(({ stage }) => stage.tiles)).size).toBe(3);
+  });
+
+  test.each([
+    [{ kind: "cobbled" }, "sets", "cobbles needs Peloton"],
+    [{ kind: "flat", teams: 6 }, "sets", "6 teams needs Peloton"],
+    [{ kind: "flat", sets: ["peloton"] }, "sets", "base"],
+    [{ ...request, teams: 7 }, "teams", "2 to 6 teams"],
+    [{ kind: "steep" }, "kind", "mountain"],
+  ])("%j is refused", async (body, field, cause) => {
+    expectProblem(await generate(body), 422, "invalid-input", field, cause);
+  });
+
+  test("is not to be had of a ruleset with no generator", async () => {
+    expectProblem(await generate({ kind: "flat" }, "tour"), 404, "not-found", "id", "no course generator");
+  });
+});
+
 describe("an analysis", () => {
   const analyse = (riders, course = { tiles: "aCu" }) =>
     spectator.post("/v1/rulesets/flamme-rouge/analysis", { course, riders });
@@ -45,16 +77,21 @@ describe("an analysis", () => {
     ];
     expect(await ok(analyse(riders))).toEqual({
       squares: "SSSSS....AAA.FFFFF",
+      lanes: Array(18).fill(2),
       riders: [
-        { id: "back", moved: { square: 3, lane: 0 }, square: 4, lane: 0, exhausted: false },
-        { id: "pirata", moved: { square: 10, lane: 0 }, square: 10, lane: 0, exhausted: true },
-        { id: "still", moved: { square: 5, lane: 1 }, square: 5, lane: 1, exhausted: true },
+        { id: "back", moved: { square: 3, lane: 0 }, square: 4, lane: 0, exhausted: false, down: false },
+        { id: "pirata", moved: { square: 10, lane: 0 }, square: 10, lane: 0, exhausted: true, down: false },
+        { id: "still", moved: { square: 5, lane: 1 }, square: 5, lane: 1, exhausted: true, down: false },
       ],
     });
   });
 
   test("with no riders just lays out the course", async () => {
-    expect(await ok(analyse([], { tiles: "A U" }))).toEqual({ squares: "SSSS..AAFFFF", riders: [] });
+    expect(await ok(analyse([], { tiles: "A U" }))).toEqual({
+      squares: "SSSS..AAFFFF",
+      lanes: Array(12).fill(2),
+      riders: [],
+    });
   });
 
   test("says of a game's round what then happens in the game", async () => {
@@ -69,7 +106,13 @@ describe("an analysis", () => {
       card: Number(after[index].played[0]),
     }));
     expect((await ok(analyse(riders, { squares: before.course.squares }))).riders).toEqual(
-      after.map(({ id, place, lastRide: { moved, exhausted } }) => ({ id, moved, ...place, exhausted })),
+      after.map(({ id, place, lastRide: { moved, exhausted } }) => ({
+        id,
+        moved,
+        ...place,
+        exhausted,
+        down: false,
+      })),
     );
   });
 
