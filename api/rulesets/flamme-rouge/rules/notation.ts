@@ -37,7 +37,15 @@ const LANE_DIGITS: CourseAlphabet = {
 };
 
 /** `2B` is a dark face only where it stands apart, as otherwise it is two tiles. */
-const DARK_BY_SUFFIX = new RegExp(`(?<=^|${BETWEEN_TILES.source})([1-9])B(?=${BETWEEN_TILES.source})`, "gu");
+const DARK_BY_SUFFIX = new RegExp(
+  `(?<=^|${BETWEEN_TILES.source})([1-9１-９])[BＢ](?=${BETWEEN_TILES.source})`,
+  "gu",
+);
+/** In `2^ 3` the mark is probably meant for the 2, so it must not pass to the 3. */
+const MARK_AFTER_NUMBER = new RegExp(
+  `(?<=^|${BETWEEN_TILES.source})([1-9])[\\^_0](?=${BETWEEN_TILES.source})`,
+  "u",
+);
 /** A keyboard on which `^` is an accent key gives a raised digit, or the accent alone. */
 const RAISED_DIGIT = /[¹²³⁴-⁹]/gu;
 const LONE_ACCENT = /ˆ/gu;
@@ -49,6 +57,12 @@ export function readTiles(text: string, field: string): Outcome<string> {
     .replace(DARK_BY_SUFFIX, `${DARK}$1`)
     .replace(RAISED_DIGIT, `${DARK}$&`)
     .replace(LONE_ACCENT, DARK);
+  const [misplaced, number] = MARK_AFTER_NUMBER.exec(marked) ?? [];
+  if (misplaced)
+    return invalid(
+      field,
+      `"${misplaced}" is no tile. A dark face has its mark first, as in ${DARK}${number}.`,
+    );
   const tiles = readCharacters(marked, TILE_LETTERS, field);
   const stray = tiles.ok ? tiles.value.search(/\^(?![1-9])/) : -1;
   if (stray < 0) return tiles;
