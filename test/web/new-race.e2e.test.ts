@@ -1,11 +1,19 @@
 import { expect, test } from "vitest";
-import { click, designCourse, inChromium, newRaceForm, shows, visit } from "../support/browser.ts";
+import {
+  click,
+  designCourse,
+  expectAccessible,
+  inChromium,
+  newRaceForm,
+  shows,
+  visit,
+} from "../support/browser.ts";
 import { playerAt } from "../support/http.ts";
 import { sharedServer } from "../support/server.ts";
 
 const server = sharedServer();
 const stages = (page) => page.getByRole("list", { name: "Stages" });
-const text = (page) => expect.poll(() => page.locator("textarea").inputValue());
+const text = (page) => expect.poll(() => page.locator("textarea").first().inputValue());
 const values = (page) =>
   page.locator("form :is(input, select, textarea)").evaluateAll((all) => all.map(({ value }) => value));
 
@@ -32,7 +40,7 @@ inChromium("the form for a new race", () => {
     await text(page).toBe("a N u");
     await page.getByLabel("Write it as").selectOption("squares");
     await text(page).toMatch(/^S+\.*A+\.*F+$/);
-    await page.locator("textarea").fill("SS......F");
+    await page.locator("textarea").first().fill("SS......F");
     await shows(page.getByRole("status"), "The start holds 4 riders, and 3 teams have 6.");
     await page.getByLabel("Write it as").selectOption("tiles");
     await text(page).toBe("a N u");
@@ -86,6 +94,69 @@ inChromium("the form for a new race", () => {
       boxed,
       boxed,
       { tiles: "a u" },
+    ]);
+  });
+
+  test("her stages turn to their other sides for six teams, with weather and a word on the break-away", async () => {
+    const page = await newRaceForm(server.url, "Ana", { width: 360 });
+    await click(page, "A tour");
+    await click(page, "Avenue Corso Paseo");
+    await page.getByText("Peloton expansion").click();
+    await click(page, "Stage 11");
+    await shows(stages(page), "Avenue Corso Paseo flat Remove\nStage 11 3 cobbled sectors Remove");
+    await page.getByText("More options").click();
+    await page.getByLabel("Break-away").selectOption("on");
+    await page.getByText("Nobody bids on Avenue Corso Paseo, where").waitFor();
+    await page.getByRole("combobox", { name: /^Teams/ }).selectOption("6");
+    await shows(stages(page), "flat, 2 supply zones Remove\nStage 11 3 cobbled sectors, 1 supply zone");
+    await page.getByText("the community's adaptations").waitFor();
+    expect(await page.getByText("Nobody bids").count()).toBe(0);
+    await page.getByLabel("Weather").selectOption("on");
+    await click(page, "Peloton's whole tour");
+    const { seats, options } = await sent(page, "Create the race");
+    expect(seats).toHaveLength(6);
+    expect(options).toMatchObject({
+      stages: [7, 8, 9, 10, 11, 12].map((number) => ({ id: `stage-${number}` })),
+      weather: true,
+      breakAway: true,
+    });
+  });
+
+  test("the editor makes a stage, shows how it read hers, and keeps her lanes and weather for a rematch", async () => {
+    const page = await newRaceForm(server.url, "Ana", { width: 360 });
+    await click(page, "Design my own course");
+    await page.locator("textarea").fill("a 5B u");
+    await page.getByText("Read as a ^5 u").waitFor();
+    await page.getByRole("button", { name: "Cobbled", exact: true }).click();
+    await shows(page.getByRole("alert"), "A stage with cobbles needs Peloton's tiles");
+    await page.getByLabel("From the tiles of").selectOption({ index: 1 });
+    await page.getByRole("button", { name: "Cobbled", exact: true }).click();
+    await text(page).toMatch(/^[aA] \^2( \^?\w){18} u$/);
+    await click(page, "Bring back what I wrote");
+    await page.getByText("Peloton's tiles", { exact: true }).click();
+    await click(page, "^9 short straight");
+    await page.getByText("Read as a ^5 ^9 u").waitFor();
+    await click(page, "+ weather");
+    await page.getByRole("combobox", { name: /^Weather/ }).selectOption("wet");
+    await expectAccessible(page);
+
+    await page.getByLabel("Write it as").selectOption("squares");
+    await text(page).toBe("SSSSS.CC........FFFFF");
+    await page.locator("textarea").first().fill("SSSSS.ACC........FFFFF");
+    await page.reload();
+    const stage = {
+      squares: "SSSSS.ACC........FFFFF",
+      lanes: "2222222112222332222222",
+      weather: [{ kind: "wet", from: 6, to: 11 }],
+    };
+    expect((await sent(page, "Create the race")).options.stages).toEqual([stage]);
+
+    await click(page, "Cancel the race");
+    await page.getByRole("link", { name: "Rematch with other options" }).click();
+    await click(page, "Design my own course");
+    await page.getByLabel("To square").selectOption("8");
+    expect((await sent(page, "Ask for the rematch")).options.stages).toEqual([
+      { ...stage, weather: [{ kind: "wet", from: 6, to: 8 }] },
     ]);
   });
 

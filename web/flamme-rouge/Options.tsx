@@ -1,40 +1,15 @@
 import type { JSX } from "@solidjs/web";
-import { For } from "solid-js";
+import { For, Show, useContext } from "solid-js";
 import type { Info, View } from "../../schema/flamme-rouge/contract.ts";
+import type { Course } from "../../schema/flamme-rouge/course.ts";
 import type { Options } from "../../schema/flamme-rouge/options.ts";
-import { counted } from "../../schema/words.ts";
-import { Field, type Fields } from "../new-race/Field.tsx";
-import type { CourseFormat, RulesetForm } from "../new-race/ruleset-form.ts";
-
-const COURSE_FORMATS: [CourseFormat, ...CourseFormat[]] = [
-  {
-    field: "tiles",
-    label: "Tile letters",
-    help: "Type or paste them as on a stage card: a to u, with a capital for the other face.",
-    example: "a b c g i D H q n t m K O L r e p J s f u",
-    keys: [
-      [" b", "straight"],
-      [" e", "left"],
-      [" j", "right"],
-      [" h", "easy left"],
-      [" k", "easy right"],
-      [" N", "climb"],
-      [" L", "hill"],
-      [" B", "descent"],
-    ],
-  },
-  {
-    field: "squares",
-    label: "Squares",
-    help: "S is the start, a dot is flat, A climbs, D descends, and F is past the finish.",
-    example: "SSSSS..........AAAADDD..........FFFFF",
-    keys: [
-      ["...", "flat"],
-      ["AAA", "climb"],
-      ["DDD", "descent"],
-    ],
-  },
-];
+import { listOf } from "../../schema/words.ts";
+import { Field, type Fields, KeptFields } from "../new-race/Field.tsx";
+import type { RulesetForm } from "../new-race/ruleset-form.ts";
+import { COURSE_FORMATS } from "./course-formats.ts";
+import { detailsOf, writeCourse } from "./course-text.ts";
+import { BASE_TEAMS, catalogueFor, describeCourse } from "./courses.ts";
+import { StageMaker } from "./StageMaker.tsx";
 
 const HANDICAPS = [
   ["0", "None"],
@@ -42,9 +17,70 @@ const HANDICAPS = [
   ["2", "2 exhaustion cards each"],
 ] as const;
 
-function OptionFields(props: { info: Info; seats: number; ownSeat: number | null }): JSX.Element {
+/** Meteo's weather and Peloton's break-away, each with what it means for the courses that she has chosen. */
+function ExpansionFields(props: { seats: number; courses: Course[] }): JSX.Element {
+  const fields = useContext(KeptFields);
+  const hasBidding = (): boolean => {
+    const { breakAway } = fields.get();
+    return breakAway ? breakAway === "on" : props.seats > BASE_TEAMS;
+  };
+  const namesOf = (test: (course: Course) => boolean): string =>
+    listOf([...new Set(props.courses.filter(test).map(({ id, name }) => (id ? name : "your own course")))]);
   return (
     <>
+      <div class="explained">
+        <Field
+          label="Weather"
+          name="weather"
+          options={[
+            ["", "None is dealt"],
+            ["on", "Random wind and rain"],
+          ]}
+        />
+        <Show when={fields.get().weather}>
+          <p class="quiet">
+            Some straights get a wind that changes your hand or stops slipstream, or a wet road on which
+            riders crash.
+          </p>
+          <Show when={props.courses.some(({ tiles, weather }) => tiles === null && !weather)}>
+            <p class="alert">
+              Weather is dealt to tiles. For a course of squares, name its weather in the editor.
+            </p>
+          </Show>
+        </Show>
+      </div>
+      <div class="explained">
+        <Field
+          label="Break-away: bid cards for a head start"
+          name="breakAway"
+          options={[
+            ["", "With five or six teams"],
+            ["on", "Yes"],
+            ["off", "No"],
+          ]}
+        />
+        <Show when={hasBidding() && namesOf(({ breakAway }) => !breakAway)}>
+          {(names) => (
+            <p class="quiet">
+              Nobody bids on {names()}, where there is no break-away square. Peloton's stages have one, and so
+              has any course with tile 2 after the start.
+            </p>
+          )}
+        </Show>
+      </div>
+    </>
+  );
+}
+
+function OptionFields(props: {
+  info: Info;
+  seats: number;
+  ownSeat: number | null;
+  courses: Course[];
+}): JSX.Element {
+  return (
+    <>
+      <ExpansionFields seats={props.seats} courses={props.courses} />
       <Field
         label="Traits"
         name="traits"
@@ -85,28 +121,36 @@ function OptionFields(props: { info: Info; seats: number; ownSeat: number | null
 
 function readOptions(form: FormData): object {
   const isOn = (name: string): boolean => form.get(name) === "on";
+  const isOnIfChosen = (name: string): boolean | null => (form.get(name) ? isOn(name) : null);
   return {
     handicap: [...form].flatMap(([name, cards]) => (name.startsWith("handicap-") ? Number(cards) : [])),
     traits: isOn("traits"),
     cooperation: isOn("cooperation"),
-    cutOff: form.get("cutOff") ? isOn("cutOff") : null,
+    cutOff: isOnIfChosen("cutOff"),
+    weather: isOn("weather"),
+    breakAway: isOnIfChosen("breakAway"),
   };
 }
 
-function fieldsOf({ handicap, traits, cooperation, cutOff }: Options): Fields {
+function fieldsOf({ handicap, traits, cooperation, cutOff, weather, breakAway }: Options): Fields {
+  const onOrOff = (option: boolean | null): string => (option === null ? "" : option ? "on" : "off");
   return {
     ...Object.fromEntries(handicap.map((cards, seat) => [`handicap-${seat}`, `${cards}`])),
     traits: traits ? "on" : "",
     cooperation: cooperation ? "on" : "",
-    cutOff: cutOff === null ? "" : cutOff ? "on" : "off",
+    cutOff: onOrOff(cutOff),
+    weather: weather ? "on" : "",
+    breakAway: onOrOff(breakAway),
   };
 }
 
 export const flammeRougeForm: RulesetForm<Info, View, Options> = {
-  describeCourse: ({ squares }) =>
-    squares.includes("A") ? counted(squares.match(/A+/g)?.length ?? 0, "climb") : "flat",
+  catalogueFor,
+  describeCourse,
   courseFormats: COURSE_FORMATS,
-  writeCourse: ({ tiles, squares }, field) => (field === "tiles" ? tiles && [...tiles].join(" ") : squares),
+  writeCourse,
+  detailsOf,
+  Maker: StageMaker,
   OptionFields,
   readOptions,
   fieldsOf,

@@ -1,4 +1,4 @@
-import type { JSX } from "@solidjs/web";
+import { Dynamic, type JSX } from "@solidjs/web";
 import { createMemo, For, Show } from "solid-js";
 import { drawCourse, drawProfileThumbnail } from "../../board/picture.ts";
 import { DRAWINGS } from "../../board/rulesets.ts";
@@ -7,47 +7,54 @@ import type { Kept } from "../storage/tab-storage.ts";
 import { Select } from "../ui/parts.tsx";
 import { type CourseChecker, watchCourse } from "./course-check.ts";
 import { type CourseRequest, isFull, type Road, withStage } from "./road.ts";
-import type { CourseFormat } from "./ruleset-form.ts";
+import type { CourseFormat, RulesetForm } from "./ruleset-form.ts";
 import { FORMS } from "./rulesets.ts";
 
 /** The server lays the course out, or says what is wrong with it. The last good picture stays meanwhile. */
 export function CourseEditor(props: {
   ruleset: RulesetId;
+  seats: number;
   road: Kept<Road>;
   check: CourseChecker;
 }): JSX.Element {
   const road = (): Road => props.road.get();
-  const formats = (): [CourseFormat, ...CourseFormat[]] => FORMS[props.ruleset].courseFormats;
+  const form = (): RulesetForm => FORMS[props.ruleset];
+  const formats = (): [CourseFormat, ...CourseFormat[]] => form().courseFormats;
   const formatOf = (notation: string | null): CourseFormat =>
     formats().find((one) => one.field === notation) ?? formats()[0];
   const format = (): CourseFormat => formatOf(road().notation);
   /** Null while the editor shows only its example. */
-  const ownText = (): string | null => road().typed[format().field] ?? road().converted;
-  const text = (): string => ownText() ?? format().example;
-  const request = (): CourseRequest => ({ [format().field]: text() });
+  const own = (): CourseRequest | null => road().written[format().field] ?? road().rewritten;
+  const request = (): CourseRequest =>
+    own() ?? { [format().field]: format().exampleFor?.(props.seats) ?? format().example };
   const { verdict, fault, lastGood } = watchCourse(() => props.check, request);
   let field: HTMLTextAreaElement | undefined;
 
-  const write = (written: string): void => {
-    const own = { [format().field]: written };
-    props.road.change({ typed: { ...road().typed, ...own }, draft: written.trim() ? own : null });
-  };
-  /** What she typed in a notation is never overwritten. One in which she has typed nothing gets her course, if it can say it. */
+  const write = (written: CourseRequest, notation = format().field): void =>
+    props.road.change({
+      notation,
+      written: { ...road().written, [notation]: written },
+      draft: String(written[notation]).trim() ? written : null,
+    });
+  const writeText = (text: string): void =>
+    write(format().withText?.(request(), text) ?? { ...request(), [format().field]: text });
+  /** What she wrote in a notation is never overwritten. One in which she has written nothing gets her course, if it can say it. */
   const switchTo = async (notation: string): Promise<void> => {
-    const before = ownText() === null ? null : props.check(request()).catch(() => null);
-    const { typed, draft } = road();
-    const kept = typed[notation];
-    props.road.change({ notation, converted: null, ...(draft && kept && { draft: { [notation]: kept } }) });
+    const before = own() === null ? null : props.check(request()).catch(() => null);
+    const { written, draft } = road();
+    const kept = written[notation];
+    props.road.change({ notation, rewritten: null, ...(draft && kept && { draft: kept }) });
     const course = (await before)?.stage?.course;
-    if (course && road().notation === notation)
-      props.road.change({ converted: FORMS[props.ruleset].writeCourse(course, notation) });
+    const text = course && form().writeCourse(course, notation);
+    if (text && road().notation === notation)
+      props.road.change({ rewritten: { [notation]: text, ...form().detailsOf?.(course, notation) } });
   };
   const finish = (): void => {
     const stage = verdict()?.stage;
     if (stage) props.road.change({ ...withStage(road(), stage), draft: null, isEditing: false });
   };
   const otherNotation = (): CourseFormat | undefined =>
-    ownText() === null ? formats().find((one) => road().typed[one.field]) : undefined;
+    own() === null ? formats().find((one) => road().written[one.field]?.[one.field]) : undefined;
 
   const pictures = createMemo(() => {
     const course = lastGood()?.course;
@@ -63,12 +70,21 @@ export function CourseEditor(props: {
       selectionStart > 0 && selectionStart < value.length
         ? [selectionStart, selectionEnd]
         : Array(2).fill(finish < 0 ? value.length : finish);
-    field.setRangeText(added, from, to, "end");
-    write(field.value);
+    // What follows must not run into it, as 3 and B would make 3B.
+    const gap = added.startsWith(" ") && /\S/.test(value.charAt(to)) ? " " : "";
+    field.setRangeText(added + gap, from, to, "end");
+    writeText(field.value);
   };
 
   return (
     <div class="editor">
+      <Dynamic
+        component={form().Maker}
+        seats={props.seats}
+        written={road().written[formats()[0].field]}
+        write={(made: CourseRequest) => write(made, formats()[0].field)}
+      />
+      <div class={["outline", { stale: fault() !== null }]} innerHTML={pictures()?.outline ?? ""} />
       <Show when={formats().length > 1}>
         <Select
           label="Write it as"
@@ -84,12 +100,12 @@ export function CourseEditor(props: {
         {format().label}. {format().help}
         <textarea
           ref={field}
-          rows="2"
+          rows="3"
           spellcheck="false"
           autocapitalize="off"
           aria-invalid={fault() ? "true" : "false"}
-          value={text()}
-          onInput={(event) => write(event.currentTarget.value)}
+          value={String(request()[format().field])}
+          onInput={(event) => writeText(event.currentTarget.value)}
         />
       </label>
       <div class="row tight">
@@ -104,10 +120,20 @@ export function CourseEditor(props: {
       <p class={{ alert: fault() !== null }} role="status">
         {fault()}
       </p>
-      <div class={{ stale: fault() !== null }}>
-        <section class="map" tabindex="0" aria-label="Map" innerHTML={pictures()?.map ?? ""} />
-        <div class="outline" innerHTML={pictures()?.outline ?? ""} />
-      </div>
+      <Dynamic
+        component={format().Tools}
+        request={request()}
+        course={lastGood()?.course}
+        isSound={Boolean(verdict()?.stage)}
+        write={write}
+        insert={insert}
+      />
+      <section
+        class={["map", { stale: fault() !== null }]}
+        tabindex="0"
+        aria-label="Map"
+        innerHTML={pictures()?.map ?? ""}
+      />
       <button type="button" class="primary" disabled={!verdict()?.stage || isFull(road())} onClick={finish}>
         {road().kind === "single" ? "Use" : "Add"} this course
       </button>

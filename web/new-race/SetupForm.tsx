@@ -6,9 +6,10 @@ import type { Course, RulesetInfo } from "../../schema/rulesets.ts";
 import { counted } from "../../schema/words.ts";
 import { type Kept, keepInTab } from "../storage/tab-storage.ts";
 import { Form } from "../ui/parts.tsx";
-import { courseChecker } from "./course-check.ts";
+import { courseChecker, watchCourse } from "./course-check.ts";
 import { Field, type Fields, KeptFields } from "./Field.tsx";
 import {
+  asOffered,
   type CourseRequest,
   NO_ROAD,
   nounOf,
@@ -18,6 +19,7 @@ import {
   stageOf,
   stagesOf,
 } from "./road.ts";
+import type { Catalogue } from "./ruleset-form.ts";
 import { FORMS } from "./rulesets.ts";
 import { StagePicker } from "./StagePicker.tsx";
 
@@ -66,7 +68,18 @@ export function SetupForm(props: {
   const options = keepInTab<Fields>(`${name}.options`, earlier?.options ?? {});
   const seats = createMemo(() => props.seats);
   const check = createMemo(() => courseChecker(props.info.id, seats()));
-  const usual = createMemo((): Stage => stageOf(props.info.courses[0] as Course));
+  const catalogue = createMemo(
+    (): Catalogue =>
+      FORMS[props.info.id].catalogueFor?.(props.info, seats()) ?? { courses: props.info.courses },
+  );
+  const boxed = createMemo(() =>
+    [...catalogue().courses, ...(catalogue().expansion?.courses ?? [])].map(stageOf),
+  );
+  const usual = (): Stage => boxed()[0] as Stage;
+  const chosen = createMemo(() => stagesOf(road.get(), usual()).map((stage) => asOffered(stage, boxed())));
+  const draft = watchCourse(check, () => road.get().draft ?? usual().request);
+  const courses = (): Course[] =>
+    [...chosen(), road.get().draft && draft.lastGood()].flatMap((stage) => stage?.course ?? []);
   const requests = (): CourseRequest[] => requestsOf(road.get(), usual());
   // A game that a program created can have any clock.
   const clocks =
@@ -102,7 +115,16 @@ export function SetupForm(props: {
 
   return (
     <Form onSubmit={submit}>
-      <StagePicker info={props.info} road={road} stages={stagesOf(road.get(), usual())} check={check()} />
+      <KeptFields value={options}>
+        <StagePicker
+          info={props.info}
+          seats={seats()}
+          catalogue={catalogue()}
+          road={road}
+          stages={chosen()}
+          check={check()}
+        />
+      </KeptFields>
       <section class="panel" aria-label={props.heading}>
         <h2>{props.heading}</h2>
         <div class="fields">
@@ -128,6 +150,7 @@ export function SetupForm(props: {
                 component={FORMS[props.info.id].OptionFields}
                 info={props.info}
                 seats={seats()}
+                courses={courses()}
                 ownSeat={props.ownSeat}
                 stages={road.get().kind === "single" ? 1 : Math.max(2, requests().length)}
               />

@@ -1,15 +1,14 @@
 import type { JSX } from "@solidjs/web";
 import { createMemo, For, flush, Show } from "solid-js";
-import { drawProfileThumbnail } from "../../board/picture.ts";
-import { DRAWINGS } from "../../board/rulesets.ts";
+import type { ReadyMadeTour } from "../../schema/common/stage-race.ts";
 import { LIMITS } from "../../schema/limits.ts";
 import type { RulesetInfo } from "../../schema/rulesets.ts";
 import type { Kept } from "../storage/tab-storage.ts";
+import { CourseCards } from "./CourseCards.tsx";
 import { CourseEditor } from "./CourseEditor.tsx";
 import type { CourseChecker } from "./course-check.ts";
 import {
   isFull,
-  isSameCourse,
   type Kind,
   nounOf,
   type Road,
@@ -19,6 +18,7 @@ import {
   withKind,
   withStage,
 } from "./road.ts";
+import type { Catalogue } from "./ruleset-form.ts";
 import { FORMS } from "./rulesets.ts";
 import { StageList } from "./StageList.tsx";
 
@@ -38,6 +38,8 @@ function hintFor(road: Road): string {
 /** Picks one course or a list of them, for any ruleset. */
 export function StagePicker(props: {
   info: RulesetInfo;
+  seats: number;
+  catalogue: Catalogue;
   road: Kept<Road>;
   /** The courses to be ridden, apart from the draft. */
   stages: Stage[];
@@ -46,7 +48,8 @@ export function StagePicker(props: {
   const road = (): Road => props.road.get();
   const kinds = (): Kind[] =>
     FORMS[props.info.id].seasonHelp ? ["single", "stage-race", "season"] : ["single", "stage-race"];
-  const boxed = createMemo(() => props.info.courses.map(stageOf));
+  const boxed = createMemo(() => props.catalogue.courses.map(stageOf));
+  const expanded = createMemo(() => props.catalogue.expansion?.courses.map(stageOf) ?? []);
 
   const pick = async (stage: Stage): Promise<void> => {
     const { draft } = road();
@@ -63,9 +66,29 @@ export function StagePicker(props: {
   const takeTour = (stages: { id: string }[]): void =>
     props.road.change({
       kind: road().kind === "single" ? "stage-race" : road().kind,
-      series: stages.flatMap(({ id }) => boxed().filter(({ course }) => course.id === id)),
+      series: stages.flatMap(({ id }) =>
+        [...boxed(), ...expanded()].filter(({ course }) => course.id === id),
+      ),
       draft: null,
     });
+  const tourButtons = (tours: () => ReadyMadeTour[]): JSX.Element => (
+    <For each={tours()}>
+      {({ name, stages }) => (
+        <button type="button" onClick={() => takeTour(stages)}>
+          {name.replace("stage", nounOf(road()))}
+        </button>
+      )}
+    </For>
+  );
+  const cards = (offered: () => Stage[]): JSX.Element => (
+    <CourseCards
+      ruleset={props.info.id}
+      offered={offered()}
+      chosen={props.stages}
+      disabled={isFull(road())}
+      onPick={pick}
+    />
+  );
 
   return (
     <section class="panel" aria-label="The road">
@@ -82,35 +105,29 @@ export function StagePicker(props: {
             </button>
           )}
         </For>
-        <For each={props.info.tours}>
-          {({ name, stages }) => (
-            <button type="button" onClick={() => takeTour(stages)}>
-              {name.replace("stage", nounOf(road()))}
-            </button>
-          )}
-        </For>
+        {tourButtons(() => props.info.tours)}
       </div>
       <p class="quiet">
         {road().kind === "season" ? `${FORMS[props.info.id].seasonHelp} ` : ""}
-        {hintFor(road())}
+        {hintFor(road())} {props.catalogue.note}
       </p>
       <input type="hidden" name="kind" value={road().kind} />
-      <div class="courses">
-        <For each={[...boxed(), ...road().own]}>
-          {(stage) => (
-            <button
-              type="button"
-              aria-pressed={props.stages.some((chosen) => isSameCourse(chosen, stage)) ? "true" : "false"}
-              disabled={isFull(road())}
-              onClick={() => pick(stage)}
-            >
-              <b>{stage.course.name}</b>
-              <small>{FORMS[props.info.id].describeCourse(stage.course)}</small>
-              <span innerHTML={drawProfileThumbnail(DRAWINGS[props.info.id].layOut(stage.course)).markup} />
-            </button>
-          )}
-        </For>
-      </div>
+      {cards(() => [...boxed(), ...road().own])}
+      <Show when={props.catalogue.expansion}>
+        {(expansion) => (
+          <details
+            class="expansion"
+            open={road().showsExpansion}
+            onToggle={(event) => props.road.change({ showsExpansion: event.currentTarget.open })}
+          >
+            <summary>{expansion().name}</summary>
+            <Show when={road().showsExpansion}>
+              {cards(expanded)}
+              {tourButtons(() => expansion().tours)}
+            </Show>
+          </details>
+        )}
+      </Show>
       <button
         type="button"
         aria-expanded={road().isEditing ? "true" : "false"}
@@ -119,7 +136,7 @@ export function StagePicker(props: {
         Design my own course
       </button>
       <Show when={road().isEditing}>
-        <CourseEditor ruleset={props.info.id} road={props.road} check={props.check} />
+        <CourseEditor ruleset={props.info.id} seats={props.seats} road={props.road} check={props.check} />
       </Show>
       <StageList ruleset={props.info.id} road={props.road} stages={props.stages} check={props.check} />
     </section>

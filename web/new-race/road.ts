@@ -26,10 +26,11 @@ export interface Road {
   isEditing: boolean;
   /** The notation that the editor shows; null for the first. */
   notation: string | null;
-  /** What she has typed, in each notation. */
-  typed: Readonly<Record<string, string>>;
+  /** What she has written, in each notation. */
+  written: Readonly<Record<string, CourseRequest>>;
   /** Her course in the editor's notation, if she wrote it in another. */
-  converted: string | null;
+  rewritten: CourseRequest | null;
+  showsExpansion: boolean;
 }
 
 export const NO_ROAD: Road = {
@@ -40,11 +41,16 @@ export const NO_ROAD: Road = {
   draft: null,
   isEditing: false,
   notation: null,
-  typed: {},
-  converted: null,
+  written: {},
+  rewritten: null,
+  showsExpansion: false,
 };
 
 export const stageOf = (course: Course): Stage => ({ request: { id: course.id }, course });
+
+/** A boxed stage as it is now offered, since its side depends on the number of teams. Any other stage stays as it is. */
+export const asOffered = (stage: Stage, boxed: Stage[]): Stage =>
+  boxed.find(({ request }) => JSON.stringify(request) === JSON.stringify(stage.request)) ?? stage;
 
 export const isSameCourse = (a: Stage, b: Stage): boolean =>
   JSON.stringify(a.course) === JSON.stringify(b.course);
@@ -93,6 +99,7 @@ export function withDraftSettled(road: Road, laidOut: Stage | null): Road {
 export function roadOf(stages: Stage[], isSeason: boolean): Road {
   const kind = stages.length === 1 ? "single" : isSeason ? "season" : "stage-race";
   const road = stages.reduce(withStage, { ...NO_ROAD, kind });
-  const [notation, text] = Object.entries(road.own.at(-1)?.request ?? {})[0] ?? [];
-  return notation ? { ...road, notation, typed: { [notation]: String(text) } } : road;
+  const request = road.own.at(-1)?.request ?? {};
+  const [notation] = Object.keys(request);
+  return notation ? { ...road, notation, written: { [notation]: request } } : road;
 }

@@ -1,0 +1,35 @@
+import type { JSX } from "@solidjs/web";
+import { For } from "solid-js";
+import { drawProfileThumbnail } from "../../board/picture.ts";
+import { DRAWINGS } from "../../board/rulesets.ts";
+import type { RulesetId } from "../../schema/rulesets.ts";
+import { isSameCourse, type Stage } from "./road.ts";
+import { FORMS } from "./rulesets.ts";
+
+/** A button for each course, with its features and its profile. */
+export function CourseCards(props: {
+  ruleset: RulesetId;
+  offered: Stage[];
+  chosen: Stage[];
+  disabled: boolean;
+  onPick(stage: Stage): void;
+}): JSX.Element {
+  return (
+    <div class="courses">
+      <For each={props.offered}>
+        {(stage) => (
+          <button
+            type="button"
+            aria-pressed={props.chosen.some((chosen) => isSameCourse(chosen, stage)) ? "true" : "false"}
+            disabled={props.disabled}
+            onClick={() => props.onPick(stage)}
+          >
+            <b>{stage.course.name}</b>
+            <small>{FORMS[props.ruleset].describeCourse(stage.course)}</small>
+            <span innerHTML={drawProfileThumbnail(DRAWINGS[props.ruleset].layOut(stage.course)).markup} />
+          </button>
+        )}
+      </For>
+    </div>
+  );
+}
