@@ -34,9 +34,11 @@ test("lanes that did not fit the squares are left for her to mend", () => {
 });
 
 test.each([
-  ["abu", "^1", "^1 b u"],
-  ["abu", "2", "a 2 b u"],
-  ["1^2bu", "2", "1 2 b u"],
+  ["a b u", "^1", "^1 b u"],
+  ["aBu", "2", "a 2 Bu"],
+  ["1_2bu", "2", "1 2 bu"],
+  ["1B, 2B, u", "1", "1 2B u"],
+  ["b u", "1", "1 b u"],
   ["abu", "^5", null],
 ])("%s with the opening tile %s is %j", (tiles, face, after) => {
   expect(withOpeningTile(tiles, face)).toBe(after);

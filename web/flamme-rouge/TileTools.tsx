@@ -41,15 +41,15 @@ function TilePicture(props: { tile: Tile }): JSX.Element {
 /** How her tiles were read, and a button for each face of Peloton's. */
 export function TileTools(props: EditorProps<CourseRequest, Course>): JSX.Element {
   const add = (face: string): void => {
-    const tiles = props.isSound && props.course?.tiles && withOpeningTile(props.course.tiles, face);
+    const tiles = withOpeningTile(props.request.tiles ?? "", face);
     if (tiles) props.write({ ...props.request, tiles });
     else props.insert(` ${face}`);
   };
   return (
     <>
-      <Show when={props.course?.tiles}>
+      <Show when={!props.hasFault && props.course?.tiles}>
         {(tiles) => (
-          <p class={["quiet", { stale: !props.isSound }]}>
+          <p class="quiet">
             Read as{" "}
             <For each={facesOf(tiles())} keyed={false}>
               {(face) => (

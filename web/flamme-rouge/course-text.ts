@@ -2,7 +2,7 @@ import type { Course, CourseRequest } from "../../schema/flamme-rouge/course.ts"
 import { USUAL_LANES } from "../../schema/flamme-rouge/terrain.ts";
 import { facesOf } from "../../schema/flamme-rouge/tiles.ts";
 
-// A course as the editor writes it. Only the server reads one.
+// A course as the editor writes it.
 
 export const spaced = (tiles: string): string => facesOf(tiles).join(" ");
 
@@ -29,9 +29,13 @@ export function lanesAfterEdit(lanes: string, oldText: string, newText: string):
   return widths.slice(0, head) + added + widths.slice(before.length - tail);
 }
 
+/** The start tile and tile 2, in any spelling. They are found in the text, as the server may be refusing that very start. */
+const OPENING = /^\s*([aA]|[\^_0]?1(?:B(?=[\s,]))?)?[\s,]*([\^_0]?2(?:B(?=[\s,]))?)?[\s,]*/;
+
 /** Puts a start tile in place of the old one, or tile 2 straight after it. Null for a tile that may go anywhere. */
-export function withOpeningTile(tiles: string, face: string): string | null {
-  const [start = "", ...rest] = facesOf(tiles);
-  if (face.endsWith("1")) return [face, ...rest].join(" ");
-  return face.endsWith("2") ? [start, face, ...rest.slice(rest[0]?.endsWith("2") ? 1 : 0)].join(" ") : null;
+export function withOpeningTile(text: string, face: string): string | null {
+  if (!/[12]$/.test(face)) return null;
+  const [opening = "", start, second] = OPENING.exec(text) ?? [];
+  const tiles = face.endsWith("1") ? [face, second] : [start, face];
+  return [...tiles, text.slice(opening.length)].filter(Boolean).join(" ");
 }

@@ -124,7 +124,7 @@ export function CourseEditor(props: {
         component={format().Tools}
         request={request()}
         course={lastGood()?.course}
-        isSound={Boolean(verdict()?.stage)}
+        hasFault={fault() !== null}
         write={write}
         insert={insert}
       />

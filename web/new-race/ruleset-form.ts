@@ -10,8 +10,8 @@ export interface EditorProps<Request = CourseRequest, Laid = Course> {
   request: Request;
   /** The last course that had no fault. */
   course: Laid | undefined;
-  /** Whether `course` is `request` laid out, and not an earlier one. */
-  isSound: boolean;
+  /** Whether the server refused the course in the editor, so that `course` is an earlier one. */
+  hasFault: boolean;
   write(request: Request): void;
   /** Adds to the text, as a key does. */
   insert(text: string): void;
