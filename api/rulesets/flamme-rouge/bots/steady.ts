@@ -1,14 +1,21 @@
-import type { Card, Trait } from "../../../../schema/flamme-rouge/rider.ts";
+import type { Decision } from "../../../../schema/flamme-rouge/decisions.ts";
+import type { Card } from "../../../../schema/flamme-rouge/rider.ts";
 import type { RiderView, StateView } from "../../../../schema/flamme-rouge/state.ts";
 import type { Bot } from "../../../engine/bots/bot.ts";
 import type { Chance } from "../../../engine/chance.ts";
 import { must } from "../../../platform/outcome.ts";
 import { riderOf } from "../../common/riders.ts";
+import type { CardChoice } from "../rules/card-choices.ts";
 import { without, worth } from "../rules/cards.ts";
 import { EMPTY_DECK_CARD } from "../rules/dummies.ts";
 import { FINISH, isPastLine, roadOf } from "../rules/road.ts";
 import { type Entrant, playRound } from "../rules/round.ts";
 import type { FlammeRougeTypes } from "../rules/ruleset.ts";
+import { BIDDING_ROLE, pickBid } from "./bid-policy.ts";
+import { worthOfStoppingOn } from "./square-worth.ts";
+import { byPreference, wantsRedraw } from "./trait-policy.ts";
+
+type BidChoice = Extract<Decision, { kind: "bid" }>["choices"][number];
 
 /** The number of guesses at the other riders' cards that each card in hand is played against. */
 const GUESSES = 12;
@@ -17,32 +24,20 @@ const SQUARES_A_ROUND = 5.3;
 
 // Costs and bonuses are in squares of road.
 const EXHAUSTION_COST = 1.5;
+/** A fallen rider's next card is worth 2 less. */
+const CRASH_COST = 2;
 const CROSSING_BONUS = 20;
 /** What each point of a card is worth if it is kept, while there is time to draw and play it again. */
 const KEPT_POINT_WORTH = 0.8;
 /** A card recycled this close to the finish may never be drawn again, so keeping it counts for less. */
 const ROUNDS_TO_REDRAW = 8;
 
-/** The traits in the order that the bot prefers them, the best first. */
-const FAVOURITE_TRAITS: readonly Trait[] = [
-  "monsieur-chrono",
-  "the-cannibal",
-  "the-badger",
-  "il-pirata",
-  "the-professor",
-  "the-tashkent-terror",
-  "campionissimo",
-  "the-sheriff",
-];
-/** The Professor redraws this near the line, if he has a card elsewhere that is higher by 2 than any in hand. */
-const REDRAW_WITHIN = 14;
-
 const squaresToGo = (state: StateView, rider: RiderView): number =>
   state.course.squares.indexOf(FINISH) - must(rider.place, "a rider on the road").square;
 
 /** One guess at the round: the cards that the seat knows, and any card that each other rider has left. */
 function guessRound(state: StateView, chance: Chance): (Entrant & { id: string })[] {
-  return state.riders.flatMap(({ id, seat, trait, place, cardsLeft }) => {
+  return state.riders.flatMap(({ id, seat, trait, place, down, cardsLeft }) => {
     if (!place) return [];
     const known =
       state.cards.find((own) => own.rider === id)?.committed ??
@@ -50,7 +45,7 @@ function guessRound(state: StateView, chance: Chance): (Entrant & { id: string }
     const card =
       known ??
       (cardsLeft.length > 0 ? must(cardsLeft[chance.below(cardsLeft.length)], "a card") : EMPTY_DECK_CARD);
-    return { id, team: seat, trait, value: worth(card, trait), ...place };
+    return { id, team: seat, trait, down, value: worth(card, trait), ...place };
   });
 }
 
@@ -65,8 +60,9 @@ function worthOfCardsKept(state: StateView, rider: RiderView, card: Card): numbe
   return KEPT_POINT_WORTH * Math.min(1, rounds / ROUNDS_TO_REDRAW) * points;
 }
 
-/** Plays the round by the real rules for each guess, and weighs ground gained against exhaustion and energy spent. */
+/** Plays the round by the real rules for each guess, and weighs ground gained against exhaustion, crashes and energy spent. */
 function chooseCard(state: StateView, rider: RiderView, hand: readonly Card[], chance: Chance): Card {
+  const road = roadOf(state.course);
   const guesses = Array.from({ length: GUESSES }, () => guessRound(state, chance));
   const scored = hand.map((card) => {
     let total = 0;
@@ -74,10 +70,11 @@ function chooseCard(state: StateView, rider: RiderView, hand: readonly Card[], c
       const entrants = guess.map((other) =>
         other.id === rider.id ? { ...other, value: worth(card, rider.trait) } : other,
       );
-      for (const { from, to, exposed } of playRound(roadOf(state.course), entrants)) {
+      for (const { from, to, exposed, down } of playRound(road, entrants)) {
         if (from.id !== rider.id) continue;
         total += to.square - (exposed ? EXHAUSTION_COST : 0);
-        if (isPastLine(roadOf(state.course), to.square)) total += CROSSING_BONUS;
+        if (isPastLine(road, to.square)) total += CROSSING_BONUS;
+        else total += worthOfStoppingOn(must(road[to.square], "a square")) - (down ? CRASH_COST : 0);
       }
     }
     return { card, score: total / GUESSES + worthOfCardsKept(state, rider, card) };
@@ -85,28 +82,56 @@ function chooseCard(state: StateView, rider: RiderView, hand: readonly Card[], c
   return scored.reduce((best, next) => (next.score > best.score ? next : best)).card;
 }
 
-function wantsRedraw(state: StateView, rider: RiderView, hand: readonly Card[]): boolean {
+function playHand(state: StateView, choices: readonly CardChoice[], chance: Chance): string {
+  const rider = riderOf(state, must(choices[0], "a choice").data.rider);
+  const hand = choices.flatMap(({ data }) => (data.type === "card" ? data.card : []));
   const highest = (cards: readonly Card[]): number => Math.max(...cards.map((card) => worth(card)));
-  return squaresToGo(state, rider) <= REDRAW_WITHIN && highest(rider.cardsLeft) >= highest(hand) + 2;
+  const redraws = wantsRedraw(squaresToGo(state, rider), highest(hand), highest(rider.cardsLeft));
+  const traitChoice = choices.find(
+    ({ data }) => data.type === "discard" || (data.type === "redraw" && redraws),
+  );
+  return traitChoice?.id ?? chooseCard(state, rider, hand, chance);
+}
+
+function chooseBid(state: StateView, choices: readonly BidChoice[]): string {
+  const bidder = riderOf(state, must(choices[0], "a choice").data.rider);
+  const { square, places } = must(state.course.breakAway, "a break-away square");
+  const bidsOf = ({ bids, trait }: RiderView): number[] => bids.map((card) => worth(card, trait));
+  const index = pickBid(
+    choices.map(({ data }) => data.value),
+    {
+      headStart: square - must(bidder.place, "a rider on the grid").square,
+      places,
+      firstBid: bidsOf(bidder)[0] ?? null,
+      rivalsFirstBids: state.riders.filter((other) => other !== bidder).flatMap(bidsOf),
+    },
+  );
+  return must(choices[index], "a bid").id;
 }
 
 /** The steady bot starts as far forward as it can, draws for the Rouleur first, and looks one round ahead. */
 export const steady: Bot<FlammeRougeTypes> = {
   choose({ state, question }, chance) {
-    if (question.kind === "trait") {
-      // The Sprinteur has the 9s, and so the most to gain.
-      const rank = ({ id, data }: (typeof question.choices)[number]): number =>
-        FAVOURITE_TRAITS.indexOf(data.trait) + (id.startsWith("s") ? 0 : 0.5);
-      return question.choices.reduce((best, next) => (rank(next) < rank(best) ? next : best)).id;
+    const first = must(question.choices[0], "a choice").id;
+    switch (question.kind) {
+      case "trait":
+        return question.choices.toSorted(byPreference)[0]?.id ?? first;
+      case "bidder":
+        return (
+          question.choices.find(({ data }) => riderOf(state, data.rider).role === BIDDING_ROLE)?.id ?? first
+        );
+      case "bid":
+        return chooseBid(state, question.choices);
+      case "card":
+        return playHand(state, question.choices, chance);
+      case "boost": {
+        // A player who has asked to be asked may run out of time. The extra 1 is then used if it gains a place at the line.
+        const [kept = Infinity, used = Infinity] = question.choices.map(({ data }) => data.place ?? Infinity);
+        return used < kept ? "use" : "keep";
+      }
+      case "place":
+      case "rider":
+        return first;
     }
-    const first = must(question.choices[0], "a choice");
-    if (question.kind !== "card") return first.id;
-
-    const rider = riderOf(state, first.data.rider);
-    const hand = question.choices.flatMap(({ data }) => (data.type === "card" ? data.card : []));
-    const traitChoice = question.choices.find(
-      ({ data }) => data.type === "discard" || (data.type === "redraw" && wantsRedraw(state, rider, hand)),
-    );
-    return traitChoice?.id ?? chooseCard(state, rider, hand, chance);
   },
 };
