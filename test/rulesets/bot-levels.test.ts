@@ -48,6 +48,21 @@ describe.each(LEVELS)("when the secrets change, %s's choice does not", (level) =
     expect(choices).toEqual(Array(3).fill(choices[0]));
   });
 
+  test("in the bidding for a break-away", () => {
+    const options = { stages: [{ tiles: "a^2bu" }], breakAway: true };
+    const shared = flammeRougeGame({ levels: [level, null], options });
+    while (shared.state.phase === "placing") shared.choose(shared.waiting[0]);
+    shared.choose(0, "r");
+    const choices = ["r", "s"].map((bidder, secret) => {
+      const game = copyOf(shared);
+      game.seed = seedOf(100 + secret);
+      game.choose(1, bidder);
+      game.choose(1, game.choices(1).at(-secret));
+      return nextMove(game);
+    });
+    expect(choices[1]).toEqual(choices[0]);
+  });
+
   test.each([1, 2])("in tour. (%i)", (seed) => {
     const options = { riders: 2, stages: [{ rows: "................S....kkF" }] };
     const shared = tourGame({ seed, levels: [level, null], options });
@@ -69,6 +84,11 @@ test.each([
     { traits: true, stages: [{ tiles: "aLu" }, { tiles: "ANBU" }] },
   ],
   [flammeRougeGame, ["champion", "muscle"], { handicap: [2], stages: [{ squares: `SS${"A".repeat(40)}F` }] }],
+  [
+    flammeRougeGame,
+    ["champion", "novice", "steady", "muscle", "steady", "novice"],
+    { traits: true, weather: true, stages: [{ tiles: "^1235u" }] },
+  ],
   [
     tourGame,
     ["champion", "novice"],

@@ -1,9 +1,10 @@
 import { reach } from "../rules/movement.ts";
 import type { Road } from "../rules/road.ts";
 import type { ImaginedRider } from "./imagined-rider.ts";
+import { worthOfStoppingOn } from "./square-worth.ts";
 
-/** Picks a card from the hand that an imagined rider has just drawn, and gives its index in his `cards`. */
-export type CardPolicy = (rider: ImaginedRider, handSize: number, leaderSquare: number) => number;
+/** Picks a card from an imagined rider's hand, and gives its index there. */
+export type CardPolicy = (rider: ImaginedRider, leaderSquare: number) => number;
 
 /** How an imagined rider weighs a card. All are in squares. */
 interface Weights {
@@ -40,19 +41,20 @@ const RIVAL_WEIGHTS: Weights = {
 };
 
 /** The policy that weighs ground gained against energy spent and the wind, without playing the round. */
-export function ruleOfThumb(road: Road, finishSquare: number): CardPolicy {
-  return (rider, handSize, leaderSquare) => {
+export function cardPolicy(road: Road, finishSquare: number): CardPolicy {
+  const worthOfSquare = Float64Array.from(road, worthOfStoppingOn);
+  return (rider, leaderSquare) => {
     const weights = rider.isOwn ? OWN_WEIGHTS : RIVAL_WEIGHTS;
     const isSprint = finishSquare - rider.square <= weights.sprintFrom;
-    const end = rider.drawPileSize + handSize;
     let best = 0;
     let bestScore = -Infinity;
-    for (let at = rider.drawPileSize; at < end; at++) {
-      const value = rider.cards[at] ?? 0;
+    for (let at = 0; at < rider.handSize; at++) {
+      const value = rider.worthOf(rider.inHand(at));
       const to = reach(road, rider, value);
       const score = isSprint
         ? to - weights.pointCostInSprint * value
-        : to -
+        : to +
+          (worthOfSquare[to] ?? 0) -
           weights.pointCost * value -
           weights.windCost * Math.max(0, to - leaderSquare - weights.leaderMove) +
           (weights.noise * rider.chance.below(16)) / 16;

@@ -2,8 +2,8 @@ import type { Place } from "../../../../schema/flamme-rouge/course.ts";
 import type { Dummy, Trait } from "../../../../schema/flamme-rouge/rider.ts";
 import type { RiderView } from "../../../../schema/flamme-rouge/state.ts";
 import { QuickChance } from "../../../engine/bots/quick-chance.ts";
-import { EXHAUSTION, HAND_SIZE, worth } from "../rules/cards.ts";
-import type { RiderStart } from "./rider-start.ts";
+import { EXHAUSTION, worth } from "../rules/cards.ts";
+import { EXHAUSTION_MARK, type RiderStart } from "./rider-start.ts";
 
 function swap(cards: Uint8Array, one: number, other: number): void {
   const card = cards[one] ?? 0;
@@ -18,10 +18,16 @@ export class ImaginedRider {
   down = false;
   /** The value of this round's card; 0 until one is played. */
   value = 0;
-  /** The values of his cards: the draw pile up to `drawPileSize`, and then the recycle pile up to `cardCount`. */
-  readonly cards: Uint8Array;
+  /** The marks of his cards: the draw pile, then the hand, and then the recycle pile up to `cardCount`. */
+  cards = new Uint8Array(0);
   drawPileSize = 0;
+  handSize = 0;
   cardCount = 0;
+  isBidder = false;
+  /** The marks of the cards that he has bid. */
+  bids: readonly number[] = [];
+  traitSpent = false;
+  boostSettled = false;
   /** The round of the rollout in which he left the road past the line; 0 until then. */
   finishRound = 0;
   /** His team-mate, or himself if he rides alone. */
@@ -43,50 +49,85 @@ export class ImaginedRider {
     this.dummy = dummy;
     this.isOwn = isOwn;
     this.exhaustionValue = worth(EXHAUSTION, view.trait);
-    // A round takes one card and gives at most one.
-    this.cards = new Uint8Array(view.cardsLeft.length + 2);
   }
 
-  reset({ drawPile, recycled, card }: RiderStart, { square, lane }: Place): void {
+  reset(start: RiderStart, { square, lane }: Place): void {
+    const { drawPile, hand, recycled } = start;
     this.square = square;
     this.lane = lane;
-    this.down = false;
-    this.value = card;
+    this.down = start.down;
+    this.value = start.value;
+    this.isBidder = start.isBidder;
+    this.bids = start.bids;
+    this.traitSpent = start.traitSpent;
+    this.boostSettled = start.boostSettled;
     this.finishRound = 0;
+    // He gains no more cards than he plays or bids, and up to two of those may be on the table already.
+    const room = drawPile.length + hand.length + recycled.length + 2;
+    if (this.cards.length < room) this.cards = new Uint8Array(room);
+    this.drawPileSize = drawPile.length;
+    this.handSize = hand.length;
     this.cardCount = 0;
-    for (const value of drawPile) this.cards[this.cardCount++] = value;
-    this.drawPileSize = this.cardCount;
-    for (const value of recycled) this.cards[this.cardCount++] = value;
+    for (const mark of drawPile) this.recycle(mark);
+    for (const mark of hand) this.recycle(mark);
+    for (const mark of recycled) this.recycle(mark);
   }
 
-  /** Draws a card blind, and leaves it just past the draw pile. */
-  drawCard(): void {
-    swap(this.cards, this.chance.below(this.drawPileSize), --this.drawPileSize);
+  worthOf(mark: number): number {
+    return mark === EXHAUSTION_MARK ? this.exhaustionValue : mark;
   }
 
-  /** Draws a hand, and gives its size. The hand lies just past the draw pile, so what is not played is recycled. */
-  drawHand(): number {
-    const size = Math.min(HAND_SIZE, this.cardCount);
-    let drawn = 0;
-    if (this.drawPileSize < size) {
+  /** The mark of a card in his hand, counted from 0. */
+  inHand(index: number): number {
+    return this.cards[this.drawPileSize + index] ?? 0;
+  }
+
+  /** Draws blind until he holds `size` cards, or all that he has. */
+  fillHand(size: number): void {
+    const { cards, cardCount } = this;
+    const wanted = Math.min(size, cardCount);
+    if (this.drawPileSize + this.handSize < wanted) {
       // A short draw pile goes into the hand whole, and the recycle pile takes its place.
-      drawn = this.drawPileSize;
-      for (let at = 0; at < Math.min(drawn, this.cardCount - drawn); at++)
-        swap(this.cards, at, this.cardCount - 1 - at);
-      this.drawPileSize = this.cardCount - drawn;
+      this.handSize += this.drawPileSize;
+      this.drawPileSize = cardCount - this.handSize;
+      for (let at = 0; at < Math.min(this.handSize, this.drawPileSize); at++)
+        swap(cards, at, cardCount - 1 - at);
     }
-    for (; drawn < size; drawn++) this.drawCard();
-    return size;
+    for (; this.handSize < wanted; this.handSize++)
+      swap(cards, this.chance.below(this.drawPileSize), --this.drawPileSize);
   }
 
-  /** Takes the drawn card at an index of `cards` out of the game, and gives its value. */
-  playCard(at: number): number {
-    const card = this.cards[at] ?? 0;
-    this.cards[at] = this.cards[--this.cardCount] ?? 0;
-    return card;
+  recycleHand(): void {
+    this.handSize = 0;
   }
 
-  takeExhaustion(): void {
-    this.cards[this.cardCount++] = this.exhaustionValue;
+  /** Takes a card out of his hand, recycles the rest, and gives its mark. */
+  playCard(index: number): number {
+    const mark = this.inHand(index);
+    this.cards[this.drawPileSize + index] = this.cards[--this.cardCount] ?? 0;
+    this.recycleHand();
+    return mark;
+  }
+
+  /** Takes a card out of his hand, and keeps the rest. */
+  discard(index: number): void {
+    const last = this.handSize - 1;
+    swap(this.cards, this.drawPileSize + index, this.drawPileSize + last);
+    this.playCard(last);
+    this.handSize = last;
+  }
+
+  recycle(mark: number): void {
+    this.cards[this.cardCount++] = mark;
+  }
+
+  shuffle(): void {
+    this.drawPileSize = this.cardCount;
+  }
+
+  /** The number of exhaustion cards that he would take into a tour's next stage. */
+  exhaustionKept(): number {
+    const held = this.cards.subarray(0, this.cardCount).filter((mark) => mark === EXHAUSTION_MARK).length;
+    return Math.max(0, Math.ceil(held / 2) - Number(this.trait === "the-sheriff"));
   }
 }

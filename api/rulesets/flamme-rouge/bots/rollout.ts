@@ -1,8 +1,8 @@
-import type { Place } from "../../../../schema/flamme-rouge/course.ts";
+import type { BreakAwaySquare, Place } from "../../../../schema/flamme-rouge/course.ts";
 import type { StateView } from "../../../../schema/flamme-rouge/state.ts";
 import { deriveSeed } from "../../../engine/bots/quick-chance.ts";
 import { must } from "../../../platform/outcome.ts";
-import { worth } from "../rules/cards.ts";
+import { HAND_SIZE, worth } from "../rules/cards.ts";
 import { attackValue, EMPTY_DECK_CARD } from "../rules/dummies.ts";
 import { isExposed } from "../rules/exhaustion.ts";
 import {
@@ -19,13 +19,18 @@ import {
 } from "../rules/road.ts";
 import { moveAll } from "../rules/round.ts";
 import { slipstream } from "../rules/slipstream.ts";
-import { type CardPolicy, ruleOfThumb } from "./card-policy.ts";
+import { bidForBreakAway } from "./imagined-bidding.ts";
 import { ImaginedRider } from "./imagined-rider.ts";
-import { ATTACK_MARK, type RiderStart } from "./rider-start.ts";
+import { boostAtLine, canBoost, useTraitOnHand } from "./imagined-traits.ts";
+import { type Policy, ruleOfThumb } from "./policy.ts";
+import { ATTACK_MARK, EXHAUSTION_MARK, type RiderStart } from "./rider-start.ts";
+
+/** Each bid counts as this many moves of work. A team has as many bids as riders. */
+const MOVES_PER_BID = 3;
 
 /**
  * Plays a stage out from what one seat knows, as often as asked. Movement and slipstream are the rules' own functions.
- * The cards and the order of a round are written again here for speed, and a lockstep test holds them to the rules.
+ * The cards, the bidding and the order of a round are written again here for speed, and a lockstep test holds them to the rules.
  */
 export class Rollouts {
   /** The riders who have not finished in the real stage, in the view's order. */
@@ -36,17 +41,22 @@ export class Rollouts {
   readonly #frontOfGrid: number;
   readonly #finishSquare: number;
   readonly #occupancy: Occupancy;
-  readonly #pickCard: CardPolicy;
+  readonly #policy: Policy;
+  /** The break-away, if it has yet to be decided. */
+  readonly #breakAway: BreakAwaySquare | undefined;
+  /** Whether anyone has a trait that adds 1 to a card. */
+  readonly #hasBoosters: boolean;
   readonly #racing: ImaginedRider[] = [];
   /** The riders who have left the road, in finishing order. */
   readonly #finishers: ImaginedRider[] = [];
 
-  constructor(state: StateView, pickCard?: CardPolicy) {
+  constructor(state: StateView, policy?: Policy) {
     this.#road = roadOf(state.course);
     this.#frontOfGrid = state.course.squares.lastIndexOf(START);
     this.#finishSquare = state.course.squares.indexOf(FINISH);
     this.#occupancy = occupancyOf(this.#road, []);
-    this.#pickCard = pickCard ?? ruleOfThumb(this.#road, this.#finishSquare);
+    this.#policy = policy ?? ruleOfThumb(this.#road, this.#finishSquare);
+    this.#breakAway = state.breakAway && state.round === 0 ? state.course.breakAway : undefined;
     this.riders = state.riders
       .filter(({ finish }) => !finish)
       .map(
@@ -59,6 +69,7 @@ export class Rollouts {
       );
     for (const rider of this.riders)
       rider.mate = this.riders.find((other) => other.team === rider.team && other !== rider) ?? rider;
+    this.#hasBoosters = this.riders.some(canBoost);
   }
 
   /**
@@ -68,6 +79,10 @@ export class Rollouts {
   race(starts: readonly RiderStart[], seed: number, untilAllFinish: boolean): readonly ImaginedRider[] {
     const racing = this.#racing;
     this.#lineUp(starts, seed);
+    if (this.#breakAway) {
+      bidForBreakAway(this.#breakAway, this.#occupancy, racing, this.#policy);
+      this.moves += MOVES_PER_BID * racing.length;
+    }
     for (let round = 1; racing.length > 0; round++) {
       if (!this.playRound()) continue;
       racing.sort(byRoadOrder);
@@ -90,14 +105,16 @@ export class Rollouts {
     let leaderSquare = 0;
     for (const rider of racing) leaderSquare = Math.max(leaderSquare, rider.square);
     for (const rider of racing) if (rider.value === 0) rider.value = this.#nextCard(rider, leaderSquare);
+    if (this.#hasBoosters) this.moves += boostAtLine(road, racing);
     moveAll(road, occupancy, racing);
     this.moves += racing.length;
     slipstream(road, occupancy, racing);
     let crossed = false;
     for (const rider of racing) {
       rider.value = 0;
+      rider.boostSettled = false;
       crossed ||= rider.square >= this.#finishSquare;
-      if (!rider.dummy && isExposed(road, occupancy, rider)) rider.takeExhaustion();
+      if (!rider.dummy && isExposed(road, occupancy, rider)) rider.recycle(EXHAUSTION_MARK);
     }
     return crossed;
   }
@@ -106,7 +123,8 @@ export class Rollouts {
     this.#occupancy.fill(0);
     this.#racing.length = 0;
     this.#finishers.length = 0;
-    for (const { place } of starts) if (place) putDown(this.#occupancy, place);
+    for (const { place, down } of starts)
+      if (place) putDown(this.#occupancy, down ? { ...place, down } : place);
     for (let index = 0; index < starts.length; index++) {
       const start = must(starts[index], "a start");
       const rider = must(this.riders[index], "a rider");
@@ -130,9 +148,16 @@ export class Rollouts {
   /** Draws and plays a rider's card for this round, and gives its value. */
   #nextCard(rider: ImaginedRider, leaderSquare: number): number {
     if (rider.cardCount === 0) return rider.dummy ? worth(EMPTY_DECK_CARD) : rider.exhaustionValue;
-    if (!rider.dummy) return rider.playCard(this.#pickCard(rider, rider.drawHand(), leaderSquare));
-    rider.drawCard();
-    const value = rider.playCard(rider.drawPileSize);
+    if (rider.dummy) return this.#turnTopCard(rider);
+    const handSize = this.#road[rider.square]?.handSize ?? HAND_SIZE;
+    rider.fillHand(handSize);
+    if (rider.trait && !rider.traitSpent) useTraitOnHand(rider, handSize, this.#policy);
+    return rider.worthOf(rider.playCard(this.#policy.pickCard(rider, leaderSquare)));
+  }
+
+  #turnTopCard(rider: ImaginedRider): number {
+    rider.fillHand(1);
+    const value = rider.playCard(0);
     if (value !== ATTACK_MARK) return value;
     return attackValue(rider.mate.finishRound > 0 || byRoadOrder(rider, rider.mate) <= 0);
   }
