@@ -3,11 +3,21 @@ import { flammeRougeGame, tourGame } from "./games.ts";
 
 const NEW_GAME = { "flamme-rouge": flammeRougeGame, tour: tourGame };
 
-/** Whether `level` wins one seeded race against three `rivals`. The seed also picks the built-in stage and its seat. */
-export function wins(ruleset, level, rivals, seed, bots = rulesetOf(ruleset).bots) {
-  const { courses } = rulesetOf(ruleset).rules.info;
-  const own = Math.floor(seed / courses.length) % 4;
-  const options = { stages: [{ id: courses[seed % courses.length].id }] };
+/**
+ * Whether `level` wins one seeded race against `rivals`. The seed also picks its seat, and the stage from among
+ * `stageIds`, which are by default those of the ruleset's catalogue.
+ */
+export function wins(
+  ruleset,
+  level,
+  rivals,
+  seed,
+  bots = rulesetOf(ruleset).bots,
+  { stageIds, ...rest } = {},
+) {
+  const ids = stageIds ?? rulesetOf(ruleset).rules.info.courses.map(({ id }) => id);
+  const own = Math.floor(seed / ids.length) % (rivals.length + 1);
+  const options = { ...rest, stages: [{ id: ids[seed % ids.length] }] };
   const game = NEW_GAME[ruleset]({ seed, levels: rivals.toSpliced(own, 0, level), options });
   game.autoplay(bots);
   return game.snapshot.result.winner === own;
