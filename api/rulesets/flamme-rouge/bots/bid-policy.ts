@@ -4,12 +4,13 @@ import type { Role } from "../../../../schema/flamme-rouge/rider.ts";
 
 export const BIDDING_ROLE: Role = "rouleur";
 
-/** Two cards are worth giving up while they add up to no more than the head start and this. */
-const ALLOWANCE = 6;
+/** Two cards are worth giving up while they add up to no more than the head start and this. A Sprinteur fades sooner. */
+const ALLOWANCE: Readonly<Record<Role, number>> = { rouleur: 6, sprinteur: 3 };
 const USUAL_SECOND_BID = 5;
 
 /** What a bidder knows as he picks a card. Cards are given by their values. */
 export interface Auction {
+  role: Role;
   /** The squares from his place on the grid to the break-away. */
   headStart: number;
   places: number;
@@ -24,9 +25,9 @@ export interface Auction {
  */
 export function pickBid(
   hand: readonly number[],
-  { headStart, places, firstBid, rivalsFirstBids }: Auction,
+  { role, headStart, places, firstBid, rivalsFirstBids }: Auction,
 ): number {
-  const limit = headStart + ALLOWANCE;
+  const limit = headStart + ALLOWANCE[role];
   const lowest = Math.min(...hand);
   if (firstBid === null) return hand.indexOf(Math.max(lowest, ...hand.filter((value) => value <= limit / 2)));
   const rival = rivalsFirstBids.toSorted((a, b) => b - a)[places - 1];

@@ -26,6 +26,7 @@ export function bidForBreakAway(
       if (rider.bids.length > made) continue;
       rider.fillHand(HAND_SIZE);
       const index = policy.pickBid(rider, {
+        role: rider.view.role,
         headStart: square - rider.square,
         places,
         firstBid: made > 0 ? firstBidOf(rider) : null,

@@ -25,8 +25,8 @@ import { boostAtLine, canBoost, useTraitOnHand } from "./imagined-traits.ts";
 import { type Policy, ruleOfThumb } from "./policy.ts";
 import { ATTACK_MARK, EXHAUSTION_MARK, type RiderStart } from "./rider-start.ts";
 
-/** Each bid counts as this many moves of work. A team has as many bids as riders. */
-const MOVES_PER_BID = 3;
+/** The bidding is about as much work as this many rounds. */
+const ROUNDS_OF_BIDDING = 3;
 
 /**
  * Plays a stage out from what one seat knows, as often as asked. Movement and slipstream are the rules' own functions.
@@ -81,7 +81,7 @@ export class Rollouts {
     this.#lineUp(starts, seed);
     if (this.#breakAway) {
       bidForBreakAway(this.#breakAway, this.#occupancy, racing, this.#policy);
-      this.moves += MOVES_PER_BID * racing.length;
+      this.moves += ROUNDS_OF_BIDDING * racing.length;
     }
     for (let round = 1; racing.length > 0; round++) {
       if (!this.playRound()) continue;

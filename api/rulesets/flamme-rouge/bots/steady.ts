@@ -100,6 +100,7 @@ function chooseBid(state: StateView, choices: readonly BidChoice[]): string {
   const index = pickBid(
     choices.map(({ data }) => data.value),
     {
+      role: bidder.role,
       headStart: square - must(bidder.place, "a rider on the grid").square,
       places,
       firstBid: bidsOf(bidder)[0] ?? null,

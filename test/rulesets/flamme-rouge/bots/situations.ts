@@ -1,5 +1,5 @@
 import { flammeRougeGame } from "../../../support/games.ts";
-import { cards, gameAt, riderIn } from "../../../support/road.ts";
+import { cards, gameAt } from "../../../support/road.ts";
 
 /** What a bot in Red's seat is told. */
 export function situationIn(game) {
@@ -14,14 +14,15 @@ export function gameInBidding({ seats = 2, stages = [{ id: "stage-7" }] } = {}) 
   return game;
 }
 
-/** Each team's Rouleur makes the first bid given for its seat. Red then holds `hand` for its second. */
-export function bidFirst(game, bids, hand) {
+/** Each team's bidder, by default its Rouleur, makes the first bid given for its seat. Red then holds `hand` for its second. */
+export function bidFirst(game, bids, hand, bidder = "r") {
+  const bidderOf = (seat) => game.state.riders[2 * seat + "rs".indexOf(bidder)];
   for (const [seat, card] of [...bids].entries()) {
-    game.choose(seat, "r");
-    game.state.riders[2 * seat].hand[0] = card;
+    game.choose(seat, bidder);
+    bidderOf(seat).hand[0] = card;
     game.choose(seat, card);
   }
-  riderIn(game, "red-rouleur").hand = cards(hand);
+  bidderOf(0).hand = cards(hand);
   return game;
 }
 

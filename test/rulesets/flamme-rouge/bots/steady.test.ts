@@ -66,6 +66,11 @@ test.each([
   expect(choiceIn(bidFirst(gameInBidding(), firstBids, "3457"))).toBe(bid);
 });
 
+test("left to bid for a Sprinteur, it does not give up a 9", () => {
+  const game = bidFirst(gameInBidding(), "25", "2349", "s");
+  expect(choiceIn(game)).toBe("2");
+});
+
 test("with two places in the break-away, it bids to pass the second-best rival", () => {
   expect(choiceIn(bidFirst(gameInBidding({ seats: 5 }), "57433", "3457"))).toBe("5");
 });
