@@ -4,7 +4,7 @@ import { CUT_OFF_RULE, hasCutOff } from "./cut-off.ts";
 
 /** The optional rules that this game was set up with, a sentence each. */
 export function termsOf(view: View): string[] {
-  const { stages, handicap, cooperation, dealsWeather, breakAway } = view.state;
+  const { stages, handicap, traits, cooperation, dealsWeather, breakAway } = view.state;
   const handicaps = handicap.flatMap((cards, seat) =>
     cards > 0 ? `${counted(cards, "exhaustion card")} for each ${view.seats[seat]?.team} rider` : [],
   );
@@ -15,6 +15,7 @@ export function termsOf(view: View): string[] {
     hasCutOff(view) && CUT_OFF_RULE,
     dealsWeather && "Weather is dealt for each stage: wind and wet roads.",
     breakAway && "Before the start, teams bid for the break-away, if the stage has one.",
+    traits && "Each team has one star, with a trait.",
     cooperation && "Teams may show each other their cards.",
     handicaps.length > 0 && `Handicap: ${listOf(handicaps)}.`,
   ].filter((term) => term !== false);

@@ -87,6 +87,7 @@ export const StateView = z
     course: Course,
     dummies: z.array(Dummy.nullable()).describe("For each seat."),
     handicap: z.array(z.int()),
+    traits: z.boolean().describe("Whether each team gives one rider a trait."),
     cooperation: z.boolean(),
     cutOff: z.boolean().describe("Whether a rider whose `tracker` reaches 590 is out of the classification."),
     dealsWeather: z.boolean().describe("Whether weather is dealt. That of this stage is in `course`."),

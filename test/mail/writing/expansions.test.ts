@@ -161,11 +161,14 @@ test("an invitation states the options that are on", () => {
   };
   const wanted = [
     /Weather is dealt/,
+    /with a trait/,
     /bid for the break-away/,
     /may show each other/,
     /2 exhaustion cards for each Blue/,
   ];
-  const [all, none] = [sixTeams({ cooperation: true, handicap: [0, 2] }), flammeRouge()].map(textOf);
+  const [all, none] = [sixTeams({ traits: true, cooperation: true, handicap: [0, 2] }), flammeRouge()].map(
+    textOf,
+  );
   expect(wanted.filter((term) => term.test(all))).toEqual(wanted);
   expect(wanted.filter((term) => term.test(none))).toEqual([]);
 });

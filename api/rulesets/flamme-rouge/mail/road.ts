@@ -1,16 +1,14 @@
 import { stakesOf } from "../../../../board/flamme-rouge/bidding.ts";
 import { choicesOf, freeLaneOn } from "../../../../board/flamme-rouge/choices.ts";
 import { figures, layOut } from "../../../../board/flamme-rouge/drawing.ts";
+import { bandsOf } from "../../../../board/flamme-rouge/weather.ts";
 import type { View } from "../../../../schema/flamme-rouge/contract.ts";
-import type { Course } from "../../../../schema/flamme-rouge/course.ts";
-import { WEATHERS } from "../../../../schema/flamme-rouge/terrain.ts";
 import { counted } from "../../../../schema/words.ts";
 import { aheadBlock, type Scene, sceneBlocks } from "../../common/mail-parts.ts";
-import { riderOf } from "../../common/riders.ts";
-import type { Block, WeatherSpan } from "../../mail-blocks.ts";
+import type { Block } from "../../mail-blocks.ts";
 import { FINISH, roadOf } from "../rules/road.ts";
 import { ownSquares, roadKey } from "./conditions.ts";
-import { BREAK_AWAY_SIGN, SIGNS, WEATHER_FILLS } from "./signs.ts";
+import { BREAK_AWAY_SIGN, SIGNS } from "./signs.ts";
 import { textRoad } from "./text-road.ts";
 
 const HIGHEST_CARD = 9;
@@ -44,15 +42,6 @@ function breakAwayPlaces(view: View): Scene["targets"] {
   }));
 }
 
-const weatherOf = ({ weather = [] }: Course): WeatherSpan[] =>
-  weather.map(({ kind, from, to }) => ({
-    from,
-    to,
-    name: WEATHERS[kind].name,
-    sign: SIGNS[kind],
-    fill: WEATHER_FILLS[kind],
-  }));
-
 /** The slopes, cobbles and supply zones that either of her riders has still to ride, and the finish. */
 function ahead(view: View): Block {
   const { course } = view.state;
@@ -77,7 +66,7 @@ export function road(view: View): Block[] {
   const squares = roadOf(course);
   const scene = sceneBlocks({
     profile: layOut(course).profile,
-    figures: figures(view).map((one) => (riderOf(view.state, one.id).down ? { ...one, pose: "down" } : one)),
+    figures: figures(view),
     seat: view.you?.seat,
     targets: [...targetsOf(view), ...breakAwayPlaces(view)],
     reach: HIGHEST_CARD,
@@ -88,7 +77,7 @@ export function road(view: View): Block[] {
     }),
     numbered: Array.from(course.squares.matchAll(/A+|C+|Z+|F+/g), ({ index }) => index),
     narrow: squares.flatMap(({ lanes }, square) => (lanes === 1 ? square : [])),
-    weather: weatherOf(course),
+    weather: bandsOf(course.weather ?? []).map((band) => ({ ...band, sign: SIGNS[band.kind] })),
     picture: textRoad(view),
   });
   return [...scene, ahead(view), ...roadKey(view)];

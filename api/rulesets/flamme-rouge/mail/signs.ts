@@ -1,5 +1,4 @@
 import type { Condition } from "../../../../board/flamme-rouge/conditions.ts";
-import type { WeatherKind } from "../../../../schema/flamme-rouge/terrain.ts";
 
 // How a mail's drawn road shows each terrain and weather. The signs are plain characters, so that colour is not the only clue.
 
@@ -17,10 +16,3 @@ export const SIGNS: Readonly<Partial<Record<Condition["kind"], string>>> = {
 };
 
 export const BREAK_AWAY_SIGN = "★";
-
-export const WEATHER_FILLS: Readonly<Record<WeatherKind, string>> = {
-  tailwind: "#bfe8d2",
-  headwind: "#d9cdee",
-  crosswind: "#f3cfe2",
-  wet: "#bccbdc",
-};

@@ -43,6 +43,7 @@ export function view(state: State, seat: number | null): StateView {
     course: state.course,
     dummies: state.dummies,
     handicap: state.handicap,
+    traits: state.traits,
     cooperation: state.cooperation,
     cutOff: state.cutOff,
     dealsWeather: state.weather ?? false,
