@@ -11,7 +11,7 @@ export function termsOf(view: View): string[] {
   return [
     stages.length > 1
       ? `The team with the most Tour Points after ${stages.length} stages wins.`
-      : "The first rider across the line wins for his team.",
+      : "The rider who gets furthest past the line, in the first round that anyone does, wins for his team.",
     hasCutOff(view) && CUT_OFF_RULE,
     dealsWeather && "Weather is dealt for each stage: wind and wet roads.",
     breakAway && "Before the start, teams bid for the break-away, if the stage has one.",

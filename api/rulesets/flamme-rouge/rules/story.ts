@@ -51,6 +51,12 @@ function tellMove(view: StateView, event: EventOf<"rider-moved">): BeatDraft {
   };
 }
 
+/** Peloton's stages are named by number, which is not their number in a tour. */
+function headingOf({ stages }: StateView, stage: number): string {
+  const name = stages[stage - 1]?.name ?? "";
+  return stages.length > 1 ? `Stage ${stage}: ${name.replace(/^Stage (?=\d+$)/, "Peloton's stage ")}` : name;
+}
+
 function tellTraitUse({ trait, adds }: EventOf<"trait-spent">): string {
   return `uses ${TRAITS[trait].name}, and ${TRAIT_DEEDS[trait] ?? `adds ${adds} to his card`}`;
 }
@@ -77,7 +83,7 @@ function tellRun(view: StateView, [event, ...rest]: [Event, ...Event[]]): BeatDr
       return clauses.length > 0 ? { text: `${listOf(clauses)}.`, rule: "traits" } : null;
     }
     case "stage-started":
-      return { kind: "stage", text: `Stage ${event.stage}: ${view.stages[event.stage - 1]?.name}` };
+      return { kind: "stage", text: headingOf(view, event.stage) };
     case "rider-placed":
       return {
         ...beatAbout(event.rider, `lines up on square ${event.to.square}`),

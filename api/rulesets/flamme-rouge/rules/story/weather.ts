@@ -16,8 +16,9 @@ export function tellWeather({ weather }: EventOf<"weather-set">): BeatDraft[] {
 
 export function tellWind(view: StateView, { riders, wind }: EventOf<"wind-felt">): BeatDraft {
   const cards = HAND_SIZE + WEATHERS[wind].extraCards;
-  return {
-    text: `In the ${wind}, ${namesOf(view, riders)} ${riders.length > 1 ? "draw" : "draws"} ${cards} cards.`,
-    rule: wind,
-  };
+  const who =
+    riders.length === view.riders.length
+      ? "everyone draws"
+      : `${namesOf(view, riders)} ${riders.length > 1 ? "draw" : "draws"}`;
+  return { text: `In the ${wind}, ${who} ${cards} cards.`, rule: wind };
 }
