@@ -55,7 +55,7 @@ describe("a body", () => {
 test.each([
   [{ ruleset: "chess" }, "ruleset", "flamme-rouge"],
   [{ seats: undefined }, "seats", "Missing"],
-  [{ seats: [{ kind: "me" }] }, "seats", "2 to 4 seats, not 1"],
+  [{ seats: [{ kind: "me" }] }, "seats", "2 to 6 seats, not 1"],
   [{ seats: [{ kind: "me" }, { kind: "me" }] }, "seats.1.kind", "only one"],
   [{ seats: [{ kind: "me" }, { kind: "robot" }] }, "seats.1.kind", '"bot"'],
   [{ seats: [{ kind: "me" }, { kind: "bot", level: "x" }] }, "seats.1.level", "steady"],

@@ -29,7 +29,7 @@ test("the same id again gives the game that is there already", async () => {
 
 test.each([
   [["me", "bot"], "no host"],
-  [["bot"], "2 to 4 seats"],
+  [["bot"], "2 to 6 seats"],
 ])("a game of %j is refused as a value", async (kinds, cause) => {
   expect(await fromAnObject(request(...kinds))).toMatchObject({
     ok: false,
