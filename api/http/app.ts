@@ -20,11 +20,13 @@ import { embedding } from "./routes/embedding.ts";
 import { exportRoutes } from "./routes/exports.ts";
 import { feed } from "./routes/feed.ts";
 import { games } from "./routes/games.ts";
+import { joining } from "./routes/joining.ts";
 import { lobby } from "./routes/lobby.ts";
 import { mail } from "./routes/mail.ts";
 import { operator } from "./routes/operator.ts";
 import { players } from "./routes/players.ts";
 import { describe } from "./routes/reference.ts";
+import { rematches } from "./routes/rematches.ts";
 import { rulesets } from "./routes/rulesets.ts";
 import { sessions } from "./routes/sessions.ts";
 import { talk } from "./routes/talk.ts";
@@ -74,6 +76,8 @@ for (const routes of [
   webhooks,
   rulesets,
   lobby,
+  joining,
+  rematches,
   games,
   exportRoutes,
   talk,

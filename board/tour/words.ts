@@ -16,7 +16,7 @@ export function heartOf({ heart, ratings }: Rider): { colour: Rider["heart"]; ma
     : { colour: heart, mark: HEART_MARKS[heart], name: `${heart} heart` };
 }
 
-export function whereaboutsOf({ status, space, down, finish, slipstream, ratings }: Rider): string {
+function whereaboutsOf({ status, space, down, finish, slipstream, ratings }: Rider): string {
   switch (status) {
     case "waiting":
       return "not yet placed";

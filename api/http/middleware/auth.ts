@@ -2,6 +2,7 @@ import type { RouteConfig } from "@hono/zod-openapi";
 import type { Context } from "hono";
 import type { Player } from "../../../schema/api/player.ts";
 import { type Scope, USE_NOTED_MINUTES } from "../../../schema/api/tokens.ts";
+import type { JoiningPlayer } from "../../engine/game-facts.ts";
 import type { TokenHolder } from "../../objects/player/tokens.ts";
 import { hashOf, issuerOf } from "../../platform/credentials.ts";
 import { ExpiringMap } from "../../platform/expiring-map.ts";
@@ -99,4 +100,10 @@ export async function signedInPlayer(c: Context<HttpEnv>): Promise<Player> {
 /** The calling player, or null with no token. A bad token is refused, or a player with a typo would silently see a spectator's view. */
 export async function callerOf(c: Context<HttpEnv>): Promise<Player | null> {
   return tokenOf(c) === null ? null : signedInPlayer(c);
+}
+
+/** The calling player with her preferences, so that they hold from her first turn. */
+export async function joiningPlayerOf(c: Context<HttpEnv>): Promise<JoiningPlayer> {
+  const { player, preferences } = await tokenHolderOf(c);
+  return { ...player, preferences };
 }

@@ -98,3 +98,8 @@ export const limitRequests: MiddlewareHandler<HttpEnv> = async (c, next) => {
   await limitLoosely(c.env, "requestsByIp", clientIpOf(c), c.env.ADDRESS_LIMITER);
   await next();
 };
+
+export async function limitNewGames(c: Context<HttpEnv>, playerId: string): Promise<void> {
+  await limitStrictly(c, "gamesByPlayer", playerId);
+  await limitStrictly(c, "gamesByIp");
+}

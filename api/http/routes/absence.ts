@@ -3,12 +3,12 @@ import { Holiday, Replacement, Vote } from "../../../schema/api/seat.ts";
 import { LIMITS } from "../../../schema/limits.ts";
 import { hashOf } from "../../platform/credentials.ts";
 import { callGame } from "../call-object.ts";
+import { newInvitation } from "../invitations.ts";
 import { signedInPlayer, TOKEN_NEEDED } from "../middleware/auth.ts";
 import { BODY_PROBLEMS } from "../middleware/body.ts";
 import { problems } from "../problem.ts";
 import { json, router } from "../router.ts";
 import { answerWithView, GameParams, viewResponse } from "./games.ts";
-import { newInvitation } from "./lobby.ts";
 
 const common = { method: "post" as const, tags: ["Being away"], security: TOKEN_NEEDED };
 const SEATED_PROBLEMS = ["unauthenticated", "not-seated", "not-found", "wrong-status"] as const;

@@ -2,7 +2,7 @@ import { withoutDevice } from "./device.ts";
 
 // Taking a player's messages for the table out of her reply.
 
-export const SAY = /^say ?[:：] ?(.*)$/i;
+const SAY = /^say ?[:：] ?(.*)$/i;
 
 /** Clients break plain text at about this width. */
 const WRAP = 68;

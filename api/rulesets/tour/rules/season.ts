@@ -47,7 +47,7 @@ export function raceWorth(ratings: Ratings, course: Course, weather: Weather = [
 }
 
 /** Orders a squad by what the team is worth over the next races if that rider rests now, and the best ones after him. */
-export function restOrder(state: State, seat: number): Rider[] {
+function restOrder(state: State, seat: number): Rider[] {
   const squad = teamOf(state, seat);
   const courses = state.stages.slice(state.stage - 1, state.stage - 1 + RACES_WEIGHED);
   // By race, by rider, and by the races that he has started in a row. Only the present race's weather is known.

@@ -1,0 +1,157 @@
+import { Invitation, InvitationRequest, JoinRequest } from "../../../schema/api/game.ts";
+import { SeatOffer } from "../../../schema/api/seat.ts";
+import { LIMITS } from "../../../schema/limits.ts";
+import type { View } from "../../../schema/rulesets.ts";
+import { type InvitedRace, invitedRace } from "../../mail/writing/invitation.ts";
+import { addressObjectOf } from "../../objects/stubs.ts";
+import { addressId, hashOf } from "../../platform/credentials.ts";
+import { logFault } from "../../platform/fault-log.ts";
+import { roomForFanOut } from "../../platform/open-files.ts";
+import { rulesetOf } from "../../rulesets/registry.ts";
+import { callGame, callObject, callPlayer } from "../call-object.ts";
+import { hashOfInvitation, newInvitation } from "../invitations.ts";
+import {
+  callerOf,
+  joiningPlayerOf,
+  signedInPlayer,
+  TOKEN_NEEDED,
+  TOKEN_OPTIONAL,
+} from "../middleware/auth.ts";
+import { BODY_PROBLEMS } from "../middleware/body.ts";
+import { limitStrictly } from "../middleware/rate-limits.ts";
+import { problems, unwrap } from "../problem.ts";
+import { json, router } from "../router.ts";
+import { siteForMail } from "../site.ts";
+import { answerWithView, GameParams, viewResponse } from "./games.ts";
+
+const tags = ["Lobby"];
+
+export const joining = router();
+
+joining.openapi(
+  {
+    method: "post",
+    path: "/v1/games/{id}/join",
+    operationId: "joinGame",
+    summary: "Take a free seat",
+    description:
+      "The game starts when the last seat fills. Joining again gives the seat that you have. During the race, a substitute's link takes over its maker's seat.",
+    tags,
+    security: TOKEN_NEEDED,
+    request: { params: GameParams, body: json(JoinRequest, "An open seat needs no invitation.") },
+    responses: {
+      200: viewResponse,
+      ...problems("unauthenticated", "invitation-needed", "not-found", "wrong-status", ...BODY_PROBLEMS),
+    },
+  },
+  async (c) => {
+    const player = await joiningPlayerOf(c);
+    const hash = hashOfInvitation(c.req.valid("json").invite);
+    return answerWithView(await callGame(c.env, c.req.valid("param").id, (game) => game.join(player, hash)));
+  },
+);
+
+joining.openapi(
+  {
+    method: "post",
+    path: "/v1/games/{id}/join/preview",
+    operationId: "previewJoin",
+    summary: "See which seat joining would give",
+    description:
+      "Changes nothing, and refuses as joining would. It is a POST so that the invitation stays out of addresses and logs.",
+    tags,
+    security: TOKEN_OPTIONAL,
+    request: { params: GameParams, body: json(JoinRequest, "As for joining.") },
+    responses: {
+      200: json(SeatOffer, "The seat, unless someone else takes it first."),
+      ...problems("unauthenticated", "invitation-needed", "not-found", "wrong-status", ...BODY_PROBLEMS),
+    },
+  },
+  async (c) => {
+    const playerId = (await callerOf(c))?.id ?? null;
+    const hash = hashOfInvitation(c.req.valid("json").invite);
+    return c.json(await callGame(c.env, c.req.valid("param").id, (game) => game.offer(playerId, hash)), 200);
+  },
+);
+
+joining.openapi(
+  {
+    method: "post",
+    path: "/v1/games/{id}/leave",
+    operationId: "leaveGame",
+    summary: "Give up your seat before the start",
+    description: "The seat is free again. A host who leaves is still the host.",
+    tags,
+    security: TOKEN_NEEDED,
+    request: { params: GameParams },
+    responses: {
+      204: { description: "You have no seat in the game." },
+      ...problems("unauthenticated", "not-found", "wrong-status"),
+    },
+  },
+  async (c) => {
+    const { id } = await signedInPlayer(c);
+    await callGame(c.env, c.req.valid("param").id, (game) => game.leave(id));
+    return c.body(null, 204);
+  },
+);
+
+joining.openapi(
+  {
+    method: "post",
+    path: "/v1/games/{id}/invitations",
+    operationId: "createInvitation",
+    summary: "Make another invitation, and mail it if you wish",
+    description: `For the host. Earlier invitations stay good. A player mails at most ${LIMITS.invitationMailsPerDay} a day.`,
+    tags,
+    security: TOKEN_NEEDED,
+    request: { params: GameParams, body: json(InvitationRequest, "Whom to mail it to, if anyone.") },
+    responses: {
+      201: json(Invitation, "The invitation."),
+      ...problems(
+        "unauthenticated",
+        "not-host",
+        "not-found",
+        "wrong-status",
+        "too-many-invitations",
+        "address-needed",
+        "too-many-requests",
+        "no-mail",
+        ...BODY_PROBLEMS,
+      ),
+    },
+  },
+  async (c) => {
+    const host = await signedInPlayer(c);
+    const { id } = c.req.valid("param");
+    const invitation = newInvitation(c, id);
+    const emails = [...new Set(c.req.valid("json").emails)];
+    const site = emails.length > 0 ? unwrap(siteForMail(c)) : "";
+    const request = crypto.randomUUID();
+    let race: InvitedRace | undefined;
+    if (emails.length > 0) {
+      // All that may refuse is asked before the game stores the invitation, as a game has only so many.
+      await callGame(c.env, id, (game) => game.invite(host.id, null));
+      race = invitedRace(await callGame<View>(c.env, id, (game) => game.view(host.id)));
+      await limitStrictly(c, "mailByIp");
+      unwrap(await callPlayer(c.env, host.id, (player) => player.spendInvitations(emails.length, request)));
+    }
+    const { ruleset } = await callGame(c.env, id, (game) => game.invite(host.id, hashOf(invitation.invite)));
+    const news = {
+      kind: "invitation",
+      from: host.name,
+      game: rulesetOf(ruleset).rules.info.name,
+      url: invitation.inviteUrl,
+      race,
+    } as const;
+    const mailing = emails.map(async (email) => {
+      await roomForFanOut(c.env, addressId(c.env, email));
+      await callObject(() => addressObjectOf(c.env, email).invite({ email, site }, news, request));
+    });
+    // The others have been mailed, so one address that fails is no reason for her to send them all again.
+    const failures = (await Promise.allSettled(mailing)).filter((one) => one.status === "rejected");
+    if (failures[0] && failures.length === emails.length) throw failures[0].reason;
+    for (const { reason } of failures) logFault("An invitation was not mailed.", reason, { game: id });
+    return c.json(invitation, 201);
+  },
+);
