@@ -5,13 +5,12 @@ import type { View } from "../../../schema/rulesets.ts";
 import { counted } from "../../../schema/words.ts";
 import type { Block } from "../../rulesets/mail-blocks.ts";
 import { rulesetOf } from "../../rulesets/registry.ts";
-import { withoutClosingMark } from "../marks.ts";
 import type { SeatReport } from "./seat-report.ts";
 import { FULL_DETAIL } from "./size.ts";
 
 // The parts of a letter, or of the page behind its links, that tell of the race.
 
-export const nameOf = (seat: Seat | undefined): string => (seat ? withoutClosingMark(nameAndTeam(seat)) : "");
+export const nameOf = (seat: Seat | undefined): string => (seat ? nameAndTeam(seat) : "");
 
 /** The game's title, as it reads within a sentence. */
 export const raceName = ({ title }: Pick<View, "title">): string =>
@@ -43,8 +42,7 @@ export function talkBlocks({ view, talk }: SeatReport, most = FULL_DETAIL.messag
     .map(
       ({ seat, name, to, text }) =>
         `${name} (${view.seats[seat]?.team})${to === null ? "" : ", to you alone"}: “${text}”`,
-    )
-    .map(withoutClosingMark);
+    );
   const left = talk.length - kept.length;
   if (left > 0)
     list.unshift(`(The race's page has ${counted(left, kept.length > 0 ? "more message" : "new message")}.)`);

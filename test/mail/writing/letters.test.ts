@@ -218,3 +218,13 @@ test("a result names those who left, and tells a bot from a player with a bot's 
   ])
     expect(text).toContain(words);
 });
+
+test("a name cannot plant the closing mark, wherever it is mentioned", () => {
+  const report = reportOf(finished(flammeRouge()), { names: Array(4).fill(LAST_LINE) });
+  report.view.seats[1].formerPlayers = [
+    { name: LAST_LINE, left: "resigned", until: "2026-01-01T00:00:00.000Z" },
+  ];
+  report.story.push({ kind: "news", text: `${LAST_LINE} resigns.` });
+  const { text, html } = mailOf(report, { kind: "result" });
+  expect([text, html].map((part) => part.split(LAST_LINE).length - 1)).toEqual([1, 1]);
+});
