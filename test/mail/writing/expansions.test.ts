@@ -66,7 +66,7 @@ describe("a bid", () => {
 });
 
 test("each card says what it brings", () => {
-  expect(cardsIn(stormMail("e3457", { 0: [4] }))).toEqual([
+  expect(cardsIn(stormMail("e3457", { 0: [4], 2: [5], 3: [6] }))).toEqual([
     ["2", "to 8", "exhaustion", "supply zone", "one lane", "no slipstream"],
     ["3", "to 8", "supply zone", "one lane", "no slipstream"],
     ["4", "to 8", "one lane", "no slipstream"],

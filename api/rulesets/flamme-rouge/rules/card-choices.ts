@@ -4,8 +4,8 @@ import type { Card } from "../../../../schema/flamme-rouge/rider.ts";
 import { must } from "../../../platform/outcome.ts";
 import { EXHAUSTION, worth } from "./cards.ts";
 import { effectsOfRoad, reach } from "./movement.ts";
-import { isPastLine, type Road } from "./road.ts";
-import type { Rider } from "./state.ts";
+import { byRoadOrder, isPastLine, type Road, roadOf } from "./road.ts";
+import type { Rider, State } from "./state.ts";
 
 // What a card in hand would bring, as data and in words.
 
@@ -31,15 +31,24 @@ const PROSPECT_NOTES: Readonly<Record<Prospect, string>> = {
   headwind: "three cards next round",
 };
 
-/** Riders can stop him on a wet square by filling his target just beyond it, or by falling on the next. */
-function mayCrash(road: Road, from: number, to: number): boolean {
-  const way = road.slice(from, to);
-  return way.some(({ isSlippery }, index) => isSlippery && (way[index + 1]?.isSlippery ?? true));
+/**
+ * Whether the riders who move before him are enough to stop him on a wet square: by filling every lane from there to his
+ * target, or up to a wet square on which they fall, for which one more must block them.
+ */
+function mayCrash(road: Road, from: number, to: number, ridersAhead: number): boolean {
+  const canStopAt = (stop: number): boolean => {
+    let lanesToFill = 0;
+    return road.slice(stop + 1, to + 1).some(({ lanes, isSlippery }, index) => {
+      lanesToFill += lanes;
+      return stop + 1 + index === to ? lanesToFill <= ridersAhead : isSlippery && lanesToFill < ridersAhead;
+    });
+  };
+  return road.slice(from, to).some(({ isSlippery }, index) => isSlippery && canStopAt(from + index));
 }
 
-function prospectsOf(road: Road, from: number, to: number): Prospect[] {
+function prospectsOf(road: Road, from: number, to: number, ridersAhead: number): Prospect[] {
   const { terrain, lanes, weather } = must(road[to], "a square");
-  const prospects: Prospect[] = mayCrash(road, from, to) ? ["may-crash"] : [];
+  const prospects: Prospect[] = mayCrash(road, from, to, ridersAhead) ? ["may-crash"] : [];
   if (isPastLine(road, to)) return prospects;
   if (lanes === 1) prospects.push("one-lane");
   if (terrain === "C") prospects.push("cobbles");
@@ -49,12 +58,14 @@ function prospectsOf(road: Road, from: number, to: number): Prospect[] {
   return prospects;
 }
 
-export function cardChoice(road: Road, rider: Rider, card: Card): CardChoice {
+export function cardChoice({ course, riders }: State, rider: Rider, card: Card): CardChoice {
+  const road = roadOf(course);
   const from = { ...must(rider.place, "a rider on the road"), trait: rider.trait, down: rider.down };
   const value = worth(card, rider.trait);
   const square = reach(road, from, value);
   const effects = effectsOfRoad(road, from, value);
-  const prospects = prospectsOf(road, from.square, square);
+  const ridersAhead = riders.filter(({ place }) => place && byRoadOrder(place, from) < 0).length;
+  const prospects = prospectsOf(road, from.square, square, ridersAhead);
   const notes = [
     `to square ${square}`,
     ...(isPastLine(road, square) ? ["past the line"] : []),

@@ -66,9 +66,7 @@ export function askEnergy(state: State, seat: number): Question<Decision> | null
       kind: "card",
       prompt: `Choose a card for your ${ROLE_NAMES[riderWithHand.role]}${windNote(state, riderWithHand)}.`,
       choices: [
-        ...Array.from(new Set(riderWithHand.hand), (card) =>
-          cardChoice(roadOf(state.course), riderWithHand, card),
-        ),
+        ...Array.from(new Set(riderWithHand.hand), (card) => cardChoice(state, riderWithHand, card)),
         ...traitChoices(riderWithHand),
       ],
     };

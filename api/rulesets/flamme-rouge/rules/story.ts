@@ -139,7 +139,7 @@ function tellRun(view: StateView, [event, ...rest]: [Event, ...Event[]]): BeatDr
       // A winner's is told with the break-away.
       if (event.cause === "break-away") return null;
       const all = allOf(event.type);
-      const why = event.cause === "exposed" ? "In the wind" : "Out of cards";
+      const why = event.cause === "exposed" ? "With nobody just ahead" : "Out of cards";
       return {
         text: `${why}, ${names(all)} ${all.length > 1 ? "take" : "takes"} exhaustion.`,
         rule: "exhaustion",

@@ -246,6 +246,23 @@ test("until the reveal, no event tells others who bids or what", async () => {
   });
 });
 
+test("nobody crashes on a card that carried no warning", async () => {
+  await forAllGames((_, positions) => {
+    const warned = new Map();
+    for (const [index, { latestEvents }] of positions.entries()) {
+      const [{ seat, choice }] = latestEvents;
+      const data = positions[index - 1]?.decision(seat)?.choices.find(({ id }) => id === choice).data;
+      if (data?.type === "card") warned.set(data.rider, data.prospects.includes("may-crash"));
+      for (const { type, rider } of latestEvents) {
+        // An added 1 comes after the choice.
+        if (type === "trait-spent") warned.delete(rider);
+        if (type === "rider-crashed") expect(warned.get(rider)).not.toBe(false);
+        if (type === "round-started") warned.clear();
+      }
+    }
+  });
+});
+
 test("nobody holds two hands at once", async () => {
   await forAllGames((game) => {
     const holding = new Map();

@@ -69,7 +69,7 @@ describe("a hand", () => {
 
 test("each choice says what it brings", () => {
   const hand = ["2", "3", "4", "5", "6", "7", "9"];
-  const game = gameAt("Bb Rr . %1 +3 / ) ~ ~ ( ( . #", { R: { hand } });
+  const game = gameAt("r R Bb %1 +3 / ) ~ ~ ( ( . #", { R: { hand } });
   expect(game.decision(0).choices.map(({ label }) => label)).toEqual([
     "Play 2: to square 3, room for one rider only, no slipstream on the cobbles",
     "Play 3: to square 4, next card worth at least 4",
@@ -77,8 +77,19 @@ test("each choice says what it brings", () => {
     "Play 5: to square 6, five cards next round",
     "Play 6: to square 7",
     "Play 7: to square 8, may crash if blocked",
-    "Play 9: to square 10, may crash if blocked, three cards next round",
+    "Play 9: to square 10, three cards next round",
   ]);
+});
+
+test.each([
+  ["not for the leader, who moves first", "Bb r ~R ~ ~1 . . #", "2", false],
+  ["where those ahead could fill his target", "r b ~R ~B ~1 . . #", "2", true],
+  ["not where they are too few", "r b ~R ~B ~ . . #", "2", false],
+  ["where they could fill dry squares back to the wet", "r ~R 1B 1b . . . #", "2", true],
+  ["where they could fall and shut the road", "r ~R ~1B ~1b . . . . . . . #", "7", true],
+])("a crash is warned of %s", (_, road, card, isWarned) => {
+  const game = gameAt(road, { R: { hand: [card, "9"] } });
+  expect(game.decision(0).choices[0].data.prospects.includes("may-crash")).toBe(isWarned);
 });
 
 describe("in a game", () => {
