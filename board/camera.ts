@@ -11,6 +11,8 @@ const ROOMY_SCALE = 0.95;
 /** What is shown around some riders: the steps ahead of them, and a margin. The tight one just holds a bicycle. */
 const LOOSE = { ahead: 3, margin: 26 };
 const TIGHT = { ahead: 0, margin: 21 };
+/** The room kept ahead of her riders when the camera leans back towards others. Her choices lead there. */
+const EDGE_ROOM = 40;
 /** A picture of a straight road has height to spare, and fills it by coming this close. */
 const MAX_STRAIGHT_SCALE = 1.7;
 /** The height that a straight road's hills are allowed, as a share of the width in view. */
@@ -33,6 +35,16 @@ function boxOfSteps(layout: Layout, steps: readonly number[], { ahead, margin } 
     [0, layout.lanesAt(first + index) - 1].map((lane) => layout.at(first + index, lane)),
   );
   return boxAround(edges.flat(), margin);
+}
+
+/** Moves the camera towards the whole field, as far as it can while it keeps a box in view with some room around it. */
+function leanTowards(field: Box, camera: Box, kept: Box, room: number): Box {
+  const lean = (axis: "x" | "y", side: "width" | "height"): number => {
+    const wanted = field[axis] + (field[side] - camera[side]) / 2;
+    const spare = Math.max(0, (camera[side] - kept[side]) / 2 - room);
+    return Math.max(camera[axis] - spare, Math.min(wanted, camera[axis] + spare));
+  };
+  return { ...camera, x: lean("x", "width"), y: lean("y", "height") };
 }
 
 /** Keeps the camera from wandering off the end of the land. */
@@ -105,7 +117,9 @@ export function aimCamera(
   // If some riders are left out, the camera stays as far out as it can.
   const maxScale = box === boxes[0] ? closest : Math.min(wanted, closest);
   const camera = centred(box, size, Math.max(MIN_SCALE, Math.min(scaleToFit(box, size), maxScale)));
-  return followHills(layout, keepWithin(camera, layout.bounds));
+  const kept = shown[Math.max(boxes.indexOf(box), tightBoxes.indexOf(box))] ?? [];
+  const room = Math.min(...(shown[0] ?? [])) < Math.min(...kept) ? EDGE_ROOM : 0;
+  return followHills(layout, keepWithin(leanTowards(boxes[0] ?? box, camera, box, room), layout.bounds));
 }
 
 /** The first and last steps of the unbroken run that the camera shows on either side of the step `around`. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { rulesetOf } from "../../api/rulesets/registry.ts";
-import { aimCamera, heightFor, wantedScale } from "../../board/camera.ts";
+import { aimCamera, heightFor, visibleSteps, wantedScale } from "../../board/camera.ts";
 import { stretchesToShow } from "../../board/framing.ts";
 import { DRAWINGS } from "../../board/rulesets.ts";
 
@@ -43,3 +43,10 @@ test.each(COURSES)(
     expect(faults).toEqual([]);
   },
 );
+
+test("on a small phone, a rider at the back of the grid sees the break-away and not the grass behind her", () => {
+  const course = rulesetOf("flamme-rouge").rules.info.peloton.courses.findLast(({ id }) => id === "stage-9");
+  const layout = DRAWINGS["flamme-rouge"].layOut(course);
+  const camera = aimCamera(layout, { width: 296, height: 250 }, [[0, 3, 9], [0], [0]]);
+  expect(visibleSteps(layout, camera, 0)).toEqual([0, 9]);
+});
