@@ -12,11 +12,14 @@ export function stakesOf({ state: { phase, breakAway, course } }: View): string 
   return `One rider a team bids two cards. ${winners} on square ${square}; a tie goes to the rider further back, then further left. Only a winner pays: he loses both cards and takes two exhaustion.`;
 }
 
+const briefStakes = ({ state }: View): string =>
+  `${state.course.breakAway?.places === 1 ? "The highest total wins" : "The two highest totals win"}. Only a winner pays.`;
+
 /** His revealed bid, such as "7" or "exhaustion". */
 export const bidOf = ({ bids }: RiderView): string =>
   listOf(bids.map((card) => (card === "e" ? "exhaustion" : card)));
 
-/** What she needs to know to bid: the stakes, and before the second bid everyone's first, the highest first. */
+/** What she needs to know to bid: the stakes, or before the second bid everyone's first, the highest first, and a reminder. */
 export function biddingBrief(view: View): string[] {
   const stakes = view.state.phase === "bidding" ? stakesOf(view) : null;
   if (!stakes) return [];
@@ -25,7 +28,7 @@ export function biddingBrief(view: View): string[] {
     .filter(({ bids }) => bids.length > 0)
     .toSorted((a, b) => rank(b) - rank(a))
     .map((rider) => `${rider.name}${rider.seat === view.you?.seat ? " (yours)" : ""} ${bidOf(rider)}`);
-  return firstBids.length > 0 ? [stakes, `First bids: ${listOf(firstBids)}.`] : [stakes];
+  return firstBids.length > 0 ? [`First bids: ${listOf(firstBids)}.`, briefStakes(view)] : [stakes];
 }
 
 /** What a rider does with the card that he has committed. */

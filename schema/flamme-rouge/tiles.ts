@@ -46,6 +46,11 @@ export const BASE_TILES: Readonly<Record<string, Tile>> = {
   U: { squares: "AAFFFF", turn: 0 },
 };
 
+/** The base game's number of teams. With more, a stage is ridden on its wide side. */
+export const BASE_TEAMS = 4;
+
+export const isLongStraight = ({ squares }: Tile): boolean => squares.length === 6;
+
 /** Written before a tile's number, this picks its dark face. */
 export const DARK = "^";
 

@@ -38,6 +38,7 @@ test.each([
   ["aBu", "2", "a 2 Bu"],
   ["1_2bu", "2", "1 2 bu"],
   ["1B, 2B, u", "1", "1 2B u"],
+  ["1-2B-3-u", "2", "1 2 3-u"],
   ["b u", "1", "1 b u"],
   ["abu", "^5", null],
 ])("%s with the opening tile %s is %j", (tiles, face, after) => {

@@ -3,12 +3,13 @@ import { For, Show, useContext } from "solid-js";
 import type { Info, View } from "../../schema/flamme-rouge/contract.ts";
 import type { Course } from "../../schema/flamme-rouge/course.ts";
 import type { Options } from "../../schema/flamme-rouge/options.ts";
+import { BASE_TEAMS } from "../../schema/flamme-rouge/tiles.ts";
 import { listOf } from "../../schema/words.ts";
 import { Field, type Fields, KeptFields } from "../new-race/Field.tsx";
 import type { RulesetForm } from "../new-race/ruleset-form.ts";
 import { COURSE_FORMATS } from "./course-formats.ts";
 import { detailsOf, writeCourse } from "./course-text.ts";
-import { BASE_TEAMS, catalogueFor, describeCourse } from "./courses.ts";
+import { catalogueFor, describeCourse } from "./courses.ts";
 import { StageMaker } from "./StageMaker.tsx";
 
 const HANDICAPS = [

@@ -2,13 +2,13 @@ import type { JSX } from "@solidjs/web";
 import { For, Show, useContext } from "solid-js";
 import type { Course, CourseRequest } from "../../schema/flamme-rouge/course.ts";
 import type { StageKind } from "../../schema/flamme-rouge/generator.ts";
+import { BASE_TEAMS } from "../../schema/flamme-rouge/tiles.ts";
 import { post } from "../network/api.ts";
 import { Field, KeptFields } from "../new-race/Field.tsx";
 import type { MakerProps } from "../new-race/ruleset-form.ts";
 import { createAttempt } from "../ui/attempt.ts";
 import { Alert } from "../ui/parts.tsx";
 import { spaced } from "./course-text.ts";
-import { BASE_TEAMS } from "./courses.ts";
 
 const KINDS: readonly [StageKind, string][] = [
   ["flat", "Flat"],

@@ -1,7 +1,7 @@
 import type { Course, CourseRequest } from "../../schema/flamme-rouge/course.ts";
+import { BASE_TEAMS } from "../../schema/flamme-rouge/tiles.ts";
 import type { CourseFormat } from "../new-race/ruleset-form.ts";
 import { lanesAfterEdit } from "./course-text.ts";
-import { BASE_TEAMS } from "./courses.ts";
 import { SquareTools } from "./SquareTools.tsx";
 import { TileTools } from "./TileTools.tsx";
 

@@ -30,7 +30,8 @@ export function lanesAfterEdit(lanes: string, oldText: string, newText: string):
 }
 
 /** The start tile and tile 2, in any spelling. They are found in the text, as the server may be refusing that very start. */
-const OPENING = /^\s*([aA]|[\^_0]?1(?:B(?=[\s,]))?)?[\s,]*([\^_0]?2(?:B(?=[\s,]))?)?[\s,]*/;
+const OPENING =
+  /^\s*([aA]|[\^_0]?1(?:B(?=[\s,;\p{Pd}]))?)?[\s,;\p{Pd}]*([\^_0]?2(?:B(?=[\s,;\p{Pd}]))?)?[\s,;\p{Pd}]*/u;
 
 /** Puts a start tile in place of the old one, or tile 2 straight after it. Null for a tile that may go anywhere. */
 export function withOpeningTile(text: string, face: string): string | null {

@@ -5,9 +5,6 @@ import type { Catalogue } from "../new-race/ruleset-form.ts";
 
 // The boxed stages as the form offers them, and what a course's card says.
 
-/** More teams than this need Peloton. */
-export const BASE_TEAMS = 4;
-
 const ADAPTED =
   "For five or six teams these stages are widened with Peloton's tiles. They are the community's adaptations, not printed stages.";
 

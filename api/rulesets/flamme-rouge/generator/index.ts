@@ -1,8 +1,8 @@
 import type { CourseRequest } from "../../../../schema/flamme-rouge/course.ts";
 import type { GeneratorRequest } from "../../../../schema/flamme-rouge/generator.ts";
+import { BASE_TEAMS } from "../../../../schema/flamme-rouge/tiles.ts";
 import type { Chance } from "../../../engine/chance.ts";
 import { accept, invalid, type Outcome } from "../../../platform/outcome.ts";
-import { BASE_TEAMS } from "../rules/teams.ts";
 import { tryStage } from "./stage.ts";
 
 /** Bounds the work. Even the hardest request succeeds in about one try in forty. */

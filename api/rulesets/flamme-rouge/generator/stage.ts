@@ -1,5 +1,5 @@
 import type { StageKind } from "../../../../schema/flamme-rouge/generator.ts";
-import { BASE_TILES } from "../../../../schema/flamme-rouge/tiles.ts";
+import { BASE_TILES, isLongStraight, tilesOf } from "../../../../schema/flamme-rouge/tiles.ts";
 import { type Chance, drawFrom } from "../../../engine/chance.ts";
 import { takeSectors } from "./sectors.ts";
 import { fitsOnTable } from "./table.ts";
@@ -55,7 +55,7 @@ export function tryStage({ kind, hasPeloton, isWide, hasBreakAway }: Plan, chanc
   const finish = box.take("u");
 
   const laid = [start, breakAway, ...features, finish].flat();
-  const straightsLeft = LONG_STRAIGHTS - laid.filter((face) => squaresOf([face]).length === 6).length;
+  const straightsLeft = LONG_STRAIGHTS - tilesOf(laid.join("")).filter(isLongStraight).length;
   if (straightsLeft < 0) return null;
   const plain = [
     ...box.takeSeveral(straightsLeft, FLAT_STRAIGHTS),

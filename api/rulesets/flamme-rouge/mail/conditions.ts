@@ -17,12 +17,14 @@ export const ownSquares = ({ you, state }: View): number[] =>
     .flatMap(({ seat, place }) => (seat === you?.seat && place ? place.square : []))
     .sort((a, b) => a - b);
 
-/** The roads that either of her riders has still to ride. A mail's road shows three lanes plainly enough. */
-function roadsAhead(view: View): Condition[] {
+/** Leaves out each stretch that both her riders have passed. */
+function stillToRide(view: View, all: readonly Condition[]): Condition[] {
   const [rear = 0] = ownSquares(view);
-  return roadsOn(view.state.course)
-    .map((one) => ({ ...one, squares: one.squares.filter((square) => square >= rear) }))
-    .filter(({ kind, squares }) => kind !== "three-lanes" && squares.length > 0);
+  const reachesHer = (square: number, squares: readonly number[]): boolean =>
+    square >= rear || (squares.includes(square + 1) && reachesHer(square + 1, squares));
+  return all
+    .map((one) => ({ ...one, squares: one.squares.filter((square) => reachesHer(square, one.squares)) }))
+    .filter(({ squares }) => squares.length > 0);
 }
 
 /** A sentence for each thing that the expansions bring to this stage. Beside a drawn road, each gives its sign. */
@@ -37,8 +39,12 @@ function sentencesOf(view: View, hasSigns: boolean): string[] {
   return [
     fallen.length > 0 ? `${named("Down", "×")} after a crash: ${listOf(fallen)}.` : [],
     stakes ? `${named("The break-away", BREAK_AWAY_SIGN)} comes next. ${stakes}` : [],
-    fairWeather(view) ?? weatherOn(course).map(sentenceOf),
-    roadsAhead(view).map(sentenceOf),
+    fairWeather(view) ?? stillToRide(view, weatherOn(course)).map(sentenceOf),
+    // A mail's road shows three lanes plainly enough.
+    stillToRide(
+      view,
+      roadsOn(course).filter(({ kind }) => kind !== "three-lanes"),
+    ).map(sentenceOf),
   ].flat();
 }
 

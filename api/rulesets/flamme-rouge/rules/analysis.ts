@@ -1,11 +1,12 @@
 import type { Analysis, AnalysisRequest } from "../../../../schema/flamme-rouge/analysis.ts";
+import { BASE_TEAMS } from "../../../../schema/flamme-rouge/tiles.ts";
 import { accept, invalid, type Outcome, type Refusal } from "../../../platform/outcome.ts";
 import { slugOf } from "../../common/course-notation.ts";
 import { parseCourse } from "./course.ts";
 import { hasRoom, occupancyOf, type Road, roadOf } from "./road.ts";
 import { playRound } from "./round.ts";
 import { PELOTON_STAGES } from "./stages.ts";
-import { BASE_TEAMS, ROLES } from "./teams.ts";
+import { ROLES } from "./teams.ts";
 
 function refuseMisplaced(road: Road, riders: AnalysisRequest["riders"]): Refusal | null {
   for (const [index, { id, square, lane }] of riders.entries()) {

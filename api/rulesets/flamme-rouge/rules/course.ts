@@ -5,14 +5,14 @@ import type {
   WeatherZone,
 } from "../../../../schema/flamme-rouge/course.ts";
 import { USUAL_LANES } from "../../../../schema/flamme-rouge/terrain.ts";
-import { tilesOf } from "../../../../schema/flamme-rouge/tiles.ts";
+import { BASE_TEAMS, tilesOf } from "../../../../schema/flamme-rouge/tiles.ts";
 import { LIMITS } from "../../../../schema/limits.ts";
 import { accept, invalid, type Outcome } from "../../../platform/outcome.ts";
 import { findStage } from "../../common/course-notation.ts";
 import { readLanes, readSquares, readTiles } from "./notation.ts";
 import { FINISH, START } from "./road.ts";
 import { BASE_STAGES, PELOTON_STAGES, type StageCard } from "./stages.ts";
-import { BASE_TEAMS, TEAMS } from "./teams.ts";
+import { TEAMS } from "./teams.ts";
 
 const CUSTOM = { id: null, name: "Custom course" };
 

@@ -2,13 +2,14 @@ import type { BotLevel } from "../../../../schema/api/seat.ts";
 import type { Course, CourseRequest } from "../../../../schema/flamme-rouge/course.ts";
 import type { Options, Setup } from "../../../../schema/flamme-rouge/options.ts";
 import { Dummy } from "../../../../schema/flamme-rouge/rider.ts";
+import { BASE_TEAMS } from "../../../../schema/flamme-rouge/tiles.ts";
 import { counted, listOf } from "../../../../schema/words.ts";
 import { accept, invalid, type Outcome } from "../../../platform/outcome.ts";
 import { parseStages } from "../../common/stage-race.ts";
 import { parseCourse, requestFor } from "./course.ts";
 import { gridSize } from "./grid.ts";
 import { roadOf } from "./road.ts";
-import { BASE_TEAMS, ROLES, TEAMS } from "./teams.ts";
+import { ROLES, TEAMS } from "./teams.ts";
 
 /** The printed tracker is made for this many stages. Over more, most of the field would drop off its end. */
 const STAGES_WITH_CUT_OFF = 6;

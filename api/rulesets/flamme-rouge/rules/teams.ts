@@ -10,9 +10,6 @@ export const TEAMS = [
   { team: "White", colour: "#fafafa", letter: "W" },
 ] as const;
 
-/** The base game's number of teams. With more, a stage is ridden on its wide side. */
-export const BASE_TEAMS = 4;
-
 export const ROLES: readonly Role[] = ["rouleur", "sprinteur"];
 
 export const ROLE_NAMES: Readonly<Record<Role, string>> = { rouleur: "Rouleur", sprinteur: "Sprinteur" };

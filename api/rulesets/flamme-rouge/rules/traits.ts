@@ -1,13 +1,14 @@
 import type { Decision } from "../../../../schema/flamme-rouge/decisions.ts";
 import type { Event } from "../../../../schema/flamme-rouge/events.ts";
 import { Trait } from "../../../../schema/flamme-rouge/rider.ts";
+import { BASE_TEAMS } from "../../../../schema/flamme-rouge/tiles.ts";
 import { TRAITS } from "../../../../schema/flamme-rouge/traits.ts";
 import { type Chance, drawFrom } from "../../../engine/chance.ts";
 import type { Question } from "../../../engine/ruleset.ts";
 import { must } from "../../../platform/outcome.ts";
 import { teamOf } from "../../common/riders.ts";
 import type { State } from "./state.ts";
-import { BASE_TEAMS, ROLE_IDS, ROLE_NAMES } from "./teams.ts";
+import { ROLE_IDS, ROLE_NAMES } from "./teams.ts";
 
 const TRAITS_PER_TEAM = 2;
 

@@ -1,7 +1,7 @@
 import type { Course, WeatherZone } from "../../../../schema/flamme-rouge/course.ts";
 import type { Event } from "../../../../schema/flamme-rouge/events.ts";
 import { WEATHER_KINDS, type WeatherKind } from "../../../../schema/flamme-rouge/terrain.ts";
-import { tilesOf } from "../../../../schema/flamme-rouge/tiles.ts";
+import { isLongStraight, tilesOf } from "../../../../schema/flamme-rouge/tiles.ts";
 import { type Chance, drawFrom } from "../../../engine/chance.ts";
 import { roadOf } from "./road.ts";
 import type { State } from "./state.ts";
@@ -10,15 +10,14 @@ import type { State } from "./state.ts";
 
 /** The tokens in the box: one of each kind of weather, and the rest fair. */
 const TOKENS = 13;
-const LONG_STRAIGHT = 6;
 
 /** The squares of each long straight but the start and the finish. */
 function tilesForTokens(tiles: string): Omit<WeatherZone, "kind">[] {
   let next = 0;
-  const spans = tilesOf(tiles).map(({ squares, turn }) => {
+  const spans = tilesOf(tiles).map((tile) => {
     const from = next;
-    next += squares.length;
-    return turn === 0 && squares.length === LONG_STRAIGHT ? [{ from, to: next - 1 }] : [];
+    next += tile.squares.length;
+    return isLongStraight(tile) ? [{ from, to: next - 1 }] : [];
   });
   return spans.slice(1, -1).flat();
 }
