@@ -153,7 +153,7 @@ test("on a full disk health and moves say so, and afterwards she has more time a
 }) => {
   const disk = smallDisk();
   skip(!disk, "A small disk cannot be mounted here.");
-  const { url } = await startServer({ data: join(disk, "data") });
+  const { url, output } = await startServer({ data: join(disk, "data") });
   const ana = await playerAt(url);
   const { id, you } = await raceUntil(
     ana,
@@ -167,7 +167,10 @@ test("on a full disk health and moves say so, and afterwards she has more time a
   await expect(ana(`/games/${id}/moves`, { decision: you.decision.id, choice: "r" })).rejects.toThrow(
     /503.*disk may be full/,
   );
-  await expect.poll(() => Date.now()).toBeGreaterThan(Date.parse(you.decision.deadline) + 500);
+  // The disk stays full until the game has tried to play her missed turn. Its alarm may be backing off from earlier failures.
+  await expect.poll(() => Date.now()).toBeGreaterThan(Date.parse(you.decision.deadline));
+  const before = output().length;
+  await expect.poll(() => output().slice(before), { timeout: 60_000 }).toMatch(/alarm.*disk is full/);
   rmSync(filler);
 
   const extensions = async () =>
