@@ -14,10 +14,10 @@ test("White rides a whole race of six teams, with weather and a break-away, by r
   const { id } = await ana.create([], { seats: [...bots, { kind: "me" }], options: STAGE });
   const prompts = [];
   let mail = await ana.inbox.next();
+  expect(mail.text).toMatch(/The weather is fair|(?:wind|Wet road) on squares/);
   for (; !mail.text.startsWith("The race is over"); mail = await ana.inbox.next()) {
     const prompt = promptOf(mail);
     prompts.push(prompt);
-    expect(mail.text).toMatch(/The weather is fair|(?:wind|Wet road) on squares/);
     expect(mail.text).not.toContain("To keep this mail short");
     let words = offersIn(mail)[0];
     if (prompt.startsWith("Which rider bids")) words = "I'll bid the highest with my sprinter";

@@ -22,7 +22,7 @@ test("it mostly bids its highest card", () => {
 });
 
 test("it does not risk a crash on a single lane", () => {
-  expect(cardsPlayed("Bb Rr . . . ~ ~%1 . . #", "3345")).toBe("34");
+  expect(cardsPlayed("r R Bb . . ~ ~%1 . . #", "3345")).toBe("34");
 });
 
 test("it plays its lowest card when a supply zone raises them all", () => {
