@@ -84,7 +84,8 @@ export type CourseRequest = z.infer<typeof CourseRequest>;
 export const Course = z.union(each((c) => c.course)).meta({ id: "Course" });
 export type Course = z.infer<typeof Course>;
 
-export const GeneratorRequest = z.union(each((c) => c.generatorRequest).filter((part) => part !== undefined));
+/** Only one ruleset has a generator, and OpenAPI has no union of one. */
+export const GeneratorRequest = CONTRACTS["flamme-rouge"].generatorRequest;
 export type GeneratorRequest = z.infer<typeof GeneratorRequest>;
 export type GeneratorRequestInput = z.input<typeof GeneratorRequest>;
 
