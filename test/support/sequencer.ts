@@ -1,4 +1,4 @@
-import { BaseSequencer } from "vitest/node";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 /** The e2e files that mostly wait for real time, longest first. */
 const WAITING = ["cli/overdue", "cli/stalled", "objects/damage", "cli/restart", "web/mail"];
@@ -6,7 +6,7 @@ const BUSY_FILES_BETWEEN = 3;
 
 /** Spreads the files that wait among those that compute, as cores are idle when several wait at once. */
 export class Sequencer extends BaseSequencer {
-  async sort(files) {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
     const sorted = await super.sort(files);
     const waiting = WAITING.flatMap((name) =>
       sorted.filter(({ moduleId }) => moduleId.endsWith(`/test/${name}.e2e.test.ts`)),
