@@ -82,11 +82,12 @@ export function Board(props: { view: View; replay: Replay; choosing: Choosing })
     hasJustMoved ||= sending;
   });
   createEffect(onShow, (now, before) => {
-    const { top } = host.getBoundingClientRect();
-    const isNewTarget = before && now.aimed && now.aimed !== before.aimed && top > -innerHeight;
+    const isNewTarget = before && now.aimed && now.aimed !== before.aimed;
     const hasRiddenOn = before && now.round !== before.round && hasJustMoved;
     hasJustMoved = props.choosing.sending();
-    if (top < 0 && (isNewTarget || hasRiddenOn)) host.scrollIntoView();
+    if (!isNewTarget && !hasRiddenOn) return;
+    const { top } = host.getBoundingClientRect();
+    if (top < 0 && (hasRiddenOn || top > -innerHeight)) host.scrollIntoView();
   });
 
   return (
