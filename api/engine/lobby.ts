@@ -30,12 +30,23 @@ function seatPlanOf({ kind, level }: NewSeat): SeatPlan {
   return { kind: kind === "open" ? "open" : "invite", level: null };
 }
 
+/** Refuses a number of seats, or of teams, that the game is not played with. */
+export function unlessPlayableBy(
+  { info }: SetupRules,
+  count: number,
+  field: "seats" | "teams",
+): Refusal | null {
+  const { min, max } = info.seats;
+  return count < min || count > max
+    ? invalid(field, `${info.name} is for ${min} to ${max} ${field}, not ${count}.`)
+    : null;
+}
+
 export function planGame(rules: SetupRules, request: NewGame, seed: string): Outcome<GamePlan> {
-  const { id, name, version, levels, seats: range } = rules.info;
+  const { id, name, version, levels } = rules.info;
   const { seats, visibility, clock } = request;
-  if (seats.length < range.min || seats.length > range.max) {
-    return invalid("seats", `${name} is for ${range.min} to ${range.max} seats, not ${seats.length}.`);
-  }
+  const refusal = unlessPlayableBy(rules, seats.length, "seats");
+  if (refusal) return refusal;
   const [hostSeat = null, second] = seats.flatMap((seat, index) => (seat.kind === "me" ? index : []));
   if (second !== undefined)
     return invalid(`seats.${second}.kind`, 'A player has one seat, so only one can be "me".');

@@ -64,3 +64,10 @@ export function problems(...codes: ProblemCode[]): object {
     ]),
   );
 }
+
+/** Checks input whose schema is known only once the request has been routed. */
+export function parsed<Value>(schema: z.ZodType<Value>, input: unknown): Value {
+  const result = schema.safeParse(input);
+  if (!result.success) throw new Refused(refusalOf(result.error));
+  return result.data;
+}

@@ -7,15 +7,14 @@ import { gameObject } from "../objects/stubs.ts";
 import { newId, newSeed } from "../platform/credentials.ts";
 import { callGame, callObject } from "./call-object.ts";
 import type { Env } from "./env.ts";
-import { Refused, refusalOf, unwrap } from "./problem.ts";
+import { parsed, unwrap } from "./problem.ts";
 
 /** Checks the options that a request names by the ruleset's schema. The schema's defaults are left out, as the old game's stand. */
 function checked(ruleset: RulesetId, request: RematchRequest): RematchRequest {
   const { options } = request;
   if (!options) return request;
-  const parsed = z.object({ options: CONTRACTS[ruleset].newGame.shape.options }).safeParse({ options });
-  if (!parsed.success) throw new Refused(refusalOf(parsed.error));
-  const named = Object.entries(parsed.data.options).filter(([name]) => Object.hasOwn(options, name));
+  const all = parsed(z.object({ options: CONTRACTS[ruleset].newGame.shape.options }), { options });
+  const named = Object.entries(all.options).filter(([name]) => Object.hasOwn(options, name));
   return { ...request, options: Object.fromEntries(named) };
 }
 

@@ -12,11 +12,12 @@ import {
   RulesetInfo,
 } from "../../../schema/rulesets.ts";
 import { seededChance } from "../../engine/chance.ts";
+import { unlessPlayableBy } from "../../engine/lobby.ts";
 import { paceRead } from "../../platform/fair-share/reads.ts";
-import { invalid, must, refuse } from "../../platform/outcome.ts";
+import { must, refuse } from "../../platform/outcome.ts";
 import { allRulesets, isRulesetId, rulesetOf } from "../../rulesets/registry.ts";
 import { BODY_PROBLEMS } from "../middleware/body.ts";
-import { problems, Refused, refusalOf, unwrap } from "../problem.ts";
+import { parsed, problems, Refused, unwrap } from "../problem.ts";
 import { type HttpEnv, json, router } from "../router.ts";
 
 const WORK_PER_GENERATED_COURSE = 5;
@@ -63,12 +64,6 @@ rulesets.openapi(
 
 // These routes are described and handled apart, because the path picks the schema: errors from the whole union would name no field.
 
-function parsed<Value>(schema: z.ZodType<Value>, input: unknown): Value {
-  const result = schema.safeParse(input);
-  if (!result.success) throw new Refused(refusalOf(result.error));
-  return result.data;
-}
-
 async function bodyOf<Value>(c: Context<HttpEnv>, schema: z.ZodType<Value>): Promise<Value> {
   return parsed(schema, await c.req.json());
 }
@@ -103,9 +98,8 @@ const CourseQuery = z.object({
 });
 
 function checkSeatCount(id: RulesetId, field: "seats" | "teams", size: number): void {
-  const { name, seats } = rulesetOf(id).rules.info;
-  if (size < seats.min || size > seats.max)
-    throw new Refused(invalid(field, `${name} is for ${seats.min} to ${seats.max} ${field}, not ${size}.`));
+  const refusal = unlessPlayableBy(rulesetOf(id).rules, size, field);
+  if (refusal) throw new Refused(refusal);
 }
 
 /** Goes through the checks of a new game itself, so that the two cannot disagree. */

@@ -126,20 +126,14 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
   join(player: JoiningPlayer, invitationHash: string | null): Outcome<View> {
     const store = this.#store;
     if (!store) return NO_SUCH_GAME;
-    const invitation = invitationHash === null ? null : store.invitationUse(invitationHash);
-    const joined = this.#reseat(store, join(store.facts, player, invitation));
+    const joined = this.#reseat(store, join(store.facts, player, store.invitationUse(invitationHash)));
     return joined.ok ? accept(viewOf(store.facts, player.id)) : joined;
   }
 
   /** What `join` would give, without giving it. */
   offer(playerId: string | null, invitationHash: string | null): Outcome<SeatOffer> {
     const store = this.#store;
-    if (!store) return NO_SUCH_GAME;
-    return offerTo(
-      store.facts,
-      playerId,
-      invitationHash === null ? null : store.invitationUse(invitationHash),
-    );
+    return store ? offerTo(store.facts, playerId, store.invitationUse(invitationHash)) : NO_SUCH_GAME;
   }
 
   rematch(playerId: string, request: RematchRequest, fresh: { id: string; seed: string }): Outcome<Rematch> {

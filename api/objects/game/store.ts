@@ -211,7 +211,9 @@ export class Store {
     this.db.delete(invitations).where(eq(invitations.seat, seat)).run();
   }
 
-  invitationUse(hash: string): InvitationUse {
+  /** Null if no invitation was given. */
+  invitationUse(hash: string | null): InvitationUse | null {
+    if (hash === null) return null;
     return this.db.select().from(invitations).where(eq(invitations.hash, hash)).get() ?? "unknown";
   }
 
