@@ -1,13 +1,11 @@
+import { handicapsOf } from "../../schema/flamme-rouge/card-words.ts";
 import type { View } from "../../schema/flamme-rouge/contract.ts";
-import { counted, listOf } from "../../schema/words.ts";
 import { CUT_OFF_RULE, hasCutOff } from "./cut-off.ts";
 
 /** The optional rules that this game was set up with, a sentence each. */
 export function termsOf(view: View): string[] {
   const { stages, handicap, traits, cooperation, dealsWeather, breakAway } = view.state;
-  const handicaps = handicap.flatMap((cards, seat) =>
-    cards > 0 ? `${counted(cards, "exhaustion card")} for each ${view.seats[seat]?.team} rider` : [],
-  );
+  const handicaps = handicapsOf(handicap, view.seats);
   return [
     stages.length > 1
       ? `The team with the most Tour Points after ${stages.length} stages wins.`
@@ -17,6 +15,6 @@ export function termsOf(view: View): string[] {
     breakAway && "Before the start, teams bid for the break-away, if the stage has one.",
     traits && "Each team has one star, with a trait.",
     cooperation && "Teams may show each other their cards.",
-    handicaps.length > 0 && `Handicap: ${listOf(handicaps)}.`,
+    handicaps !== "" && `Handicap: ${handicaps}.`,
   ].filter((term) => term !== false);
 }

@@ -1,3 +1,4 @@
+import { counted, listOf } from "../words.ts";
 import type { Revealed, StateView } from "./state.ts";
 import { TRAITS } from "./traits.ts";
 
@@ -16,4 +17,13 @@ export function playedCard({ riders }: StateView, { rider, card, value }: Reveal
 export function revealedCards(state: StateView): string {
   const nameOf = (rider: string): string | undefined => state.riders.find(({ id }) => id === rider)?.name;
   return state.revealed.map((one) => `${nameOf(one.rider)} ${playedCard(state, one)}`).join(", ");
+}
+
+/** The handicaps that teams have, such as "1 exhaustion card for each Red rider". Empty if there are none. */
+export function handicapsOf(handicap: readonly number[], teams: readonly { team: string }[]): string {
+  return listOf(
+    handicap.flatMap((cards, seat) =>
+      cards > 0 ? `${counted(cards, "exhaustion card")} for each ${teams[seat]?.team} rider` : [],
+    ),
+  );
 }

@@ -1,9 +1,9 @@
 import type { BotLevel } from "../../../../schema/api/seat.ts";
+import { handicapsOf } from "../../../../schema/flamme-rouge/card-words.ts";
 import type { Course, CourseRequest } from "../../../../schema/flamme-rouge/course.ts";
 import type { Options, Setup } from "../../../../schema/flamme-rouge/options.ts";
 import { Dummy } from "../../../../schema/flamme-rouge/rider.ts";
 import { BASE_TEAMS } from "../../../../schema/flamme-rouge/tiles.ts";
-import { counted, listOf } from "../../../../schema/words.ts";
 import { accept, invalid, type Outcome } from "../../../platform/outcome.ts";
 import { parseStages } from "../../common/stage-race.ts";
 import { parseCourse, requestFor } from "./course.ts";
@@ -89,11 +89,8 @@ export function describeOptions({
   weather,
   breakAway,
 }: Setup): string[] {
-  const handicaps = handicap.flatMap((cards, seat) =>
-    cards > 0 ? `${counted(cards, "exhaustion card")} for each ${TEAMS[seat]?.team} rider` : [],
-  );
   return [
-    `Handicap: ${listOf(handicaps) || "none"}.`,
+    `Handicap: ${handicapsOf(handicap, TEAMS) || "none"}.`,
     traits ? "Each team has one star, with a trait." : "No rider has a trait.",
     `Teams may ${cooperation ? "" : "not "}show each other their cards.`,
     `Slow riders ${cutOff ? "leave" : "stay in"} a tour's classification.`,
