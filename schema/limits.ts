@@ -44,6 +44,17 @@ export const LIMITS = {
   answersPerHour: 12,
   /** The same for answers that ask her to confirm something, or say that a message was not passed on. */
   questionsPerHour: 60,
+  clubMembers: 1_000,
+  /** The clubs that one player may belong to. */
+  clubs: 50,
+  invitationsPerClub: 200,
+  shelfCourses: 100,
+  seasonsPerClub: 200,
+  raceDays: 52,
+  adjustmentsPerSeason: 1_000,
+  /** The most that a place or an adjustment may be worth. */
+  points: 10_000,
+  reasonCharacters: 200,
   tokens: 100,
   webhooks: 5,
   minClockSeconds: 10,

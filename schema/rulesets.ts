@@ -9,6 +9,10 @@ import { tourContract } from "./tour/contract.ts";
 export const CONTRACTS = { "flamme-rouge": flammeRougeContract, tour: tourContract };
 
 export type RulesetId = keyof typeof CONTRACTS;
+export const RulesetId = z
+  .enum(Object.keys(CONTRACTS) as RulesetId[], `Name a ruleset: ${Object.keys(CONTRACTS).join(", ")}.`)
+  .meta({ id: "RulesetId" });
+
 type Contract = (typeof CONTRACTS)[RulesetId];
 
 function each<Part>(pick: (contract: Contract) => Part): [Part, ...Part[]] {
@@ -34,6 +38,8 @@ export const NewGame = z
   .meta({ id: "NewGame" });
 export type NewGame = z.infer<typeof NewGame>;
 export type NewGameInput = z.input<typeof NewGame>;
+
+export const GameOptions = z.union(each((c) => c.newGame.shape.options));
 
 export const View = z
   .discriminatedUnion(

@@ -76,6 +76,18 @@ export const RematchId = z
   .nullable()
   .describe("The id of its rematch, once a player has asked for one. Null again if that is cancelled.");
 
+export const SeasonLink = z
+  .object({
+    id: z.string().describe("The season's id."),
+    club: z.string().describe("The club's id."),
+    day: z.int(),
+    table: z.int(),
+    paused: z.boolean().describe("Whether an organiser has paused it, which only an organiser can end."),
+    byBots: z.boolean().describe("Whether it was overdue, and given to bots to finish."),
+  })
+  .meta({ id: "SeasonLink", description: "A game's place in a club's season." });
+export type SeasonLink = z.infer<typeof SeasonLink>;
+
 export const GameSummary = z
   .object({
     id: z.string(),
@@ -88,6 +100,7 @@ export const GameSummary = z
     seats: z.array(Occupant),
     winner: SeatNumber.nullable(),
     rematch: RematchId,
+    season: SeasonLink.optional(),
   })
   .meta({ id: "GameSummary" });
 export type GameSummary = z.infer<typeof GameSummary>;

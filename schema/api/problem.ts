@@ -48,6 +48,16 @@ export const PROBLEMS = {
     title: "Only the host may do that",
     help: "The host is the player who created the game.",
   },
+  "not-member": {
+    status: 403,
+    title: "Only the club's members may do that",
+    help: "Join the club with an organiser's invitation.",
+  },
+  "not-organiser": {
+    status: 403,
+    title: "Only an organiser may do that",
+    help: "The club's founder is an organiser, and organisers can appoint others.",
+  },
   "invitation-needed": {
     status: 403,
     title: "An invitation is needed",
@@ -56,7 +66,7 @@ export const PROBLEMS = {
   "not-found": {
     status: 404,
     title: "Not found",
-    help: "Check the address. To anyone outside it, a private game looks like one that does not exist.",
+    help: "Check the address. To anyone outside it, a private game or club looks like one that does not exist.",
   },
   "method-not-allowed": {
     status: 405,
@@ -111,7 +121,7 @@ export const PROBLEMS = {
   "too-many-held": {
     status: 409,
     title: "You have enough of these",
-    help: `A player has at most ${LIMITS.tokens} tokens and ${LIMITS.webhooks} webhooks.`,
+    help: `A player has at most ${LIMITS.tokens} tokens, ${LIMITS.webhooks} webhooks and ${LIMITS.clubs} clubs. A club has at most ${LIMITS.clubMembers} members, ${LIMITS.seasonsPerClub} seasons and ${LIMITS.shelfCourses} courses.`,
   },
   "body-too-large": {
     status: 413,

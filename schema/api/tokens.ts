@@ -6,7 +6,7 @@ import { lineOfText } from "./text.ts";
 export const Scope = z.enum(["read", "play", "account"]).meta({
   id: "Scope",
   description:
-    "`read`: see games, with your secrets; every token may. `play`: create, join, move and talk. `account`: settings, tokens, webhooks and deletion.",
+    "`read`: see games, with your secrets, and clubs; every token may. `play`: create, join, move and talk, and run or ride a club's seasons. `account`: settings, tokens, webhooks and deletion, and a club's settings, invitations and members.",
 });
 export type Scope = z.infer<typeof Scope>;
 

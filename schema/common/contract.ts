@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Canceller, Clock, Invitation, RematchId, Status, Visibility } from "../api/game.ts";
+import { Canceller, Clock, Invitation, RematchId, SeasonLink, Status, Visibility } from "../api/game.ts";
 import { BotLevel, NewSeat, Seat, SeatNumber, Team } from "../api/seat.ts";
 import { Bookmark } from "../api/story.ts";
 import { DEFAULT_CLOCK_SECONDS } from "../limits.ts";
@@ -75,6 +75,7 @@ export function contractOf<const P extends Parts>(parts: P) {
       clock: Clock,
       seedHash: SeedHash,
       rematch: RematchId,
+      season: SeasonLink.optional(),
       hosting: z.boolean().describe("Whether you created the game."),
       cancellable: z
         .boolean()

@@ -65,8 +65,13 @@ const RULESET_FREE_EVENTS = [
     motion: Motion,
     agree: z.boolean(),
   }),
-  event("game-paused", "Every player agreed to stop the clocks.", {}),
-  event("game-resumed", "A player ended the pause, so the clocks run again.", {}),
+  event("game-paused", "Every player agreed to stop the clocks, or a season's organiser stopped them.", {}),
+  event("game-resumed", "The pause was ended, so the clocks run again.", {}),
+  event(
+    "players-relieved",
+    "A season's overdue game was given to bots, which play every seat to the end.",
+    {},
+  ),
   event("clock-moved", "A turn's clock was stopped, started or extended, or its deadline moved.", {
     seat: SeatNumber,
     deadline: Deadline,
