@@ -29,7 +29,7 @@ const WHOLE_TURN: TimeLeft = { msLeft: null, graceUsedMs: 0 };
 
 /** Whether a bot plays a seat: the bot's own, or a player's that it keeps until she comes back. Nobody waits for either. */
 export const isBotPlayed = (seat: SeatState): boolean =>
-  seat.kind === "bot" || seat.missed >= LIMITS.missedTurns;
+  seat.kind === "bot" || seat.missed >= LIMITS.missedTurns || seat.relieved === true;
 
 /** A seat's clock does not run before the end of its holiday. */
 export const clockRunsFrom = (seat: SeatState, now: number): number =>

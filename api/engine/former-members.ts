@@ -60,9 +60,11 @@ export function tellLeaving(game: GameFacts, seat: number, viewer: Viewer, seq: 
 }
 
 /** Refuses someone who may not see a game. Only a player who has left it is told that it exists. */
-export function closedTo({ formerMembers, removed }: GameFacts, playerId: string | null): Refusal {
+export function closedTo({ formerMembers, removed, season }: GameFacts, playerId: string | null): Refusal {
   const former = playerId && !removed && formerMembers.findLast((one) => one.playerId === playerId);
-  if (!former) return NO_SUCH_GAME;
+  const unlessInClub = season && !removed && { unlessInClub: season.club };
+  if (!former) return { ...NO_SUCH_GAME, ...unlessInClub };
   const did = former.left === "resigned" ? "resigned from this race" : "handed your seat in this race over";
-  return refuse("not-found", `You have ${did}. It is private, so only its players can see it now.`, "id");
+  const why = `You have ${did}. It is private, so only its players can see it now.`;
+  return { ...refuse("not-found", why, "id"), ...unlessInClub };
 }

@@ -1,12 +1,17 @@
+import type { Visibility } from "../../schema/api/game.ts";
 import type { Player } from "../../schema/api/player.ts";
 import type { RematchLink } from "../../schema/api/rematch.ts";
 import type { FormerPlayer } from "../../schema/api/seat.ts";
+import type { TableTerms } from "../../schema/club-records.ts";
 import { NO_PREFERENCES, type Preferences } from "../../schema/preferences.ts";
 import type { Rules } from "./ruleset.ts";
 import type { Snapshot, Viewer } from "./snapshot.ts";
 
-/** The `hostId` of a game that no player hosts. Such games share one allowance for their bots. */
+/** The `hostId` of a game that no player hosts. */
 export const NO_HOST = "";
+
+/** Stands in for a player's id, for a spectator who is known to be in the club whose race this is. */
+export const CLUB_MEMBER = "a club member";
 
 /** A player as she comes to a game. If her preferences are left out or stale, her own object sends them when it next hears from the game. */
 export interface JoiningPlayer extends Player {
@@ -53,6 +58,8 @@ export interface GameFacts {
   rematch: RematchLink | null;
   /** The id of the game whose rematch this is. */
   rematchOf: string | null;
+  /** Null unless the game is a table of a club's season. */
+  season: TableTerms | null;
   /** Whether the operator has removed the game. Nobody may see a removed game. */
   removed: boolean;
   /** Whether anyone but the host has ever had a seat. */
@@ -88,6 +95,12 @@ export function isCancellableBy(
   return playerId === hostId && (snapshot.status === "lobby" || (snapshot.status === "racing" && !othersSat));
 }
 
+/** The id of the club or the host against whose allowance the game's bots are counted. */
+export const payerOf = ({ season, hostId }: GameFacts): string => season?.club ?? hostId;
+
+export const visibilityOf = ({ season, snapshot }: GameFacts): Visibility => (season ?? snapshot).visibility;
+
 export function mayWatch(game: GameFacts, playerId: string | null): boolean {
-  return (game.snapshot.visibility !== "private" && !game.removed) || belongsTo(game, playerId);
+  const isOpenToHer = visibilityOf(game) !== "private" || playerId === CLUB_MEMBER;
+  return (isOpenToHer && !game.removed) || belongsTo(game, playerId);
 }

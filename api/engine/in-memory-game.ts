@@ -114,6 +114,7 @@ function factsOf({ rules, snapshot, seats }: InMemoryGame): GameFacts {
     revision: 0,
     rematch: null,
     rematchOf: null,
+    season: null,
     removed: false,
     othersSat: true,
     formerMembers: [],

@@ -1,9 +1,11 @@
 import type { Status } from "../../schema/api/game.ts";
 import type { NewSeat, SeatPlan } from "../../schema/api/seat.ts";
+import type { TableTerms } from "../../schema/club-records.ts";
 import { LOG_FORMAT } from "../../schema/common/events.ts";
 import type { GameCreated, GameEvent, NewGame } from "../../schema/rulesets.ts";
 import { accept, invalid, type Outcome, type Refusal, refuse } from "../platform/outcome.ts";
 import { hashOfSeed } from "./chance.ts";
+import type { Member } from "./game-facts.ts";
 import type { Rules, SetupRules } from "./ruleset.ts";
 import { firstSnapshot, type Snapshot } from "./snapshot.ts";
 import { type Step, type StepContext, stepFrom } from "./step.ts";
@@ -23,6 +25,9 @@ export interface GamePlan {
   hostSeat: number | null;
   /** The id of the game whose rematch this is. */
   rematchOf?: string;
+  /** Players who are seated from the start without being asked, as a season seats its members. */
+  seated?: Member[];
+  season?: TableTerms;
 }
 
 function seatPlanOf({ kind, level }: NewSeat): SeatPlan {
@@ -77,14 +82,15 @@ export function planGame(rules: SetupRules, request: NewGame, seed: string): Out
 /** A game's first step. With no seat left to fill, that step starts the race. */
 export function openGame(
   rules: Rules,
-  { created, seed, hostSeat }: GamePlan,
+  { created, seed, hostSeat, seated = [] }: GamePlan,
   now: number,
   preferences: StepContext["preferences"] = [],
 ): Step {
   const context = { rules, seed, snapshot: firstSnapshot(rules, created), now, preferences };
+  const taken = [...(hostSeat === null ? [] : [hostSeat]), ...seated.map(({ seat }) => seat)];
   const { events, snapshot } = stepFrom(
     context,
-    hostSeat === null ? [] : [{ type: "seat-taken", seat: hostSeat }],
+    taken.map((seat) => ({ type: "seat-taken", seat })),
   );
   return { events: [created, ...events], snapshot };
 }

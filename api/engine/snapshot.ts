@@ -61,6 +61,8 @@ export interface SeatState extends SeatPlan {
   holidayPaidUntil: string | null;
   holidayDays: number;
   votes: Motion[];
+  /** Set once bots are finishing the game for everyone. The turns that they play are not missed ones. */
+  relieved?: true;
 }
 
 /** A game as its log leaves it. `fold` can always rebuild a snapshot from the log. */
@@ -108,6 +110,7 @@ const COMMON_AUDIENCES: Readonly<Record<CommonEventType, "everyone" | "its seat"
   "vote-cast": "everyone",
   "game-paused": "everyone",
   "game-resumed": "everyone",
+  "players-relieved": "everyone",
   "clock-moved": "everyone",
   "game-cancelled": "everyone",
   "game-started": "everyone",
@@ -212,6 +215,8 @@ function changesFrom(snapshot: Snapshot, event: CommonEvent): Partial<Snapshot> 
         paused: event.type === "game-paused",
         seats: snapshot.seats.map((old, at) => ({ ...old, turn: turnOf(at, newWait) })),
       };
+    case "players-relieved":
+      return { seats: snapshot.seats.map((old) => ({ ...old, relieved: true })) };
     case "clock-moved": {
       const { deadline, msLeft, graceMs = 0, graceUsedMs = 0, outage } = event;
       const extended = outage && { extensions: (snapshot.seats[event.seat]?.turn?.extensions ?? 0) + 1 };
@@ -244,11 +249,10 @@ function changesFrom(snapshot: Snapshot, event: CommonEvent): Partial<Snapshot> 
         },
       });
     }
-    case "turn-ended":
-      return seat(event.seat, {
-        turn: null,
-        missed: event.missed ? (snapshot.seats[event.seat]?.missed ?? 0) + 1 : 0,
-      });
+    case "turn-ended": {
+      const { missed, relieved } = must(snapshot.seats[event.seat], "a seat");
+      return seat(event.seat, { turn: null, ...(!relieved && { missed: event.missed ? missed + 1 : 0 }) });
+    }
     case "choice-made":
       return event.by === "player"
         ? seat(event.seat, {

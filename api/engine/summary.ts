@@ -2,8 +2,9 @@ import { type AwaitedSeat, type GameSummary, isRunning, type MyGame } from "../.
 import type { Preferences } from "../../schema/preferences.ts";
 import { timestamp } from "../platform/time.ts";
 import { isBotPlayed } from "./clock.ts";
-import { belongsTo, type GameFacts, seatOf } from "./game-facts.ts";
+import { belongsTo, type GameFacts, seatOf, visibilityOf } from "./game-facts.ts";
 import { occupants } from "./occupants.ts";
+import { seasonLinkOf } from "./season-table.ts";
 
 /** A game's version goes up with every change that a notice can show, so that a receiver can tell a stale notice. */
 export const versionOf = ({ snapshot, revision }: GameFacts): number => snapshot.position + revision;
@@ -16,12 +17,13 @@ export function summaryOf(game: GameFacts): GameSummary {
     title: rules.title(snapshot.state),
     // A removed game counts as cancelled, which takes it off the public lists.
     status: game.removed ? "cancelled" : snapshot.status,
-    visibility: snapshot.visibility,
+    visibility: visibilityOf(game),
     clock: snapshot.clock,
     createdAt: timestamp(game.createdAt),
     seats: occupants(game),
     winner: snapshot.result?.winner ?? null,
     rematch: game.rematch?.id ?? null,
+    ...seasonLinkOf(game),
   };
 }
 

@@ -1,9 +1,10 @@
 import type { View, You } from "../../schema/rulesets.ts";
 import { must } from "../platform/outcome.ts";
 import { formerPlayersOf } from "./former-members.ts";
-import { type GameFacts, isCancellableBy, seatOf } from "./game-facts.ts";
+import { type GameFacts, isCancellableBy, seatOf, visibilityOf } from "./game-facts.ts";
 import { newsAfter } from "./news.ts";
 import { occupants } from "./occupants.ts";
+import { seasonLinkOf } from "./season-table.ts";
 import { viewerIndex } from "./snapshot.ts";
 import { decisionId, questionFor } from "./step.ts";
 
@@ -41,10 +42,11 @@ export function viewOf(game: GameFacts, playerId: string | null): View {
     cancelledBy: snapshot.cancelledBy,
     seq: must(snapshot.seen[viewerIndex(viewer)], "a count for each viewer"),
     revision: game.revision,
-    visibility: snapshot.visibility,
+    visibility: visibilityOf(game),
     clock: snapshot.clock,
     seedHash: snapshot.seedHash,
     rematch: game.rematch?.id ?? null,
+    ...seasonLinkOf(game),
     hosting: playerId === game.hostId,
     cancellable: isCancellableBy(game, playerId),
     seats: occupants(game).map((occupant) => {

@@ -1,8 +1,10 @@
 import type { DeliveryFailure } from "../../schema/api/account.ts";
+import type { MyClub } from "../../schema/api/club.ts";
 import type { GameSummary } from "../../schema/api/game.ts";
 import type { Player, Session } from "../../schema/api/player.ts";
 import type { CancelledRematch } from "../../schema/api/rematch.ts";
 import type { Access } from "../../schema/api/sign-in.ts";
+import type { TableReport, TableTerms } from "../../schema/club-records.ts";
 import type { Proposal } from "../../schema/common/replies.ts";
 import type { View } from "../../schema/rulesets.ts";
 import type { JoiningPlayer } from "../engine/game-facts.ts";
@@ -38,11 +40,28 @@ export interface GameCalls {
   noteUnsentKey(keyHash: string): void;
   noteCancelledRematch(cancelled: CancelledRematch): void;
   transferPlayer(playerId: string, successor: JoiningPlayer | null): void;
+  followSeason(terms: TableTerms): TableReport | null;
+  reassign(seat: number, substitute: Player | null): Outcome<null>;
+  remove(): boolean;
+}
+
+/** What a player's own object is told of a club. */
+export interface ClubNotice {
+  /** The club's entry in her list; null if she is not a member. */
+  entry: MyClub | null;
+  /** Her name as the club has it, for her to correct; null if it has none. */
+  name: string | null;
+}
+
+export interface ClubCalls {
+  noteTable(gameId: string, report: TableReport): void;
+  transferPlayer(playerId: string, successor: Player | null): void;
 }
 
 export interface PlayerCalls {
   noteGame(id: string, version: number, notice: GameNotice): void;
   noteUnreadMessage(gameId: string): void;
+  noteClub(id: string, version: number, notice: ClubNotice): void;
   ownerOf(email: string): Player | null;
   claimantAccess(email: string): Access | null;
   checkPairingCode(code: string): Outcome<null>;
@@ -68,6 +87,7 @@ export interface LimiterCalls {
 export interface ObjectEnv extends MailEnv {
   GAME: Namespace<Remote<GameCalls>>;
   PLAYER: Namespace<Remote<PlayerCalls>>;
+  CLUB: Namespace<Remote<ClubCalls>>;
   ADDRESS: Namespace<Remote<AddressCalls>>;
   DIRECTORY: Namespace<Remote<DirectoryCalls>>;
   LIMITER: Namespace<Remote<LimiterCalls>>;

@@ -15,6 +15,8 @@ export const gameObject = <Stub>(env: With<"GAME", Stub>, id: string): Stub => s
 
 export const playerObject = <Stub>(env: With<"PLAYER", Stub>, id: string): Stub => stubOf(env.PLAYER, id);
 
+export const clubObject = <Stub>(env: With<"CLUB", Stub>, id: string): Stub => stubOf(env.CLUB, id);
+
 export const addressObject = <Stub>(env: With<"ADDRESS", Stub>, id: string): Stub => stubOf(env.ADDRESS, id);
 
 export const addressObjectOf = <Stub>(env: With<"ADDRESS", Stub>, email: string): Stub =>

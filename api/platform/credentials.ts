@@ -9,7 +9,7 @@ const ID_RANDOM = 16;
 const ID_CHECK = 4;
 const SECRET_LENGTH = 32;
 
-type Kind = "game" | "player" | "address";
+type Kind = "game" | "player" | "address" | "club";
 
 const encode = (bytes: Uint8Array): string => Array.from(bytes, (byte) => ALPHABET[byte % 32]).join("");
 
@@ -22,10 +22,13 @@ export function newId(env: Bindings, kind: Kind): string {
   return withCheck(env, kind, encode(randomBytes(ID_RANDOM)));
 }
 
-/** The id of the object that looks after an address. */
-export function addressId(env: Bindings, email: string): string {
-  return withCheck(env, "address", encode(sha256(utf8ToBytes(email)).subarray(0, ID_RANDOM)));
+/** An id that is the same each time for the same text. It is no harder to guess than that text. */
+export function derivedId(env: Bindings, kind: Kind, text: string): string {
+  return withCheck(env, kind, encode(sha256(utf8ToBytes(text)).subarray(0, ID_RANDOM)));
 }
+
+/** The id of the object that looks after an address. */
+export const addressId = (env: Bindings, email: string): string => derivedId(env, "address", email);
 
 /** Catches an id that this server never made before it wakes an object, for which workerd would create a file. */
 export function isId(env: Bindings, kind: Kind, text: string): boolean {

@@ -6,6 +6,8 @@ export interface Refusal extends Pick<Problem, "detail" | "errors" | "choices"> 
   code: ProblemCode;
   /** Seconds until it is worth trying again. */
   retryAfter?: number;
+  /** The club whose members this would not be refused to. It is for the Worker, and is never sent. */
+  unlessInClub?: string;
 }
 
 export type Outcome<Value> = { ok: true; value: Value } | Refusal;

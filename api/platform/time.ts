@@ -10,5 +10,8 @@ export interface Period {
 
 export const timestamp = (time: number): string => new Date(time).toISOString();
 
+export const timestampOrNull = (time: number | null): string | null =>
+  time === null ? null : timestamp(time);
+
 /** The wait after so many failures: a second, and then twice as long each time, up to an hour. */
 export const backoff = (failures: number): number => Math.min(1_000 * 2 ** (failures - 1), HOUR_MS);

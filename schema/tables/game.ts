@@ -1,6 +1,7 @@
 import { integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { RematchLink } from "../api/rematch.ts";
 import type { FormerPlayer } from "../api/seat.ts";
+import type { TableTerms } from "../club-records.ts";
 import type { Proposal, ReplyOutcome } from "../common/replies.ts";
 import { NO_PREFERENCES, type Preferences } from "../preferences.ts";
 import type { GameEvent } from "../rulesets.ts";
@@ -21,6 +22,7 @@ export const game = sqliteTable("game", {
   rematch: text("rematch", { mode: "json" }).$type<RematchLink>(),
   /** The id of the game whose rematch this is, which is told if this one is cancelled. */
   rematchOf: text("rematch_of"),
+  season: text("season", { mode: "json" }).$type<TableTerms>(),
   /** Whether anyone but the host has ever had a seat. */
   othersSat: integer("others_sat", { mode: "boolean" }).notNull().default(false),
   /** Players with no seat who may see the game though it is private: they organised the game of which this is a rematch. */

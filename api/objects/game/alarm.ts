@@ -2,7 +2,7 @@ import { autoplay, botSeat, isPersonWaiting } from "../../engine/bots/autoplay.t
 import type { Meter } from "../../engine/bots/bot.ts";
 import { seededChance } from "../../engine/chance.ts";
 import { extensions, nextDeadline, overdueSeat } from "../../engine/deadlines.ts";
-import type { GameFacts } from "../../engine/game-facts.ts";
+import { type GameFacts, payerOf } from "../../engine/game-facts.ts";
 import { nextWarningAt, warnings } from "../../engine/long-waits.ts";
 import { expiresAt } from "../../engine/seating.ts";
 import { stepFrom } from "../../engine/step.ts";
@@ -21,10 +21,10 @@ import type { Store } from "./store.ts";
 /** In units of work: waking a game and telling others of a slice, storing one decision, and working out one event. */
 const WORK = { slice: 8, decision: 1, event: 0.08 };
 
-const jobOf = ({ id, hostId, snapshot }: GameFacts): BotJob => ({
-  gameId: id,
-  hostId,
-  personWaits: isPersonWaiting(snapshot),
+const jobOf = (game: GameFacts): BotJob => ({
+  gameId: game.id,
+  hostId: payerOf(game),
+  personWaits: isPersonWaiting(game.snapshot),
 });
 
 /** Has bots play for as long as `next` names a seat. It gives the work done. */

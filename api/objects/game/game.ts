@@ -4,14 +4,16 @@ import { type GameSummary, isRunning } from "../../../schema/api/game.ts";
 import type { CancelledRematch, RematchInfo, RematchRequest } from "../../../schema/api/rematch.ts";
 import type { Motion, SeatOffer } from "../../../schema/api/seat.ts";
 import type { Message, MessagePage, NewMessage } from "../../../schema/api/talk.ts";
+import type { TableReport, TableTerms } from "../../../schema/club-records.ts";
 import type { ReplyOutcome } from "../../../schema/common/replies.ts";
 import type { EventPage, GameEvent, Story, View } from "../../../schema/rulesets.ts";
 import { closedTo } from "../../engine/former-members.ts";
-import { type JoiningPlayer, type Member, mayWatch, seatOf } from "../../engine/game-facts.ts";
+import { type JoiningPlayer, type Member, mayWatch, seatOf, visibilityOf } from "../../engine/game-facts.ts";
 import { comeBack, holiday } from "../../engine/holidays.ts";
 import { type GamePlan, NO_SUCH_GAME, unlessStatus } from "../../engine/lobby.ts";
 import { replace } from "../../engine/long-waits.ts";
 import { act, type Move, move } from "../../engine/moves.ts";
+import { eventsOfTerms, NO_OWN_SUBSTITUTE, unlessOverruled } from "../../engine/season-table.ts";
 import { join, leave, offerTo, type Reseating, rejoin, resign } from "../../engine/seating.ts";
 import { viewerIndex } from "../../engine/snapshot.ts";
 import { type Step, type StepContext, stepFrom } from "../../engine/step.ts";
@@ -35,6 +37,7 @@ import { cancellationOf, noteCancelledRematch, type Rematch, rematch, rematchInf
 import { takeReply } from "./replies/replies.ts";
 import type { Reply } from "./replies/reply.ts";
 import { reportFor } from "./report.ts";
+import { tableReportOf } from "./season.ts";
 import { refreshCachedView } from "./spectator-cache.ts";
 import { Store } from "./store.ts";
 import { storyOfStage } from "./story.ts";
@@ -92,7 +95,7 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
   }
 
   /** A player's view as text with its ETag, which is cheaper to send to the Worker. */
-  rendered(playerId: string): Outcome<Rendered> {
+  rendered(playerId: string | null): Outcome<Rendered> {
     return rendered(this.view(playerId));
   }
 
@@ -112,7 +115,7 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
   }
 
   isPrivate(): boolean {
-    return this.#store?.facts.snapshot.visibility === "private";
+    return this.#store !== null && visibilityOf(this.#store.facts) === "private";
   }
 
   exportHead(playerId: string | null): Outcome<ExportHead> {
@@ -194,6 +197,7 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
 
   inviteSubstitute(playerId: string, invitationHash: string): Outcome<null> {
     return this.#asSeat(playerId, (store, seat) => {
+      if (store.facts.season) return NO_OWN_SUBSTITUTE;
       const refusal = unlessStatus(store.facts.snapshot, "racing", "hand your seat over");
       if (!refusal) store.transaction(() => store.addInvitation(invitationHash, seat));
       return refusal ?? accept(null);
@@ -264,6 +268,21 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
     if (!this.#store) return;
     applyTransfer(this.#store, playerId, successor);
     this.#changed(this.#store);
+  }
+
+  /** Takes on its club's latest terms, and reports how it stands. Null if the game's data is gone. */
+  followSeason(terms: TableTerms): TableReport | null {
+    const store = this.#store;
+    if (!store?.facts.season) return null;
+    if (terms.version > store.facts.season.version) {
+      store.revise({ season: terms }, stepFrom(store.context, eventsOfTerms(store.facts, terms)));
+      this.#changed(store);
+    }
+    return tableReportOf(store.facts);
+  }
+
+  reassign(_seat: number, _substitute: JoiningPlayer | null): Outcome<null> {
+    return NO_SUCH_GAME;
   }
 
   /** Stops the game and erases its names and messages, for the operator. False if there was no game to remove. */
@@ -384,9 +403,10 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
     doing: string,
     ask: (context: StepContext, seat: number) => Outcome<GameEvent[]>,
   ): Outcome<View> {
-    return this.#step(playerId, ({ context }, seat) => {
+    return this.#step(playerId, ({ context, facts }, seat) => {
       const events = unlessStatus(context.snapshot, "racing", doing) ?? ask(context, seat);
-      return events.ok ? accept(stepFrom(context, events.value)) : events;
+      if (!events.ok) return events;
+      return unlessOverruled(facts, events.value) ?? accept(stepFrom(context, events.value));
     });
   }
 

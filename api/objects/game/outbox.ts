@@ -1,6 +1,6 @@
 import type { GameEvent } from "../../../schema/rulesets.ts";
 import type { GameFacts } from "../../engine/game-facts.ts";
-import { NO_HOST } from "../../engine/game-facts.ts";
+import { NO_HOST, payerOf } from "../../engine/game-facts.ts";
 import { isCalledOff } from "../../engine/rematch.ts";
 import { noticeFor, summaryOf, versionOf, waitingFor } from "../../engine/summary.ts";
 import { hasRateLimits } from "../../platform/bindings.ts";
@@ -10,9 +10,10 @@ import { logFault } from "../../platform/fault-log.ts";
 import { Outbox, type OutboxHandler } from "../../platform/outbox/outbox.ts";
 import type { ObjectEnv } from "../calls.ts";
 import { RATES } from "../limiter/rates.ts";
-import { directoryObject, gameObject, limiterObject, playerObject } from "../stubs.ts";
+import { clubObject, directoryObject, gameObject, limiterObject, playerObject } from "../stubs.ts";
 import { finishedAt } from "./log.ts";
 import { cancellationOf } from "./rematch.ts";
+import { changesTableReport, tableReportOf } from "./season.ts";
 import { unreadHandler } from "./unread.ts";
 
 // What a game tells other objects. A notice's item says only which receiver has yet to hear, and that is sent the game as it stands by then.
@@ -21,7 +22,8 @@ const playerOutbox = new Outbox<object>("player");
 const directoryOutbox = new Outbox<object>("directory");
 /** For the game whose rematch this is. */
 const earlierGameOutbox = new Outbox<object>("earlier-game");
-/** Each slice of the bots' work, for the host's allowance. */
+const clubOutbox = new Outbox<object>("club");
+/** Each slice of the bots' work, for the allowance of the host or the club. */
 const allowanceOutbox = new Outbox<{ work: number }>("allowance");
 
 /** `atOnce` is more than a game has players, so that none waits for another. */
@@ -36,6 +38,7 @@ const HEADLINES: ReadonlySet<GameEvent["type"]> = new Set([
   "game-cancelled",
   "game-started",
   "game-finished",
+  "players-relieved",
 ] as const);
 
 const playersOf = ({ hostId, watchers, members }: GameFacts): string[] => [
@@ -80,6 +83,8 @@ export function enqueue(
   for (const to of new Set(playersToTell(events, before, after))) playerOutbox.add(db, { to, body: {} });
   if (after.snapshot.visibility === "public" && changesSummary(events, before, after))
     directoryOutbox.add(db, { to: "directory", body: {} });
+  if (after.season && changesTableReport(before, after))
+    clubOutbox.add(db, { to: after.season.club, body: {} });
   if (after.rematchOf && isCalledOff(after) && (!isCalledOff(before) || after.rematch !== before.rematch))
     earlierGameOutbox.add(db, { to: after.rematchOf, body: {} });
 }
@@ -113,11 +118,15 @@ export function outboxHandlersOf(
         if (cancelled) await gameObject(env, to).noteCancelledRematch(cancelled);
       },
     }),
+    clubOutbox.handledBy({
+      ...CALL,
+      deliver: ({ to }) => clubObject(env, to).noteTable(game.facts.id, tableReportOf(game.facts)),
+    }),
     unreadHandler(env, game),
     allowanceOutbox.handledBy({
       ...CALL,
       async deliver({ body }) {
-        const key = hashOf(`botWorkByHost/${game.facts.hostId}`);
+        const key = hashOf(`botWorkByHost/${payerOf(game.facts)}`);
         const restMs = await limiterObject(env, key).charge(key, RATES.botWorkByHost, body.work);
         if (restMs > 0) game.restBotsUntil(Date.now() + restMs);
       },

@@ -30,7 +30,7 @@ import { countMessages } from "./messages.ts";
 import { enqueue } from "./outbox.ts";
 
 /** What can change in a game besides its log. */
-type Revision = Partial<Pick<GameFacts, "hostId" | "rematch" | "removed" | "watchers">>;
+type Revision = Partial<Pick<GameFacts, "hostId" | "rematch" | "removed" | "season" | "watchers">>;
 
 const readFormerMembers = (db: Database): FormerMember[] =>
   db.select().from(formerMembers).orderBy(formerMembers.id).all();
@@ -71,10 +71,13 @@ export class Store {
     host: JoiningPlayer | null,
     invitationHash: string | null,
   ): Store {
-    const { seed, hostSeat, created, rematchOf } = plan;
+    const { seed, hostSeat, created, rematchOf, season } = plan;
     const { rules } = rulesetOf(created.ruleset);
     const createdAt = Date.now();
-    const seated = !host || hostSeat === null ? [] : [memberOf(hostSeat, host)];
+    const seated = [
+      ...(!host || hostSeat === null ? [] : [memberOf(hostSeat, host)]),
+      ...(plan.seated ?? []),
+    ];
     const step = openGame(rules, plan, createdAt, preferencesBySeat(seated));
     return db.transaction(() => {
       const {
@@ -83,7 +86,15 @@ export class Store {
         ...stored
       } = db
         .insert(game)
-        .values({ id, hostId: host?.id ?? NO_HOST, createdAt, ruleset: created.ruleset, seed, rematchOf })
+        .values({
+          id,
+          hostId: host?.id ?? NO_HOST,
+          createdAt,
+          ruleset: created.ruleset,
+          seed,
+          rematchOf,
+          season,
+        })
         .returning()
         .get();
       const store = new Store(db, seed, {

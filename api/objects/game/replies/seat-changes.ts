@@ -4,6 +4,7 @@ import type { GameEvent } from "../../../../schema/rulesets.ts";
 import { counted } from "../../../../schema/words.ts";
 import { comeBack, holiday } from "../../../engine/holidays.ts";
 import { unlessStatus } from "../../../engine/lobby.ts";
+import { unlessOverruled } from "../../../engine/season-table.ts";
 import { type Reseating, resign } from "../../../engine/seating.ts";
 import type { SeatRequest } from "../../../mail/reading/requests.ts";
 import { accept, type Outcome, refuse } from "../../../platform/outcome.ts";
@@ -46,7 +47,7 @@ function wordsFor(store: Store, change: SeatChange): { question: string; done: s
 function effectOf({ facts }: Store, { seat, playerId }: TurnKey, change: SeatChange): Outcome<Reseating> {
   const { snapshot, members } = facts;
   const withEvents = (events: Outcome<GameEvent[]>): Outcome<Reseating> =>
-    events.ok ? accept({ events: events.value, members }) : events;
+    events.ok ? (unlessOverruled(facts, events.value) ?? accept({ events: events.value, members })) : events;
   switch (change.kind) {
     case "holiday":
       return withEvents(
@@ -63,7 +64,7 @@ function effectOf({ facts }: Store, { seat, playerId }: TurnKey, change: SeatCha
     case "resign":
       return resign(facts, playerId);
     case "rematch":
-      return withEvents(isRunning(snapshot) ? STILL_RUNNING : accept([]));
+      return isRunning(snapshot) ? STILL_RUNNING : accept({ events: [], members });
   }
 }
 
