@@ -5,7 +5,7 @@ export interface Recipient {
   domain: string;
 }
 
-export function timeFor({ timeZone }: Recipient, time: string): string {
+export function timeFor({ timeZone }: Pick<Recipient, "timeZone">, time: string): string {
   const when = new Date(time).toLocaleString("en-GB", {
     timeZone,
     weekday: "long",
