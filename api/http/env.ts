@@ -1,4 +1,5 @@
 import type { Address } from "../objects/address/address.ts";
+import type { Club } from "../objects/club/club.ts";
 import type { Directory } from "../objects/directory/directory.ts";
 import type { Game } from "../objects/game/game.ts";
 import type { Limiter } from "../objects/limiter/limiter.ts";
@@ -10,6 +11,7 @@ import type { Bindings } from "../platform/bindings.ts";
 export interface Env extends Bindings {
   GAME: DurableObjectNamespace<Game>;
   PLAYER: DurableObjectNamespace<Player>;
+  CLUB: DurableObjectNamespace<Club>;
   DIRECTORY: DurableObjectNamespace<Directory>;
   ADDRESS: DurableObjectNamespace<Address>;
   MAILBOX: DurableObjectNamespace<Mailbox>;

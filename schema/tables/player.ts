@@ -1,5 +1,6 @@
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { Settings } from "../api/account.ts";
+import type { MyClub } from "../api/club.ts";
 import type { MyGame } from "../api/game.ts";
 import type { Player } from "../api/player.ts";
 import type { Scope, Token } from "../api/tokens.ts";
@@ -115,4 +116,12 @@ export const deliveries = sqliteTable("deliveries", {
   state: text("state").$type<Delivery["state"]>().notNull().default("pending"),
   attempts: integer("attempts").notNull().default(0),
   outcome: text("outcome"),
+});
+
+/** The player's clubs. One that she has left keeps its row, emptied, as it still has her name. */
+export const clubs = sqliteTable("clubs", {
+  id: text("id").primaryKey(),
+  /** The club's revision in its latest notice. */
+  version: integer("version").notNull(),
+  entry: text("entry", { mode: "json" }).$type<MyClub>(),
 });

@@ -1,5 +1,6 @@
 import type { Player as Identity, NewPlayer } from "../../../schema/api/player.ts";
 import {
+  clubs,
   creations,
   failure,
   games,
@@ -11,6 +12,7 @@ import {
   uses,
 } from "../../../schema/tables/player.ts";
 import type { Database } from "../../platform/database.ts";
+import { tellEveryClub } from "./clubs.ts";
 import { mailOutbox } from "./mail/queue.ts";
 import { releaseAddress, tellEveryGame, voidLinks } from "./outbox.ts";
 import { changeProfile, readProfile } from "./profile.ts";
@@ -60,8 +62,9 @@ export function eraseAccount(db: Database, successor: Identity | null): void {
   revokeAll(db);
   revokeTurnKeys(db);
   tellEveryGame(db);
+  tellEveryClub(db);
   for (const address of [email, claimedEmail]) releaseAddress(db, address, null);
   mailOutbox.dropAll(db);
-  for (const table of [games, mailedMessages, creations, failure, pairing, unsubscribeKeys, uses])
+  for (const table of [games, clubs, mailedMessages, creations, failure, pairing, unsubscribeKeys, uses])
     db.delete(table).run();
 }

@@ -5,6 +5,7 @@ import { roomForFanOut } from "../../platform/open-files.ts";
 import { Outbox, type OutboxHandler } from "../../platform/outbox/outbox.ts";
 import type { ObjectEnv } from "../calls.ts";
 import { addressObjectOf, gameObject } from "../stubs.ts";
+import { tellEveryClub } from "./clubs.ts";
 import { runningGameIds } from "./games.ts";
 import { type Profile, readProfile } from "./profile.ts";
 
@@ -31,11 +32,13 @@ export function tellEveryGame(db: Database): void {
     tellGame(db, id);
 }
 
-/** Tells the games that a change to her name or settings concerns. False if it concerns none. */
-export function tellGamesOfChange(db: Database, before: Profile): boolean {
+/** Tells the games and clubs that a change to her name or settings concerns. False if it concerns none. */
+export function tellOfChange(db: Database, before: Profile): boolean {
   const { name, settings } = readProfile(db);
-  if (name !== before.name) tellEveryGame(db);
-  else if (areSamePreferences(preferencesOf(settings), preferencesOf(before.settings))) return false;
+  if (name !== before.name) {
+    tellEveryGame(db);
+    tellEveryClub(db);
+  } else if (areSamePreferences(preferencesOf(settings), preferencesOf(before.settings))) return false;
   else for (const id of runningGameIds(db)) tellGame(db, id);
   return true;
 }

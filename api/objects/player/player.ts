@@ -1,6 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
 import migrations from "../../../migrations/player/migrations.js";
 import type { Account, AccountChanges } from "../../../schema/api/account.ts";
+import type { MyClubList } from "../../../schema/api/club.ts";
 import type { MyGameList, Paging } from "../../../schema/api/game.ts";
 import type { Player as Identity, NewPlayer, Session } from "../../../schema/api/player.ts";
 import type { Access, PairingCode } from "../../../schema/api/sign-in.ts";
@@ -25,10 +26,11 @@ import { noteUse } from "../../platform/open-files.ts";
 import { Dispatcher } from "../../platform/outbox/dispatcher.ts";
 import { must, type Outcome } from "../../platform/outcome.ts";
 import { withTimeout } from "../../platform/timeout.ts";
-import type { ObjectEnv, PlayerCalls } from "../calls.ts";
+import type { ClubNotice, ObjectEnv, PlayerCalls } from "../calls.ts";
 import { addressObjectOf } from "../stubs.ts";
 import { eraseAccount, openAccount, revokeTurnKeys, signOutEverywhere } from "./account.ts";
 import { checkPairingCode, claimantAccess, dropPairingCode, newPairingCode, withdrawClaim } from "./claim.ts";
+import { checkRoomForClub, clubHandler, clubOutbox, keepClub, listClubs } from "./clubs.ts";
 import { everyGame, findGame, forgetGame, keepGame, listGames } from "./games.ts";
 import { type Reservation, reserve, settle } from "./idempotency.ts";
 import { queueAnswer, queueMailForChange, queueMailForSettings, queueUnreadMessage } from "./mail/queue.ts";
@@ -41,7 +43,7 @@ import {
   gameOutbox,
   releaseAddress,
   tellGame,
-  tellGamesOfChange,
+  tellOfChange,
 } from "./outbox.ts";
 import { changeProfile, isOutdatedIn, type Profile, readProfile } from "./profile.ts";
 import {
@@ -156,10 +158,10 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
 
   async change({ name, ...changes }: AccountChanges): Promise<Account> {
     const before = readProfile(this.#db);
-    const concernsGames = this.#changeProfile({ name, settings: { ...before.settings, ...changes } }, (db) =>
-      tellGamesOfChange(db, before),
+    const concernsOthers = this.#changeProfile({ name, settings: { ...before.settings, ...changes } }, (db) =>
+      tellOfChange(db, before),
     );
-    if (concernsGames) await this.#tellOthers();
+    if (concernsOthers) await this.#tellOthers();
     return this.account();
   }
 
@@ -264,6 +266,18 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
     return everyGame(this.#db, paging);
   }
 
+  noteClub(id: string, version: number, notice: ClubNotice): void {
+    if (this.#opened) this.#change((db) => keepClub(db, id, version, notice));
+  }
+
+  listClubs(paging: Paging): MyClubList {
+    return listClubs(this.#db, paging);
+  }
+
+  checkRoomForClub(id: string): Outcome<null> {
+    return checkRoomForClub(this.#db, id);
+  }
+
   spendInvitations(count: number, request: string): Outcome<null> {
     return this.#change((db) => spendInvitations(db, count, request));
   }
@@ -293,8 +307,8 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
   }
 
   #open(db: Database): void {
-    const handlers = [gameHandler, addressHandler, playerMailHandler, webhookHandler].map((handler) =>
-      handler(db, this.env),
+    const handlers = [gameHandler, clubHandler, addressHandler, playerMailHandler, webhookHandler].map(
+      (handler) => handler(db, this.env),
     );
     const owner = { ids: { player: this.ctx.id.name ?? "" }, arm: () => this.#alarm.arm() };
     this.#opened ??= { db, dispatcher: new Dispatcher(db, handlers, owner) };
@@ -317,11 +331,11 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
     });
   }
 
-  /** Gives her games and addresses a moment to hear of a change. Those that take longer hear of it afterwards. */
+  /** Gives her games, clubs and addresses a moment to hear of a change. Those that take longer hear of it afterwards. */
   async #tellOthers(): Promise<void> {
     const { dispatcher } = must(this.#opened, "a player");
-    await withTimeout(PATIENCE_MS, () => dispatcher.dispatch(gameOutbox.kind, addressOutbox.kind)).catch(
-      () => {},
-    );
+    await withTimeout(PATIENCE_MS, () =>
+      dispatcher.dispatch(gameOutbox.kind, clubOutbox.kind, addressOutbox.kind),
+    ).catch(() => {});
   }
 }
