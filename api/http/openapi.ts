@@ -3,7 +3,7 @@ import type { OpenAPIObject, OperationObject, RequestBodyObject, ResponseObject 
 import { PROBLEMS, type ProblemCode } from "../../schema/api/problem.ts";
 import recorded from "../../schema/examples.json" with { type: "json" };
 import { LIMITS } from "../../schema/limits.ts";
-import { scopeFor } from "./middleware/auth.ts";
+import { scopeFor } from "./middleware/scopes.ts";
 import type { HttpEnv } from "./router.ts";
 
 /** A real exchange for each operation id, which `npm run generate -- --examples` records. */

@@ -1,7 +1,7 @@
 import type { RouteConfig } from "@hono/zod-openapi";
 import type { Context } from "hono";
 import type { Player } from "../../../schema/api/player.ts";
-import { type Scope, USE_NOTED_MINUTES } from "../../../schema/api/tokens.ts";
+import { USE_NOTED_MINUTES } from "../../../schema/api/tokens.ts";
 import type { JoiningPlayer } from "../../engine/game-facts.ts";
 import type { TokenHolder } from "../../objects/player/tokens.ts";
 import { hashOf, issuerOf } from "../../platform/credentials.ts";
@@ -14,6 +14,7 @@ import { deviceOf } from "../device.ts";
 import { Refused } from "../problem.ts";
 import type { HttpEnv } from "../router.ts";
 import { limitLoosely } from "./rate-limits.ts";
+import { scopeFor } from "./scopes.ts";
 
 export const TOKEN_NEEDED: RouteConfig["security"] = [{ token: [] }];
 export const TOKEN_OPTIONAL: RouteConfig["security"] = [{ token: [] }, {}];
@@ -26,15 +27,6 @@ const trusted = new ExpiringMap<TokenHolder>(10_000);
 /** Call after anything that changes a player's tokens, name or settings. */
 export function forgetTokensOf(playerId: string): void {
   trusted.deleteWhere(({ player }) => player.id === playerId);
-}
-
-/** The scope that a route needs, which the OpenAPI document states too. */
-export function scopeFor(method: string, path: string): Scope {
-  const reads = method === "GET" || method === "HEAD";
-  if (path === "/v1/sessions/current" || (reads && (path === "/v1/me" || path === "/v1/me/games")))
-    return "read";
-  if (path.startsWith("/v1/games")) return reads ? "read" : "play";
-  return "account";
 }
 
 const unauthenticated = (why: string): Refused =>
