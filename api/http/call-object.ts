@@ -1,7 +1,11 @@
+import { CLUB_MEMBER } from "../engine/game-facts.ts";
 import { NO_SUCH_GAME } from "../engine/lobby.ts";
+import { NO_SUCH_CLUB } from "../objects/club/access.ts";
+import type { Club } from "../objects/club/club.ts";
+import { NO_SUCH_SEASON } from "../objects/club/season/rows.ts";
 import type { Game } from "../objects/game/game.ts";
 import type { Player } from "../objects/player/player.ts";
-import { gameObject, playerObject } from "../objects/stubs.ts";
+import { clubObject, gameObject, playerObject } from "../objects/stubs.ts";
 import { isId } from "../platform/credentials.ts";
 import { TOO_NEW } from "../platform/database.ts";
 import { roomForRequest } from "../platform/open-files.ts";
@@ -47,6 +51,37 @@ export async function callGame<Value>(
   const outcome = await callObject(() => call(gameObject(env, id)));
   if (!outcome.ok && outcome.code === "not-found") recheckGame(id);
   return unwrap(outcome);
+}
+
+/** Reads a game for a player. If it is a private club's, and she has no part in it, the club says whether she may watch. */
+export function watchGame<Value>(
+  env: Env,
+  id: string,
+  playerId: string | null,
+  read: (game: DurableObjectStub<Game>, viewer: string | null) => Promise<Outcome<Value>>,
+): Promise<Value> {
+  return callGame(env, id, async (game) => {
+    const outcome = await read(game, playerId);
+    const club = !outcome.ok && outcome.unlessInClub;
+    return club && playerId && (await clubObject(env, club).admits(playerId))
+      ? read(game, CLUB_MEMBER)
+      : outcome;
+  });
+}
+
+type ClubCall<Value> = (club: DurableObjectStub<Club>) => Promise<Outcome<Value>>;
+
+export async function callClub<Value>(env: Env, id: string, call: ClubCall<Value>): Promise<Value> {
+  if (!isId(env, "club", id)) throw new Refused(NO_SUCH_CLUB);
+  unwrap(await roomForRequest(env, id, id));
+  return unwrap(await callObject(() => call(clubObject(env, id))));
+}
+
+/** A season lives in its club's object, and its id is `CLUB-SUFFIX`. */
+export function callSeason<Value>(env: Env, id: string, call: ClubCall<Value>): Promise<Value> {
+  const [clubId = ""] = id.split("-", 1);
+  if (!isId(env, "club", clubId)) throw new Refused(NO_SUCH_SEASON);
+  return callClub(env, clubId, call);
 }
 
 export async function callPlayer<Answer>(

@@ -5,16 +5,22 @@ import type { HttpEnv } from "./router.ts";
 import { siteOf } from "./site.ts";
 
 /** An invitation's link has its code in the fragment, which browsers send to no server. */
-export function newInvitation(
+const invitationTo = (c: Context<HttpEnv>, page: string, invite: string): Invitation => ({
+  invite,
+  inviteUrl: new URL(`${page}#invite=${invite}`, siteOf(c)).href,
+});
+
+export const newInvitation = (
   c: Context<HttpEnv>,
   gameId: string,
   invite = newCredential(gameId),
-): Invitation {
-  return {
-    invite,
-    inviteUrl: new URL(`/games/${gameId}#invite=${invite}`, siteOf(c)).href,
-  };
-}
+): Invitation => invitationTo(c, `/games/${gameId}`, invite);
+
+export const newClubInvitation = (
+  c: Context<HttpEnv>,
+  clubId: string,
+  invite = newCredential(clubId),
+): Invitation => invitationTo(c, `/clubs/${clubId}`, invite);
 
 /** Finds the code in what was pasted: the code itself or its link, with any space or punctuation around it. */
 export function hashOfInvitation(pasted: string | null | undefined): string | null {

@@ -10,7 +10,7 @@ import { gameObject } from "../../objects/stubs.ts";
 import { isId } from "../../platform/credentials.ts";
 import { paceRead } from "../../platform/fair-share/reads.ts";
 import { refuse } from "../../platform/outcome.ts";
-import { callGame, callObject } from "../call-object.ts";
+import { callObject, watchGame } from "../call-object.ts";
 import { TOKEN_OPTIONAL } from "../middleware/auth.ts";
 import { pacedDrawing, WORK_PER_PNG } from "../middleware/costly-reads.ts";
 import { clientIpOf, limitLoosely } from "../middleware/rate-limits.ts";
@@ -58,7 +58,7 @@ embedding.openapi(
       pictureOf(
         await (caller === null
           ? spectate(c.env, id)
-          : callGame<View>(c.env, id, (game) => game.view(caller))),
+          : watchGame<View>(c.env, id, caller, (game, viewer) => game.view(viewer))),
       ).markup;
     return c.body(await pacedDrawing(c, caller, draw), 200, {
       "content-type": "image/svg+xml; charset=utf-8",

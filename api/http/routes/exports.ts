@@ -3,7 +3,7 @@ import { Export } from "../../../schema/rulesets.ts";
 import type { ExportHead } from "../../objects/game/export.ts";
 import { EVENTS_PER_SLICE } from "../../objects/game/log.ts";
 import { paceRead, WORK_PER_EVENT_READ } from "../../platform/fair-share/reads.ts";
-import { callGame } from "../call-object.ts";
+import { watchGame } from "../call-object.ts";
 import type { Env } from "../env.ts";
 import { TOKEN_OPTIONAL } from "../middleware/auth.ts";
 import { limitReads } from "../middleware/rate-limits.ts";
@@ -24,7 +24,7 @@ async function* piecesOf(
   yield encoder.encode(`${JSON.stringify(fields).slice(0, -1)},"events":[`);
   for (let after = 0; after < events; ) {
     await paceRead(EVENTS_PER_SLICE * WORK_PER_EVENT_READ);
-    const slice = await callGame(env, fields.id, (game) => game.exportSlice(caller, after));
+    const slice = await watchGame(env, fields.id, caller, (game, viewer) => game.exportSlice(viewer, after));
     if (slice.end <= after) throw new Error("The log ends before its snapshot does.");
     yield encoder.encode(after > 0 ? `,${slice.json}` : slice.json);
     after = slice.end;
@@ -62,8 +62,8 @@ exportRoutes.openapi(
   },
   async (c) => {
     const caller = await callerIdOf(c);
-    const head = await callGame<ExportHead>(c.env, c.req.valid("param").id, (game) =>
-      game.exportHead(caller),
+    const head = await watchGame<ExportHead>(c.env, c.req.valid("param").id, caller, (game, viewer) =>
+      game.exportHead(viewer),
     );
     const countMore = await limitReads(c, "exportsByCaller", caller);
     countMore(head.events / EVENTS_PER_EXPORT);

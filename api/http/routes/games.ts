@@ -4,7 +4,7 @@ import { ActionRequest, afterSeq, Move } from "../../../schema/api/game.ts";
 import { LIMITS } from "../../../schema/limits.ts";
 import { EventPage, Story, View } from "../../../schema/rulesets.ts";
 import { type Rendered, render } from "../../engine/view.ts";
-import { callGame } from "../call-object.ts";
+import { callGame, watchGame } from "../call-object.ts";
 import { callerOf, signedInPlayer, TOKEN_NEEDED, TOKEN_OPTIONAL } from "../middleware/auth.ts";
 import { BODY_PROBLEMS } from "../middleware/body.ts";
 import { pacedStory } from "../middleware/costly-reads.ts";
@@ -56,7 +56,7 @@ games.openapi(
     const [caller, { id }] = [await callerIdOf(c), c.req.valid("param")];
     const view = await (caller === null
       ? spectatorView(c.env, id)
-      : callGame<Rendered>(c.env, id, (game) => game.rendered(caller)));
+      : watchGame<Rendered>(c.env, id, caller, (game, viewer) => game.rendered(viewer)));
     return isKnown(c.req.valid("header")["if-none-match"], view.etag)
       ? c.body(null, 304, { etag: view.etag })
       : answerWith(view);
@@ -153,7 +153,9 @@ games.openapi(
     const caller = await callerIdOf(c);
     const { after, limit } = c.req.valid("query");
     return c.json(
-      await callGame(c.env, c.req.valid("param").id, (game) => game.events(caller, after, limit)),
+      await watchGame(c.env, c.req.valid("param").id, caller, (game, viewer) =>
+        game.events(viewer, after, limit),
+      ),
       200,
     );
   },
@@ -185,7 +187,7 @@ games.openapi(
     const read = (): Promise<Story> =>
       caller === null
         ? spectateStory(c.env, id, stage, after)
-        : callGame<Story>(c.env, id, (game) => game.story(caller, stage, after));
+        : watchGame<Story>(c.env, id, caller, (game, viewer) => game.story(viewer, stage, after));
     return c.json(await pacedStory(c, caller, read), 200);
   },
 );

@@ -1,7 +1,8 @@
 import type { Context } from "hono";
 import { z } from "zod";
 import { NO_SUCH_GAME } from "../../engine/lobby.ts";
-import { directoryObject, gameObject } from "../../objects/stubs.ts";
+import { NO_SUCH_CLUB } from "../../objects/club/access.ts";
+import { clubObject, directoryObject, gameObject } from "../../objects/stubs.ts";
 import { isId } from "../../platform/credentials.ts";
 import { logFault } from "../../platform/fault-log.ts";
 import { refuse } from "../../platform/outcome.ts";
@@ -12,6 +13,7 @@ import { checkSecret, forgetTokensOf } from "../middleware/auth.ts";
 import { problems, Refused } from "../problem.ts";
 import { type HttpEnv, json, router } from "../router.ts";
 import { CANNOT_STORE, isStorageWorking } from "../storage.ts";
+import { ClubParams } from "./clubs.ts";
 import { GameParams } from "./games.ts";
 
 const shared = {
@@ -136,6 +138,23 @@ operator.openapi(
     if (!isId(c.env, "player", id) || !(await callPlayer(c.env, id, (player) => player.exists())))
       throw new Refused(refuse("not-found", "There is no player with this id.", "id"));
     await removePlayer(c, id);
+    return c.body(null, 204);
+  },
+);
+
+operator.openapi(
+  {
+    ...shared,
+    path: "/v1/operator/clubs/{id}",
+    operationId: "removeClub",
+    summary: "Remove an abusive club",
+    description: "Its members, seasons and courses are erased, and each of its games is removed.",
+    request: { params: ClubParams },
+  },
+  async (c) => {
+    const { id } = c.req.valid("param");
+    if (!isId(c.env, "club", id) || !(await callObject(() => clubObject(c.env, id).remove())))
+      throw new Refused(NO_SUCH_CLUB);
     return c.body(null, 204);
   },
 );
