@@ -16,6 +16,8 @@ import { router } from "./router.ts";
 import { absence } from "./routes/absence.ts";
 import { account } from "./routes/account.ts";
 import { claim } from "./routes/claim.ts";
+import { clubMembers } from "./routes/club-members.ts";
+import { clubs } from "./routes/clubs.ts";
 import { embedding } from "./routes/embedding.ts";
 import { exportRoutes } from "./routes/exports.ts";
 import { feed } from "./routes/feed.ts";
@@ -24,11 +26,14 @@ import { joining } from "./routes/joining.ts";
 import { lobby } from "./routes/lobby.ts";
 import { mail } from "./routes/mail.ts";
 import { operator } from "./routes/operator.ts";
+import { organising } from "./routes/organising.ts";
 import { players } from "./routes/players.ts";
 import { describe } from "./routes/reference.ts";
 import { rematches } from "./routes/rematches.ts";
 import { rulesets } from "./routes/rulesets.ts";
+import { seasons } from "./routes/seasons.ts";
 import { sessions } from "./routes/sessions.ts";
+import { shelf } from "./routes/shelf.ts";
 import { talk } from "./routes/talk.ts";
 import { tokens } from "./routes/tokens.ts";
 import { webhooks } from "./routes/webhooks.ts";
@@ -82,6 +87,11 @@ for (const routes of [
   exportRoutes,
   talk,
   absence,
+  clubs,
+  clubMembers,
+  shelf,
+  seasons,
+  organising,
   mail,
   operator,
   embedding,
