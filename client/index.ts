@@ -19,9 +19,14 @@ import type {
   RulesetInfo,
   View,
 } from "../schema/rulesets.ts";
+import { type CallOptions, withIdempotencyKey } from "./calls.ts";
+import { Clubs } from "./clubs.ts";
 import { sleep, withRetries } from "./retry.ts";
+import { Seasons } from "./seasons.ts";
 import { ApiError, type ApiRequest, type ApiResponse, send } from "./transport.ts";
 
+export type { Club, ClubLog, MyClub, ShelfCourse } from "../schema/api/club.ts";
+export type { NewSeasonInput as NewSeason, Season, Standings } from "../schema/api/season.ts";
 export type { Payload as WebhookPayload } from "../schema/api/webhooks.ts";
 export type {
   Account,
@@ -48,24 +53,14 @@ export type GameEvent = EventPage["events"][number];
 
 export { ApiError };
 
-interface CallOptions extends Pick<ApiRequest, "body" | "headers"> {
-  /** Whether the request is safe to send again when it may have arrived. By default only a GET is. */
-  repeatable?: boolean;
-}
-
 const TIMEOUT_MS = 30_000;
-
-/** The server acts only once on requests with the same key, which makes a POST safe to repeat. */
-const withIdempotencyKey = (body: object): CallOptions => ({
-  body,
-  headers: { "idempotency-key": crypto.randomUUID() },
-  repeatable: true,
-});
 
 /** A client for one player, or with no token a spectator. It retries each request that is safe to repeat. */
 export class Gruppetto {
   readonly url: string;
   readonly token: string | undefined;
+  readonly clubs: Clubs = new Clubs(this);
+  readonly seasons: Seasons = new Seasons(this);
 
   /** `url` is the site's address, such as `https://races.example.org`. */
   constructor(url: string, token?: string) {
