@@ -4,7 +4,8 @@ import type { GameList, Listing, MyGame, MyGameList } from "../schema/api/game.t
 import type { Session } from "../schema/api/player.ts";
 import type { Problem } from "../schema/api/problem.ts";
 import type { RematchInfo, RematchRequest } from "../schema/api/rematch.ts";
-import type { Motion, SeatOffer } from "../schema/api/seat.ts";
+import type { Motion } from "../schema/api/seat.ts";
+import type { GameChanges, GameSetup, JoinPreview } from "../schema/api/setup.ts";
 import type { LinkPreview, PairingCode } from "../schema/api/sign-in.ts";
 import type { Message, MessagePage } from "../schema/api/talk.ts";
 import type {
@@ -30,8 +31,11 @@ export type {
   Decision,
   Export,
   Feed,
+  GameChanges,
+  GameSetup,
   GeneratedCourse,
   GeneratorRequestInput as GeneratorRequest,
+  JoinPreview,
   LinkPreview,
   Message,
   MyGame,
@@ -146,13 +150,28 @@ export class Gruppetto {
     return this.call("POST", "/games", withIdempotencyKey(game));
   }
 
-  /** The seat that `join` would give, or its refusal. */
-  previewJoin(id: string, invite?: string): Promise<SeatOffer> {
+  /** A game's name, courses, options and clock. */
+  setup(id: string): Promise<GameSetup> {
+    return this.call("GET", `/games/${id}/setup`);
+  }
+
+  /** Changes what you name, and nothing else. Only the host may, while `view.changeable` is true. */
+  changeGame(id: string, changes: GameChanges): Promise<View> {
+    return this.call("PATCH", `/games/${id}`, { body: changes, repeatable: true });
+  }
+
+  /** The seat that `join` would give and the game's set-up, or its refusal. */
+  previewJoin(id: string, invite?: string): Promise<JoinPreview> {
     return this.call("POST", `/games/${id}/join/preview`, { body: { invite }, repeatable: true });
   }
 
   join(id: string, invite?: string): Promise<View> {
     return this.call("POST", `/games/${id}/join`, { body: { invite }, repeatable: true });
+  }
+
+  /** Turns down the seat that is kept for you. */
+  async decline(id: string): Promise<void> {
+    await this.call("POST", `/games/${id}/decline`, { repeatable: true });
   }
 
   /** Cancels a game. Only its host may, while `view.cancellable` is true. */
@@ -192,7 +211,7 @@ export class Gruppetto {
     return this.call("POST", `/games/${id}/holiday`, { body: { days }, repeatable: true });
   }
 
-  /** Ends your holiday, and takes your seat back from a bot that keeps it. */
+  /** Ends your holiday, and takes your seat back from a bot or a substitute that keeps it. */
   comeBack(id: string): Promise<View> {
     return this.call("POST", `/games/${id}/return`, { repeatable: true });
   }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { LIMITS } from "../limits.ts";
 import { Email } from "./player.ts";
 import { Deadline, Occupant, SeatNumber } from "./seat.ts";
+import { lineOfText } from "./text.ts";
 
 export const Status = z.enum(["lobby", "racing", "finished", "cancelled"]).meta({ id: "Status" });
 export type Status = z.infer<typeof Status>;
@@ -30,6 +31,14 @@ export const Clock = z
   .nullable()
   .describe("The time for each turn, or null for no limit.");
 export type Clock = z.infer<typeof Clock>;
+
+export const NewGameName = lineOfText("name", LIMITS.nameCharacters)
+  .nullish()
+  .describe("What to call the game, in any script. With none, it is called after its courses.");
+
+export const GameName = z.string().nullable().describe("The name that its host gave it, if any.");
+
+export const Title = z.string().describe("Its name, or with none a description of its courses.");
 
 const TypedId = z.string().max(LIMITS.idCharacters).trim().toLowerCase();
 
@@ -80,7 +89,8 @@ export const GameSummary = z
   .object({
     id: z.string(),
     ruleset: z.string(),
-    title: z.string(),
+    name: GameName,
+    title: Title,
     status: Status,
     visibility: Visibility,
     clock: Clock,
@@ -100,7 +110,8 @@ export type AwaitedSeat = z.infer<typeof AwaitedSeat>;
 export const MyGame = z
   .object({
     ...GameSummary.shape,
-    seat: SeatNumber.nullable().describe("Your seat; null if you only host the game."),
+    seat: SeatNumber.nullable().describe("Your seat; null if you have none, as when you only host the game."),
+    offered: z.boolean().describe("Whether a seat is kept for you, which you have yet to take or decline."),
     myTurn: z.boolean(),
     deadline: Deadline,
     waitingFor: z.array(AwaitedSeat).describe("Empty while it is your turn. Bots are left out."),

@@ -3,7 +3,7 @@ import { LIMITS } from "../limits.ts";
 import { Course, type GameCreated } from "../rulesets.ts";
 import { Clock, Visibility } from "./game.ts";
 
-const AnyOptions = z.record(z.string(), z.unknown());
+export const AnyOptions = z.record(z.string(), z.unknown());
 
 export const RematchRequest = z
   .strictObject({

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { LIMITS } from "../limits.ts";
 import { RULESET_LEVELS } from "../ruleset-levels.ts";
+import { Player } from "./player.ts";
 
 export const SeatNumber = z.int().min(0).describe("A seat, counted from 0.");
 
@@ -21,6 +22,17 @@ export const NewSeat = z
       .enum(["me", "invite", "open", "bot"])
       .describe("`invite` needs the invitation; `open` is for anyone who can see the game."),
     level: BotLevel.optional().describe("For a bot. The default is `steady`."),
+    player: z
+      .string()
+      .max(LIMITS.idCharacters)
+      .trim()
+      .toLowerCase()
+      .optional()
+      .describe("For an `invite` seat: the id of the one player who may take it. She needs no invitation."),
+  })
+  .refine((seat) => seat.kind === "invite" || seat.player === undefined, {
+    path: ["player"],
+    message: 'Only an "invite" seat can be kept for a player.',
   })
   .refine((seat) => seat.kind === "bot" || seat.level === undefined, {
     path: ["level"],
@@ -49,21 +61,20 @@ export const Occupant = z
         "The player's or bot's name; null for a free seat. Bots of one level are numbered. A player may have any name, so go by `kind`.",
       ),
     level: BotLevel.nullable(),
+    player: z.string().nullable().describe("The id of its player; null for a bot or a free seat."),
+    keptFor: z
+      .union([Player, z.null()])
+      .describe("The one player to whom it is offered, until she joins or declines."),
     ...Team.shape,
   })
   .meta({ id: "Occupant" });
 export type Occupant = z.infer<typeof Occupant>;
 
-export const SeatOffer = z
-  .object({
-    seat: SeatNumber,
-    ...Team.shape,
-    replaces: z
-      .string()
-      .nullable()
-      .describe("The name of the player who hands it over; null for a free seat."),
-  })
-  .meta({ id: "SeatOffer" });
+export const SeatOffer = z.object({
+  seat: SeatNumber,
+  ...Team.shape,
+  replaces: z.string().nullable().describe("The name of the player who hands it over; null for a free seat."),
+});
 export type SeatOffer = z.infer<typeof SeatOffer>;
 
 export const Deadline = z.iso

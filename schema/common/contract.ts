@@ -1,5 +1,15 @@
 import { z } from "zod";
-import { Canceller, Clock, Invitation, RematchId, Status, Visibility } from "../api/game.ts";
+import {
+  Canceller,
+  Clock,
+  GameName,
+  Invitation,
+  NewGameName,
+  RematchId,
+  Status,
+  Title,
+  Visibility,
+} from "../api/game.ts";
 import { BotLevel, NewSeat, Seat, SeatNumber, Team } from "../api/seat.ts";
 import { Bookmark } from "../api/story.ts";
 import { DEFAULT_CLOCK_SECONDS } from "../limits.ts";
@@ -59,7 +69,8 @@ export function contractOf<const P extends Parts>(parts: P) {
     .object({
       id: z.string(),
       ruleset,
-      title: z.string(),
+      name: GameName,
+      title: Title,
       status: Status,
       paused: z.boolean().describe("Whether the table has stopped the clocks. Moves are still taken."),
       cancelledBy: Canceller.nullable(),
@@ -70,7 +81,9 @@ export function contractOf<const P extends Parts>(parts: P) {
         ),
       revision: z
         .int()
-        .describe("Counts the changes that are not events: names, erased messages and the rematch."),
+        .describe(
+          "Counts the changes that are not events: names, offered seats, erased messages and the rematch.",
+        ),
       visibility: Visibility,
       clock: Clock,
       seedHash: SeedHash,
@@ -81,6 +94,18 @@ export function contractOf<const P extends Parts>(parts: P) {
         .describe(
           "Whether you may call it off: you host it, and it has not started or no other player has ever had a seat.",
         ),
+      changeable: z
+        .boolean()
+        .describe(
+          "Whether you may change its set-up: you host it, it has not started, and no other player has a seat.",
+        ),
+      offer: z
+        .object({ seat: SeatNumber })
+        .nullable()
+        .describe("The seat that is kept for you, until you join or decline."),
+      lentSeat: SeatNumber.nullable().describe(
+        "Your own seat, while a substitute has it. Coming back takes it from her.",
+      ),
       seats: z.array(Seat),
       state: own.state,
       you: z
@@ -96,6 +121,14 @@ export function contractOf<const P extends Parts>(parts: P) {
         .nullable()
         .describe("Null for a spectator."),
       result: z.union([own.result, z.null()]),
+      placings: z
+        .array(z.int().min(1))
+        .nullable()
+        .describe("Each seat's `place`, in seat order; null unless the game is finished."),
+      finishedAt: z.iso
+        .datetime()
+        .nullable()
+        .describe("When it finished or was called off; null until then."),
     })
     .meta(named("View"));
 
@@ -112,6 +145,7 @@ export function contractOf<const P extends Parts>(parts: P) {
     newGame: z
       .strictObject({
         ruleset,
+        name: NewGameName,
         seats: z.array(NewSeat).max(20),
         options: own.options,
         visibility: Visibility.default("unlisted"),
