@@ -47,7 +47,11 @@ export function preferencesBySeat(members: readonly Member[]): (Preferences | un
 export interface GameFacts {
   id: string;
   hostId: string;
+  /** What its host has called it, if anything. */
+  name: string | null;
   createdAt: number;
+  /** When it finished or was called off; null while it is running. */
+  finishedAt: string | null;
   /** The number of changes that are not events. snapshot.ts explains this counter with the others. */
   revision: number;
   rematch: RematchLink | null;

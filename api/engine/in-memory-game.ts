@@ -110,7 +110,9 @@ function factsOf({ rules, snapshot, seats }: InMemoryGame): GameFacts {
   return {
     id: "game",
     hostId: "host",
+    name: null,
     createdAt: 0,
+    finishedAt: null,
     revision: 0,
     rematch: null,
     rematchOf: null,

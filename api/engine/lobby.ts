@@ -21,6 +21,7 @@ export interface GamePlan {
   created: GameCreated;
   seed: string;
   hostSeat: number | null;
+  name?: string | null;
   /** The id of the game whose rematch this is. */
   rematchOf?: string;
 }
@@ -71,7 +72,7 @@ export function planGame(rules: SetupRules, request: NewGame, seed: string): Out
     clock,
     seedHash: hashOfSeed(seed),
   };
-  return accept({ created, seed, hostSeat });
+  return accept({ created, seed, hostSeat, name: request.name ?? null });
 }
 
 /** A game's first step. With no seat left to fill, that step starts the race. */

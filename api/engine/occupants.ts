@@ -16,8 +16,9 @@ function nameOfBot({ snapshot, formerMembers }: GameFacts, seat: number, level: 
 export function occupants(game: GameFacts): Occupant[] {
   return game.snapshot.seats.map(({ kind, level, taken }, seat) => {
     const { team, colour } = must(game.rules.info.teams[seat], "a team for each seat");
-    if (kind === "bot" || !taken)
-      return { seat, kind, name: level && nameOfBot(game, seat, level), level, team, colour };
-    return { seat, kind: "player", name: nameAt(game, seat), level, team, colour };
+    const player = game.members.find((member) => member.seat === seat)?.playerId ?? null;
+    const rest = { level, player, keptFor: null, team, colour };
+    if (kind === "bot" || !taken) return { seat, kind, name: level && nameOfBot(game, seat, level), ...rest };
+    return { seat, kind: "player", name: nameAt(game, seat), ...rest };
   });
 }

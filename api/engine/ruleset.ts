@@ -99,7 +99,7 @@ export interface Rules<T extends Types = Types> extends LogRules<T> {
 
   /** What a seat may see, or with null a spectator. A view is built field by field, and changed only by events that its viewer may see. */
   view(state: T["state"], seat: number | null): T["view"];
-  /** The game's name in views and lists. */
+  /** What views and lists call a game that has no name. */
   title(state: T["state"]): string;
 
   /** The game's result; null until the game is over. */

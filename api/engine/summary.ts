@@ -4,6 +4,7 @@ import { timestamp } from "../platform/time.ts";
 import { isBotPlayed } from "./clock.ts";
 import { belongsTo, type GameFacts, seatOf } from "./game-facts.ts";
 import { occupants } from "./occupants.ts";
+import { titleOf } from "./title.ts";
 
 /** A game's version goes up with every change that a notice can show, so that a receiver can tell a stale notice. */
 export const versionOf = ({ snapshot, revision }: GameFacts): number => snapshot.position + revision;
@@ -13,7 +14,8 @@ export function summaryOf(game: GameFacts): GameSummary {
   return {
     id: game.id,
     ruleset: rules.info.id,
-    title: rules.title(snapshot.state),
+    name: game.name,
+    title: titleOf(game),
     // A removed game counts as cancelled, which takes it off the public lists.
     status: game.removed ? "cancelled" : snapshot.status,
     visibility: snapshot.visibility,
@@ -23,6 +25,16 @@ export function summaryOf(game: GameFacts): GameSummary {
     winner: snapshot.result?.winner ?? null,
     rematch: game.rematch?.id ?? null,
   };
+}
+
+/** Fills in what release 0.1.0 did not store in a summary. It kept no player's id. */
+export function completedSummary<Summary extends GameSummary>(stored: Summary): Summary {
+  const seats = stored.seats.map((seat) => ({
+    ...seat,
+    player: seat.player ?? null,
+    keptFor: seat.keptFor ?? null,
+  }));
+  return { ...stored, name: stored.name ?? null, seats };
 }
 
 /** The other players whom a player's list says that the game is waiting for. It names none during her own turn. */
@@ -53,7 +65,7 @@ export interface GameNotice {
   preferences?: Preferences;
 }
 
-export function noticeFor(game: GameFacts, playerId: string, finishedAt: string | null): GameNotice {
+export function noticeFor(game: GameFacts, playerId: string): GameNotice {
   if (!belongsTo(game, playerId))
     return {
       entry: null,
@@ -76,7 +88,7 @@ export function noticeFor(game: GameFacts, playerId: string, finishedAt: string 
       myTurn: turn !== null,
       deadline: turn?.deadline ?? null,
       waitingFor: waitingFor(game, playerId),
-      finishedAt,
+      finishedAt: game.finishedAt,
       place: places?.[seat ?? -1] ?? null,
     },
     turn: turn?.id ?? null,

@@ -6,6 +6,7 @@ import { newsAfter } from "./news.ts";
 import { occupants } from "./occupants.ts";
 import { viewerIndex } from "./snapshot.ts";
 import { decisionId, questionFor } from "./step.ts";
+import { titleOf } from "./title.ts";
 
 function youOf({ rules, snapshot, messages }: GameFacts, seat: number): You {
   const question = questionFor(rules, snapshot, seat);
@@ -35,7 +36,8 @@ export function viewOf(game: GameFacts, playerId: string | null): View {
   return {
     id: game.id,
     ruleset: rules.info.id,
-    title: rules.title(snapshot.state),
+    name: game.name,
+    title: titleOf(game),
     status: snapshot.status,
     paused: snapshot.paused,
     cancelledBy: snapshot.cancelledBy,
@@ -69,6 +71,8 @@ export function viewOf(game: GameFacts, playerId: string | null): View {
     state: rules.view(snapshot.state, viewer),
     you: viewer === null ? null : youOf(game, viewer),
     result: snapshot.result,
+    placings: places,
+    finishedAt: game.finishedAt,
   } as View;
 }
 

@@ -13,6 +13,8 @@ export const replyAddress = (key: string, domain: string): string => `turn+${key
 /** Text without what wrapping and quoting put into it, or what cannot be seen. */
 export const squeezed = (text: string): string => text.replace(/[\s>\p{Cf}]+/gu, "");
 
-/** A player's words, safe to put in a mail. If they held the closing mark, what follows it could pass for the reader's own reply. */
-export const withoutClosingMark = (text: string): string =>
-  squeezed(text).includes(squeezed(LAST_LINE)) ? text.replaceAll("[", "(").replaceAll("]", ")") : text;
+const MARKS = [LAST_LINE, FIRST_LINE, FIRST_LINE.replace("mail]", "line]")].map(squeezed);
+
+/** A player's words, safe to put in a mail. If they held one of our marks, words beside it could pass for the reader's own reply. */
+export const withoutMarks = (text: string): string =>
+  MARKS.some((mark) => squeezed(text).includes(mark)) ? text.replaceAll("[", "(").replaceAll("]", ")") : text;

@@ -14,7 +14,9 @@ export const game = sqliteTable("game", {
   seed: text("seed").notNull(),
   hostId: text("host_id").notNull(),
   createdAt: integer("created_at").notNull(),
-  /** The number of changes that the log does not hold: names, the host and the rematch. */
+  /** What its host has called it. It is kept out of the log so that it can be erased. */
+  name: text("name"),
+  /** The number of changes that the log does not hold: names, the host, offered seats and the rematch. */
   revision: integer("revision").notNull().default(0),
   /** Whether the operator has removed the game. */
   removed: integer("removed", { mode: "boolean" }).notNull().default(false),

@@ -1,6 +1,6 @@
 import { type Bindings, isLoopback } from "../../platform/bindings.ts";
 import type { Block } from "../../rulesets/mail-blocks.ts";
-import { FIRST_LINE, LAST_LINE, replyAddress, withoutClosingMark } from "../marks.ts";
+import { FIRST_LINE, LAST_LINE, replyAddress, withoutMarks } from "../marks.ts";
 import type { Mail } from "../sending/mail.ts";
 import { markupOfBlock } from "./blocks.ts";
 import { mailDocument } from "./html/document.ts";
@@ -40,11 +40,9 @@ export function senderOf({ MAIL_FROM }: Bindings, site: string): Mail["from"] & 
 const asHeader = (text: string): string =>
   text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e]/gu, " ").replaceAll("=?", "=\u2060?");
 
-/** Players' names and words are all over a letter, so every string in it is checked for the closing mark. */
+/** Players' names and words are all over a letter, so every string in it is checked for our marks. */
 const defused = (letter: Letter): Letter =>
-  JSON.parse(JSON.stringify(letter), (_, part) =>
-    typeof part === "string" ? withoutClosingMark(part) : part,
-  );
+  JSON.parse(JSON.stringify(letter), (_, part) => (typeof part === "string" ? withoutMarks(part) : part));
 
 export function toMail(env: Bindings, { email, site, unsubscribeKey }: Envelope, letter: Letter): Mail {
   const { name, address, domain } = senderOf(env, site);

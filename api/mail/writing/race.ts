@@ -12,9 +12,9 @@ import { FULL_DETAIL } from "./size.ts";
 
 export const nameOf = (seat: Seat | undefined): string => (seat ? nameAndTeam(seat) : "");
 
-/** The game's title, as it reads within a sentence. */
+/** The game's title, as it reads within a sentence. A name such as "A tour of Flanders" keeps its capital. */
 export const raceName = ({ title }: Pick<View, "title">): string =>
-  title.replace(/^A (tour|season) of /, "a $1 of ");
+  title.replace(/^A (?=tour of \d+ stages$|season of \d+ races$)/, "a ");
 
 /** What has happened since the player last moved, without rivals' routine moves. After a long absence, only the stages' winners and the end are told. */
 export function storyBlocks({ view, story }: SeatReport, most = FULL_DETAIL.storyLines): Block[] {

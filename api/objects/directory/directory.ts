@@ -3,6 +3,7 @@ import { and, eq, gt, lt } from "drizzle-orm";
 import migrations from "../../../migrations/directory/migrations.js";
 import type { GameList, GameSummary, Listing, Paging } from "../../../schema/api/game.ts";
 import { games } from "../../../schema/tables/directory.ts";
+import { completedSummary } from "../../engine/summary.ts";
 import type { Bindings } from "../../platform/bindings.ts";
 import { createDatabase, type Database, openDatabase } from "../../platform/database.ts";
 import { latestFirst, pageOfGames } from "../../platform/paging.ts";
@@ -55,6 +56,7 @@ export class Directory extends DurableObject<Bindings> implements DirectoryCalls
       .orderBy(games.rank)
       .limit(limit + 1)
       .all();
-    return pageOfGames(rows ?? [], limit);
+    const page = pageOfGames(rows ?? [], limit);
+    return { ...page, games: page.games.map(completedSummary) };
   }
 }

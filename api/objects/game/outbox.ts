@@ -11,7 +11,6 @@ import { Outbox, type OutboxHandler } from "../../platform/outbox/outbox.ts";
 import type { ObjectEnv } from "../calls.ts";
 import { RATES } from "../limiter/rates.ts";
 import { directoryObject, gameObject, limiterObject, playerObject } from "../stubs.ts";
-import { finishedAt } from "./log.ts";
 import { cancellationOf } from "./rematch.ts";
 import { unreadHandler } from "./unread.ts";
 
@@ -97,8 +96,8 @@ export function outboxHandlersOf(
     playerOutbox.handledBy({
       ...CALL,
       deliver({ to }) {
-        const { db, facts } = game;
-        const notice = noticeFor(facts, to, finishedAt(db, facts.snapshot));
+        const { facts } = game;
+        const notice = noticeFor(facts, to);
         return playerObject(env, to).noteGame(facts.id, versionOf(facts), notice);
       },
     }),

@@ -91,7 +91,7 @@ export function rematch(
   };
   return accept({
     id: link.id,
-    plan: { created, seed, hostSeat: seatOf(facts, playerId), rematchOf: facts.id },
+    plan: { created, seed, hostSeat: seatOf(facts, playerId), name: facts.name, rematchOf: facts.id },
   });
 }
 

@@ -25,12 +25,12 @@ import { type Step, type StepContext, stepFrom } from "../../engine/step.ts";
 import type { Database } from "../../platform/database.ts";
 import { noteOutage } from "../../platform/outages.ts";
 import { rulesetOf } from "../../rulesets/registry.ts";
-import { append, readSnapshot } from "./log.ts";
+import { append, finishedAt, readSnapshot } from "./log.ts";
 import { countMessages } from "./messages.ts";
 import { enqueue } from "./outbox.ts";
 
 /** What can change in a game besides its log. */
-type Revision = Partial<Pick<GameFacts, "hostId" | "rematch" | "removed" | "watchers">>;
+type Revision = Partial<Pick<GameFacts, "hostId" | "name" | "rematch" | "removed" | "watchers">>;
 
 const readFormerMembers = (db: Database): FormerMember[] =>
   db.select().from(formerMembers).orderBy(formerMembers.id).all();
@@ -58,6 +58,7 @@ export class Store {
       ...stored,
       rules,
       snapshot,
+      finishedAt: finishedAt(db, snapshot),
       members: db.select().from(members).all(),
       formerMembers: readFormerMembers(db),
       messages: countMessages(db, snapshot.seats.length),
@@ -71,7 +72,7 @@ export class Store {
     host: JoiningPlayer | null,
     invitationHash: string | null,
   ): Store {
-    const { seed, hostSeat, created, rematchOf } = plan;
+    const { seed, hostSeat, created, rematchOf, name } = plan;
     const { rules } = rulesetOf(created.ruleset);
     const createdAt = Date.now();
     const seated = !host || hostSeat === null ? [] : [memberOf(hostSeat, host)];
@@ -83,13 +84,22 @@ export class Store {
         ...stored
       } = db
         .insert(game)
-        .values({ id, hostId: host?.id ?? NO_HOST, createdAt, ruleset: created.ruleset, seed, rematchOf })
+        .values({
+          id,
+          hostId: host?.id ?? NO_HOST,
+          createdAt,
+          ruleset: created.ruleset,
+          seed,
+          rematchOf,
+          name,
+        })
         .returning()
         .get();
       const store = new Store(db, seed, {
         ...stored,
         rules,
         snapshot: step.snapshot,
+        finishedAt: null,
         members: [],
         formerMembers: [],
         messages: [],
@@ -152,7 +162,7 @@ export class Store {
       for (const table of [messages, formerMembers, invitations, turnKeys, replies])
         this.db.delete(table).run();
       this.#facts = { ...this.#facts, formerMembers: [] };
-      this.revise({ removed: true }, step, []);
+      this.revise({ removed: true, name: null }, step, []);
       this.recountMessages();
     });
   }
@@ -166,7 +176,7 @@ export class Store {
     const { db, facts: before } = this;
     append(db, after.rules, step, Date.now());
     enqueue(db, step.events, before, after);
-    this.#facts = after;
+    this.#facts = { ...after, finishedAt: finishedAt(db, after.snapshot) };
     if (after.members === before.members) return;
     // A link that hands a seat over ends with its maker's hold on the seat.
     for (const { seat, playerId } of before.members)

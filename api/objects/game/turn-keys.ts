@@ -4,6 +4,7 @@ import type { View } from "../../../schema/rulesets.ts";
 import { turnKeys } from "../../../schema/tables/game.ts";
 import { type JoiningPlayer, seatOf } from "../../engine/game-facts.ts";
 import { keyOfDecision, questionFor } from "../../engine/step.ts";
+import { titleOf } from "../../engine/title.ts";
 import type { SeatReport } from "../../mail/writing/seat-report.ts";
 import { hashOf, newCredential } from "../../platform/credentials.ts";
 import type { Database } from "../../platform/database.ts";
@@ -118,7 +119,7 @@ export function accessBy(store: Store, key: TurnKey): TurnKeyAccess {
     player: member ? { id: playerId, name: member.name, preferences: member.preferences } : null,
     generation,
     ruleset: rules.info.id,
-    title: rules.title(snapshot.state),
+    title: titleOf(store.facts),
     proposal,
     isAsShown: questionFor(rules, snapshot, seat)?.key === shown,
     report: isCurrent(store, key) ? reportFor(store, seat, playerId) : null,

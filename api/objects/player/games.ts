@@ -1,7 +1,7 @@
 import { and, eq, getTableColumns, gt, lt, type Placeholder, sql } from "drizzle-orm";
 import { isRunning, type MyGame, type MyGameList, type Paging } from "../../../schema/api/game.ts";
 import { games } from "../../../schema/tables/player.ts";
-import type { GameNotice } from "../../engine/summary.ts";
+import { completedSummary, type GameNotice } from "../../engine/summary.ts";
 import { type Database, prepared } from "../../platform/database.ts";
 import { END_OF_TIME, earliestFirst, latestFirst, pageOfGames } from "../../platform/paging.ts";
 
@@ -20,8 +20,8 @@ function rankOf(game: MyGame): string {
 /** Fills in what release 0.1.0 did not store. */
 function completed(stored: MyGame): MyGame {
   const hasWon = stored.seat !== null && stored.seat === stored.winner;
-  const { waitingFor = [], finishedAt = null, place = hasWon ? 1 : null } = stored;
-  return { ...stored, waitingFor, finishedAt, place };
+  const { offered = false, waitingFor = [], finishedAt = null, place = hasWon ? 1 : null } = stored;
+  return { ...completedSummary(stored), offered, waitingFor, finishedAt, place };
 }
 
 const { placeholder } = sql;

@@ -9,7 +9,7 @@ function sentenceOf(payload: Payload, plain: (text: string) => string): string {
     const { name, kind } = game.seats[seat ?? -1] ?? {};
     return kind === "bot" ? `the computer's ${name}` : plain(name ?? "");
   };
-  const race = `${game.title} (${listOf(game.seats.flatMap(({ seat, name }) => (name ? who(seat) : [])))})`;
+  const race = `${plain(game.title)} (${listOf(game.seats.flatMap(({ seat, name }) => (name ? who(seat) : [])))})`;
   switch (payload.type) {
     case "turn.started":
       return `Your turn, ${who(game.seat)}, in ${race}: ${url}`;
