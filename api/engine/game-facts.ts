@@ -92,6 +92,13 @@ export function isCancellableBy(
   return playerId === hostId && (snapshot.status === "lobby" || (snapshot.status === "racing" && !othersSat));
 }
 
+/** The host may change the set-up only while nobody else has taken a seat on the strength of it. */
+export function isChangeableBy({ hostId, members, snapshot }: GameFacts, playerId: string | null): boolean {
+  return (
+    playerId === hostId && snapshot.status === "lobby" && members.every((one) => one.playerId === hostId)
+  );
+}
+
 export function mayWatch(game: GameFacts, playerId: string | null): boolean {
   return (game.snapshot.visibility !== "private" && !game.removed) || belongsTo(game, playerId);
 }

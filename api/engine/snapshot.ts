@@ -18,7 +18,7 @@ import type { LogRules } from "./ruleset.ts";
  */
 
 /** Raise this when `Snapshot` or any ruleset's state changes shape. Stored snapshots are then rebuilt from their logs. */
-export const SNAPSHOT_FORMAT = 11;
+export const SNAPSHOT_FORMAT = 12;
 
 /** The `seq` of a player's latest choice, and the `seq` at which that choice's turn began. */
 interface LastMove {
@@ -70,6 +70,8 @@ export interface Snapshot {
   cancelledBy: Canceller | null;
   visibility: Visibility;
   clock: Clock;
+  /** The log's `position` just after the host's latest change to the set-up; null if she has made none. */
+  changedAt: number | null;
   seedHash: string;
   seats: SeatState[];
   /** The ruleset's own state, secrets included. */
@@ -98,6 +100,7 @@ export const viewerAt = (index: number): Viewer => (index === 0 ? null : index -
 
 const COMMON_AUDIENCES: Readonly<Record<CommonEventType, "everyone" | "its seat">> = {
   "game-created": "everyone",
+  "game-changed": "everyone",
   "seat-taken": "everyone",
   "seat-left": "everyone",
   "bot-seated": "everyone",
@@ -145,6 +148,7 @@ export function firstSnapshot(rules: LogRules, created: GameCreated): Snapshot {
     cancelledBy: null,
     visibility: created.visibility,
     clock: created.clock,
+    changedAt: null,
     seedHash: created.seedHash,
     seats: created.seats.map((plan) => ({
       ...plan,
@@ -165,7 +169,7 @@ export function firstSnapshot(rules: LogRules, created: GameCreated): Snapshot {
   };
 }
 
-function changesFrom(snapshot: Snapshot, event: CommonEvent): Partial<Snapshot> {
+function changesFrom(rules: LogRules, snapshot: Snapshot, event: CommonEvent): Partial<Snapshot> {
   const seat = (at: number, changes: Partial<SeatState>): Partial<Snapshot> => ({
     seats: snapshot.seats.map((old, index) => (index === at ? { ...old, ...changes } : old)),
   });
@@ -178,6 +182,13 @@ function changesFrom(snapshot: Snapshot, event: CommonEvent): Partial<Snapshot> 
   switch (event.type) {
     case "game-created":
       throw new Error("A game is created once.");
+    case "game-changed":
+      return {
+        state: rules.initial(event.setup, snapshot.seats.length),
+        visibility: event.visibility,
+        clock: event.clock,
+        changedAt: snapshot.position + 1,
+      };
     case "seat-taken":
       return seat(event.seat, { ...NEWCOMER, taken: true, turn: turnOf(event.seat, newWait) });
     case "seat-left":
@@ -267,7 +278,9 @@ const endsRound = ({ type }: GameEvent): boolean => type === "round-started" || 
 export function evolve(rules: LogRules, snapshot: Snapshot, event: GameEvent): Snapshot {
   return {
     ...snapshot,
-    ...(isCommonEvent(event) ? changesFrom(snapshot, event) : { state: rules.evolve(snapshot.state, event) }),
+    ...(isCommonEvent(event)
+      ? changesFrom(rules, snapshot, event)
+      : { state: rules.evolve(snapshot.state, event) }),
     ...(event.type === "stage-started" && { stageStarts: [...snapshot.stageStarts, snapshot.seen] }),
     ...(endsRound(event) && {
       rounds: snapshot.rounds + Number(snapshot.inRound),

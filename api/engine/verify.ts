@@ -1,5 +1,5 @@
 import { isRunning } from "../../schema/api/game.ts";
-import { LOG_FORMAT, UNFINISHED_EXPORT_FORMAT } from "../../schema/common/events.ts";
+import { AMENDED_EXPORT_FORMAT, LOG_FORMAT } from "../../schema/common/events.ts";
 import type { Export, GameEvent } from "../../schema/rulesets.ts";
 import { hashOfSeed } from "./chance.ts";
 import type { Rules } from "./ruleset.ts";
@@ -40,6 +40,8 @@ function expectedAt(context: StepContext, logged: GameEvent): GameEvent[] | stri
     case "game-created":
     case "game-started":
       return "The game had not come to that.";
+    case "game-changed":
+      return snapshot.status === "lobby" ? [logged] : "The game had started.";
     case "game-finished": {
       const result = rules.result(snapshot.state);
       return result ? [{ type: "game-finished", result }] : "The game was not over.";
@@ -55,7 +57,7 @@ export function verify(rules: Rules, game: Export): Verification {
   const differs = (why: string): Verification => ({ outcome: "differs", why });
   const [created, ...rest] = game.events.map(({ seq: _, ...event }) => event as GameEvent);
   if (created?.type !== "game-created") return differs("Event 1 is not game-created.");
-  const newestFormat = game.result ? LOG_FORMAT : UNFINISHED_EXPORT_FORMAT;
+  const newestFormat = AMENDED_EXPORT_FORMAT;
   if (game.format > newestFormat || created.format > LOG_FORMAT)
     return {
       outcome: "other-version",

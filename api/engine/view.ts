@@ -1,7 +1,7 @@
 import type { View, You } from "../../schema/rulesets.ts";
 import { must } from "../platform/outcome.ts";
 import { formerPlayersOf } from "./former-members.ts";
-import { type GameFacts, isCancellableBy, seatOf } from "./game-facts.ts";
+import { type GameFacts, isCancellableBy, isChangeableBy, seatOf } from "./game-facts.ts";
 import { newsAfter } from "./news.ts";
 import { occupants } from "./occupants.ts";
 import { viewerIndex } from "./snapshot.ts";
@@ -49,6 +49,7 @@ export function viewOf(game: GameFacts, playerId: string | null): View {
     rematch: game.rematch?.id ?? null,
     hosting: playerId === game.hostId,
     cancellable: isCancellableBy(game, playerId),
+    changeable: isChangeableBy(game, playerId),
     seats: occupants(game).map((occupant) => {
       const { turn, missed, holidayUntil, holidayDays, votes } = must(
         snapshot.seats[occupant.seat],

@@ -1,7 +1,7 @@
 import type { DeliveryFailure } from "../../schema/api/account.ts";
 import type { GameSummary } from "../../schema/api/game.ts";
 import type { Player, Session } from "../../schema/api/player.ts";
-import type { CancelledRematch } from "../../schema/api/rematch.ts";
+import type { CancelledRematch, Terms } from "../../schema/api/rematch.ts";
 import type { Access } from "../../schema/api/sign-in.ts";
 import type { Proposal } from "../../schema/common/replies.ts";
 import type { View } from "../../schema/rulesets.ts";
@@ -37,6 +37,7 @@ export interface GameCalls {
   newTurnKey(playerId: string, request: KeyRequest): string | null;
   noteUnsentKey(keyHash: string): void;
   noteCancelledRematch(cancelled: CancelledRematch): void;
+  noteChangedRematch(id: string, terms: Terms): void;
   transferPlayer(playerId: string, successor: JoiningPlayer | null): void;
 }
 

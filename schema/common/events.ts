@@ -8,6 +8,9 @@ export const LOG_FORMAT = 1;
 /** The format of an export that has no result. A reader of format 1 would take one for a forgery, and so is told that it is newer. */
 export const UNFINISHED_EXPORT_FORMAT = 2;
 
+/** The format of an export whose log has an event that a reader of the earlier formats would take for a forgery. */
+export const AMENDED_EXPORT_FORMAT = 3;
+
 /** An event as it is stored. It gets its `seq` when read, because each reader counts only what she may see. */
 export type Unnumbered<Event> = Event extends unknown ? Omit<Event, "seq"> : never;
 
@@ -105,7 +108,7 @@ const RULESET_FREE_EVENTS = [
   }),
 ] as const;
 
-/** The events that games of every ruleset have. Two of them carry the ruleset's own types. */
+/** The events that games of every ruleset have. Three of them carry the ruleset's own types. */
 export function commonEvents<Setup extends z.ZodType, Result extends z.ZodType>(
   prefix: string,
   setup: Setup,
@@ -123,6 +126,15 @@ export function commonEvents<Setup extends z.ZodType, Result extends z.ZodType>(
       clock: Clock,
       seedHash: SeedHash,
     }),
+    ownEvent(
+      "game-changed",
+      "The host changed the set-up in the lobby. It replaces that of `game-created`.",
+      {
+        setup,
+        visibility: Visibility,
+        clock: Clock,
+      },
+    ),
     ...RULESET_FREE_EVENTS,
     ownEvent("game-finished", "The last event of a game that was played out.", { result }),
   ] as const;

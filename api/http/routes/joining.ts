@@ -1,5 +1,5 @@
 import { Invitation, InvitationRequest, JoinRequest } from "../../../schema/api/game.ts";
-import { SeatOffer } from "../../../schema/api/seat.ts";
+import { JoinPreview } from "../../../schema/api/setup.ts";
 import { LIMITS } from "../../../schema/limits.ts";
 import type { View } from "../../../schema/rulesets.ts";
 import { type InvitedRace, invitedRace } from "../../mail/writing/invitation.ts";
@@ -63,14 +63,17 @@ joining.openapi(
     security: TOKEN_OPTIONAL,
     request: { params: GameParams, body: json(JoinRequest, "As for joining.") },
     responses: {
-      200: json(SeatOffer, "The seat, unless someone else takes it first."),
+      200: json(JoinPreview, "The seat, unless someone else takes it first, and how the game is set up."),
       ...problems("unauthenticated", "invitation-needed", "not-found", "wrong-status", ...BODY_PROBLEMS),
     },
   },
   async (c) => {
     const playerId = (await callerOf(c))?.id ?? null;
     const hash = hashOfInvitation(c.req.valid("json").invite);
-    return c.json(await callGame(c.env, c.req.valid("param").id, (game) => game.offer(playerId, hash)), 200);
+    return c.json(
+      await callGame<JoinPreview>(c.env, c.req.valid("param").id, (game) => game.offer(playerId, hash)),
+      200,
+    );
   },
 );
 

@@ -1,4 +1,5 @@
 import { GameList, Listing, Paging } from "../../../schema/api/game.ts";
+import { GameChanges, GameSetup } from "../../../schema/api/setup.ts";
 import { CreatedGame, NewGame, type View } from "../../../schema/rulesets.ts";
 import { checkNewGame, createGame } from "../../objects/game/create.ts";
 import type { Reservation } from "../../objects/player/idempotency.ts";
@@ -7,14 +8,21 @@ import { derivedCredential, hashOf, newId } from "../../platform/credentials.ts"
 import { callGame, callObject, callPlayer } from "../call-object.ts";
 import { newInvitation } from "../invitations.ts";
 import { pruneLostGames } from "../lost-games.ts";
-import { joiningPlayerOf, signedInPlayer, TOKEN_NEEDED, tokenOf } from "../middleware/auth.ts";
+import {
+  joiningPlayerOf,
+  signedInPlayer,
+  TOKEN_NEEDED,
+  TOKEN_OPTIONAL,
+  tokenOf,
+} from "../middleware/auth.ts";
 import { BODY_PROBLEMS } from "../middleware/body.ts";
 import { answerIfChanged, ETAG, IF_NONE_MATCH, UNCHANGED } from "../middleware/etag.ts";
 import { IDEMPOTENCY_KEY } from "../middleware/idempotency.ts";
 import { limitNewGames } from "../middleware/rate-limits.ts";
+import { checkNamedOptions } from "../named-options.ts";
 import { problems, unwrap } from "../problem.ts";
 import { json, router } from "../router.ts";
-import { answerWithView, GameParams, viewResponse } from "./games.ts";
+import { answerWithView, callerIdOf, GameParams, viewResponse } from "./games.ts";
 
 const tags = ["Lobby"];
 
@@ -84,6 +92,61 @@ lobby.openapi(
       first ??
       (key ? await callPlayer(c.env, host.id, (player) => player.settleGame(key, created)) : created);
     return c.json({ ...view, ...invitation }, 201, { location: `/v1/games/${id}` });
+  },
+);
+
+lobby.openapi(
+  {
+    method: "get",
+    path: "/v1/games/{id}/setup",
+    operationId: "getSetup",
+    summary: "See how a game is set up",
+    description: "For anyone who may see the game, at any time.",
+    tags,
+    security: TOKEN_OPTIONAL,
+    request: { params: GameParams },
+    responses: {
+      200: json(GameSetup, "Its name, courses, options, clock and visibility."),
+      ...problems("unauthenticated", "not-found"),
+    },
+  },
+  async (c) => {
+    const caller = await callerIdOf(c);
+    return c.json(
+      await callGame<GameSetup>(c.env, c.req.valid("param").id, (game) => game.setup(caller)),
+      200,
+    );
+  },
+);
+
+lobby.openapi(
+  {
+    method: "patch",
+    path: "/v1/games/{id}",
+    operationId: "changeGame",
+    summary: "Change a game in its lobby",
+    description:
+      "For the host, while no other player has a seat. Naming `options` counts against the limit on new games.",
+    tags,
+    security: TOKEN_NEEDED,
+    request: {
+      params: GameParams,
+      body: {
+        ...json(GameChanges, "What to change. The rest stays as it is, option by option."),
+        required: true,
+      },
+    },
+    responses: {
+      200: viewResponse,
+      ...problems("unauthenticated", "not-host", "not-found", "wrong-status", ...BODY_PROBLEMS),
+    },
+  },
+  async (c) => {
+    const [player, { id }] = [await signedInPlayer(c), c.req.valid("param")];
+    const { ruleset } = await callGame<View>(c.env, id, (game) => game.view(player.id));
+    const changes = checkNamedOptions(ruleset, c.req.valid("json"));
+    if (changes.options) await limitNewGames(c, player.id);
+    return answerWithView(await callGame(c.env, id, (game) => game.change(player.id, changes)));
   },
 );
 

@@ -10,6 +10,7 @@ import { latestFirst, pageOfGames } from "../../platform/paging.ts";
 import type { DirectoryCalls } from "../calls.ts";
 
 function listingOf(game: GameSummary): Listing | null {
+  if (game.visibility !== "public") return null;
   switch (game.status) {
     case "lobby":
       return game.seats.some((seat) => seat.kind === "open") ? "open" : null;

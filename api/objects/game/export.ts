@@ -1,6 +1,11 @@
 import { isRunning } from "../../../schema/api/game.ts";
-import { LOG_FORMAT, UNFINISHED_EXPORT_FORMAT } from "../../../schema/common/events.ts";
+import {
+  AMENDED_EXPORT_FORMAT,
+  LOG_FORMAT,
+  UNFINISHED_EXPORT_FORMAT,
+} from "../../../schema/common/events.ts";
 import type { Export } from "../../../schema/rulesets.ts";
+import type { Snapshot } from "../../engine/snapshot.ts";
 import { accept, type Outcome, refuse } from "../../platform/outcome.ts";
 import { readSlice } from "./log.ts";
 import type { Store } from "./store.ts";
@@ -23,6 +28,12 @@ const STILL_RUNNING = refuse(
   "Only a game that is over has an export, as it holds every secret.",
 );
 
+/** The earliest format that can hold the game, so that as many releases as possible can verify it. */
+function formatOf({ changedAt, result }: Snapshot): number {
+  if (changedAt !== null) return AMENDED_EXPORT_FORMAT;
+  return result ? LOG_FORMAT : UNFINISHED_EXPORT_FORMAT;
+}
+
 export function exportHead({ seed, facts: { id, rules, snapshot } }: Store): Outcome<ExportHead> {
   if (isRunning(snapshot)) return STILL_RUNNING;
   if (snapshot.publicEventCount === 0)
@@ -30,7 +41,7 @@ export function exportHead({ seed, facts: { id, rules, snapshot } }: Store): Out
   const { result, seedHash, position } = snapshot;
   return accept({
     fields: {
-      format: result ? LOG_FORMAT : UNFINISHED_EXPORT_FORMAT,
+      format: formatOf(snapshot),
       id,
       ruleset: rules.info.id,
       seed,

@@ -1,8 +1,9 @@
 import { DurableObject } from "cloudflare:workers";
 import migrations from "../../../migrations/game/migrations.js";
 import { type GameSummary, isRunning } from "../../../schema/api/game.ts";
-import type { CancelledRematch, RematchInfo, RematchRequest } from "../../../schema/api/rematch.ts";
-import type { Motion, SeatOffer } from "../../../schema/api/seat.ts";
+import type { CancelledRematch, RematchInfo, RematchRequest, Terms } from "../../../schema/api/rematch.ts";
+import type { Motion } from "../../../schema/api/seat.ts";
+import type { GameChanges, GameSetup, JoinPreview } from "../../../schema/api/setup.ts";
 import type { Message, MessagePage, NewMessage } from "../../../schema/api/talk.ts";
 import type { ReplyOutcome } from "../../../schema/common/replies.ts";
 import type { EventPage, GameEvent, Story, View } from "../../../schema/rulesets.ts";
@@ -12,7 +13,7 @@ import { comeBack, holiday } from "../../engine/holidays.ts";
 import { type GamePlan, NO_SUCH_GAME, unlessStatus } from "../../engine/lobby.ts";
 import { replace } from "../../engine/long-waits.ts";
 import { act, type Move, move } from "../../engine/moves.ts";
-import { join, leave, offerTo, type Reseating, rejoin, resign } from "../../engine/seating.ts";
+import { join, leave, type Reseating, rejoin, resign } from "../../engine/seating.ts";
 import { viewerIndex } from "../../engine/snapshot.ts";
 import { type Step, type StepContext, stepFrom } from "../../engine/step.ts";
 import { type Rendered, render, viewOf } from "../../engine/view.ts";
@@ -31,10 +32,18 @@ import { readEvents, settledAs } from "./log.ts";
 import { markRead, messagesBy, readMessages, say } from "./messages.ts";
 import { noticeDelay } from "./notice-delay.ts";
 import { outboxHandlersOf } from "./outbox.ts";
-import { cancellationOf, noteCancelledRematch, type Rematch, rematch, rematchInfo } from "./rematch.ts";
+import {
+  cancellationOf,
+  noteCancelledRematch,
+  noteChangedRematch,
+  type Rematch,
+  rematch,
+  rematchInfo,
+} from "./rematch.ts";
 import { takeReply } from "./replies/replies.ts";
 import type { Reply } from "./replies/reply.ts";
 import { reportFor } from "./report.ts";
+import { changeSetup, previewJoin, setupOf } from "./setup.ts";
 import { refreshCachedView } from "./spectator-cache.ts";
 import { Store } from "./store.ts";
 import { storyOfStage } from "./story.ts";
@@ -131,17 +140,21 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
   }
 
   /** What `join` would give, without giving it. */
-  offer(playerId: string | null, invitationHash: string | null): Outcome<SeatOffer> {
+  offer(playerId: string | null, invitationHash: string | null): Outcome<JoinPreview> {
     const store = this.#store;
-    return store ? offerTo(store.facts, playerId, store.invitationUse(invitationHash)) : NO_SUCH_GAME;
+    return store ? previewJoin(store, playerId, invitationHash) : NO_SUCH_GAME;
+  }
+
+  setup(playerId: string | null): Outcome<GameSetup> {
+    return this.#asViewer(playerId, (store) => accept(setupOf(store)));
+  }
+
+  change(playerId: string, changes: GameChanges): Outcome<View> {
+    return this.#changeAs(playerId, (store) => changeSetup(store, playerId, changes));
   }
 
   rematch(playerId: string, request: RematchRequest, fresh: { id: string; seed: string }): Outcome<Rematch> {
-    return this.#asViewer(playerId, (store) => {
-      const planned = rematch(store, playerId, request, fresh);
-      this.#changed(store);
-      return planned;
-    });
+    return this.#changeAs(playerId, (store) => rematch(store, playerId, request, fresh));
   }
 
   rematchInfo(playerId: string): Outcome<RematchInfo> {
@@ -156,6 +169,12 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
   noteCancelledRematch(cancelled: CancelledRematch): void {
     if (!this.#store) return;
     noteCancelledRematch(this.#store, cancelled);
+    this.#changed(this.#store);
+  }
+
+  noteChangedRematch(id: string, terms: Terms): void {
+    if (!this.#store) return;
+    noteChangedRematch(this.#store, id, terms);
     this.#changed(this.#store);
   }
 
@@ -355,6 +374,15 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
     const store = this.#store;
     if (!store) return NO_SUCH_GAME;
     return mayWatch(store.facts, playerId) ? answer(store) : closedTo(store.facts, playerId);
+  }
+
+  /** Runs a viewer's request that stores its own changes. */
+  #changeAs<Value>(playerId: string, change: (store: Store) => Outcome<Value>): Outcome<Value> {
+    return this.#asViewer(playerId, (store) => {
+      const outcome = change(store);
+      this.#changed(store);
+      return outcome;
+    });
   }
 
   #withTurnKey<Value>(keyHash: string, answer: (store: Store, key: TurnKey) => Value): Outcome<Value> {

@@ -1,7 +1,8 @@
-import { and, desc, eq, gt, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, gt, gte, type SQL, sql } from "drizzle-orm";
 import { isRunning } from "../../../schema/api/game.ts";
 import type { GameCreated, GameEvent, NumberedEvent } from "../../../schema/rulesets.ts";
 import { log, snapshot as snapshots } from "../../../schema/tables/game.ts";
+import { termsOf } from "../../engine/rematch.ts";
 import type { LogRules } from "../../engine/ruleset.ts";
 import {
   evolve,
@@ -82,10 +83,15 @@ export function readSlice(db: Database, after: number): { events: GameEvent[]; e
   return { events: rows.flatMap((row) => row.events), end: rows.at(-1)?.position ?? after };
 }
 
-export function readCreated(db: Database): GameCreated {
+/** The game's first event, with any change that the host has made to it in the lobby. */
+export function readCreated(db: Database, { changedAt }: Snapshot): GameCreated {
   const [first] =
     db.select({ events: log.events }).from(log).orderBy(log.position).limit(1).get()?.events ?? [];
-  return must(first?.type === "game-created" ? first : null, "a log that begins with game-created");
+  const created = must(first?.type === "game-created" ? first : null, "a log that begins with game-created");
+  if (changedAt === null) return created;
+  const row = db.select().from(log).where(gte(log.position, changedAt)).orderBy(log.position).limit(1).get();
+  const change = row?.events.find((event) => event.type === "game-changed");
+  return { ...created, ...termsOf(must(change, "a logged change")) };
 }
 
 /** The stored snapshot; null if it is missing, of another format, or damaged. */

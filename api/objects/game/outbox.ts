@@ -1,7 +1,7 @@
 import type { GameEvent } from "../../../schema/rulesets.ts";
 import type { GameFacts } from "../../engine/game-facts.ts";
 import { NO_HOST } from "../../engine/game-facts.ts";
-import { isCalledOff } from "../../engine/rematch.ts";
+import { isCalledOff, termsOf } from "../../engine/rematch.ts";
 import { noticeFor, summaryOf, versionOf, waitingFor } from "../../engine/summary.ts";
 import { hasRateLimits } from "../../platform/bindings.ts";
 import { hashOf } from "../../platform/credentials.ts";
@@ -11,6 +11,7 @@ import { Outbox, type OutboxHandler } from "../../platform/outbox/outbox.ts";
 import type { ObjectEnv } from "../calls.ts";
 import { RATES } from "../limiter/rates.ts";
 import { directoryObject, gameObject, limiterObject, playerObject } from "../stubs.ts";
+import { readCreated } from "./log.ts";
 import { cancellationOf } from "./rematch.ts";
 import { unreadHandler } from "./unread.ts";
 
@@ -77,9 +78,12 @@ export function enqueue(
   after: GameFacts,
 ): void {
   for (const to of new Set(playersToTell(events, before, after))) playerOutbox.add(db, { to, body: {} });
-  if (after.snapshot.visibility === "public" && changesSummary(events, before, after))
+  const isOrWasPublic = [before, after].some(({ snapshot }) => snapshot.visibility === "public");
+  if (isOrWasPublic && changesSummary(events, before, after))
     directoryOutbox.add(db, { to: "directory", body: {} });
   if (after.rematchOf && isCalledOff(after) && (!isCalledOff(before) || after.rematch !== before.rematch))
+    earlierGameOutbox.add(db, { to: after.rematchOf, body: {} });
+  if (after.rematchOf && after.snapshot.changedAt !== before.snapshot.changedAt)
     earlierGameOutbox.add(db, { to: after.rematchOf, body: {} });
 }
 
@@ -109,7 +113,9 @@ export function outboxHandlersOf(
       ...CALL,
       async deliver({ to }) {
         const cancelled = cancellationOf(game);
-        if (cancelled) await gameObject(env, to).noteCancelledRematch(cancelled);
+        if (cancelled) return gameObject(env, to).noteCancelledRematch(cancelled);
+        const { db, facts } = game;
+        await gameObject(env, to).noteChangedRematch(facts.id, termsOf(readCreated(db, facts.snapshot)));
       },
     }),
     unreadHandler(env, game),

@@ -70,7 +70,7 @@ export function rematch(
   const seats = facts.snapshot.seats.map(
     ({ kind, level, taken }) => ({ kind: kind === "open" && taken ? "invite" : kind, level }) as const,
   );
-  const old = readCreated(store.db);
+  const old = readCreated(store.db, facts.snapshot);
   const standing = facts.rematch?.terms ?? termsOf(old);
   const wanted = changeTerms(rules, standing, seats, request);
   if (!wanted.ok) return wanted;
@@ -98,13 +98,17 @@ export function rematch(
 export function offerOf({ db, facts }: Omit<StoredGame, "revise">): RematchOffer | null {
   if (!facts.rematch) return null;
   const { id, terms } = facts.rematch;
-  return { id, by: askerOf(facts), changes: terms ? changesBetween(facts, readCreated(db), terms) : [] };
+  return {
+    id,
+    by: askerOf(facts),
+    changes: terms ? changesBetween(facts, readCreated(db, facts.snapshot), terms) : [],
+  };
 }
 
 export function rematchInfo(store: StoredGame, playerId: string): Outcome<RematchInfo> {
   const refusal = unlessEntitled(store.facts, playerId);
   if (refusal) return refusal;
-  const { ruleset, setup, clock, visibility } = readCreated(store.db);
+  const { ruleset, setup, clock, visibility } = readCreated(store.db, store.facts.snapshot);
   const options = rulesetOf(ruleset).rules.optionsOf(setup);
   return accept({ options, courses: setup.stages, clock, visibility, offer: offerOf(store) });
 }
@@ -113,11 +117,20 @@ export function rematchInfo(store: StoredGame, playerId: string): Outcome<Rematc
 export function cancellationOf({ db, facts }: Omit<StoredGame, "revise">): CancelledRematch | null {
   if (!isCalledOff(facts)) return null;
   const link = facts.removed ? null : facts.rematch;
-  return { id: facts.id, next: link && { ...link, terms: link.terms ?? termsOf(readCreated(db)) } };
+  return {
+    id: facts.id,
+    next: link && { ...link, terms: link.terms ?? termsOf(readCreated(db, facts.snapshot)) },
+  };
 }
 
 /** Frees the game's players to ask for another rematch, or points them to the one that took its place. */
 export function noteCancelledRematch(store: StoredGame, cancelled: CancelledRematch): void {
   const link = afterCancellation(store.facts.rematch, cancelled);
   if (!isSame(link, store.facts.rematch)) store.revise({ rematch: link });
+}
+
+/** Keeps the offer of a rematch true when its host changes it in the lobby. */
+export function noteChangedRematch(store: StoredGame, id: string, terms: Terms): void {
+  const link = store.facts.rematch;
+  if (link?.id === id && !isSame(link.terms, terms)) store.revise({ rematch: { ...link, terms } });
 }
