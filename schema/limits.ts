@@ -38,7 +38,7 @@ export const LIMITS = {
   linkHours: 24,
   /** The sign-in links that may be mailed to one address. */
   linksPerHour: 5,
-  /** The invitations that one player may have mailed. */
+  /** The invitations that one player may have mailed, each seat that she keeps for someone included. */
   invitationMailsPerDay: 20,
   /** The answers that are mailed to one player's replies that moved nothing. */
   answersPerHour: 12,

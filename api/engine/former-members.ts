@@ -2,7 +2,7 @@ import type { FormerPlayer } from "../../schema/api/seat.ts";
 import type { GameEvent } from "../../schema/rulesets.ts";
 import { type Refusal, refuse } from "../platform/outcome.ts";
 import { timestamp } from "../platform/time.ts";
-import type { FormerMember, GameFacts } from "./game-facts.ts";
+import { type FormerMember, type GameFacts, loanOf } from "./game-facts.ts";
 import { NO_SUCH_GAME } from "./lobby.ts";
 import { type Viewer, viewerIndex } from "./snapshot.ts";
 
@@ -13,8 +13,9 @@ const NAMELESS = "Former player";
 
 /** The player whom a step takes out of the race, if any. A change of seat is always its step's first event. */
 export function leaverIn(
-  { snapshot, members }: GameFacts,
+  { snapshot, members, loans }: GameFacts,
   [first]: readonly GameEvent[],
+  after: Pick<GameFacts, "loans">,
   at: number,
 ): FormerMember | null {
   if (snapshot.status !== "racing" || (first?.type !== "seat-taken" && first?.type !== "bot-seated"))
@@ -23,7 +24,8 @@ export function leaverIn(
   if (!member) return null;
   const { seat, playerId, name } = member;
   const left = first.type === "seat-taken" ? "handed-over" : "resigned";
-  return { seat, playerId, name, left, at, seen: snapshot.seen.map((count) => count + 1) };
+  const loan = loanOf(after, seat) ? "began" : loanOf({ loans }, seat) ? "ended" : null;
+  return { seat, playerId, name, left, loan, at, seen: snapshot.seen.map((count) => count + 1) };
 }
 
 const leaversOf = ({ formerMembers }: GameFacts, seat: number): FormerMember[] =>
@@ -53,9 +55,11 @@ export function tellLeaving(game: GameFacts, seat: number, viewer: Viewer, seq: 
   const [leaver, next] = [leavers[index], leavers[index + 1]];
   if (!leaver) return null;
   const team = game.rules.info.teams[seat]?.team;
-  if (leaver.left === "resigned")
+  if (leaver.left === "resigned" && leaver.loan !== "began")
     return `${leaver.name ?? "A player"} resigns, and a bot takes over ${team}.`;
   const substitute = next ? next.name : game.members.find((member) => member.seat === seat)?.name;
+  if (leaver.loan === "began") return `${substitute ?? "A substitute"} stands in at ${team}.`;
+  if (leaver.loan === "ended") return `${leaver.name ?? "The substitute"} no longer stands in at ${team}.`;
   return `${leaver.name ?? "A player"} hands ${team} over to ${substitute ?? "a substitute"}.`;
 }
 
@@ -63,6 +67,7 @@ export function tellLeaving(game: GameFacts, seat: number, viewer: Viewer, seq: 
 export function closedTo({ formerMembers, removed }: GameFacts, playerId: string | null): Refusal {
   const former = playerId && !removed && formerMembers.findLast((one) => one.playerId === playerId);
   if (!former) return NO_SUCH_GAME;
-  const did = former.left === "resigned" ? "resigned from this race" : "handed your seat in this race over";
+  const passed = former.loan ? "stopped standing in at this race" : "handed your seat in this race over";
+  const did = former.left === "resigned" ? "resigned from this race" : passed;
   return refuse("not-found", `You have ${did}. It is private, so only its players can see it now.`, "id");
 }

@@ -1,7 +1,9 @@
 import type { Player } from "../../schema/api/player.ts";
 import type { RematchLink } from "../../schema/api/rematch.ts";
 import type { FormerPlayer } from "../../schema/api/seat.ts";
+import type { Loan, Offer } from "../../schema/common/held-seats.ts";
 import { NO_PREFERENCES, type Preferences } from "../../schema/preferences.ts";
+import type { GameEvent } from "../../schema/rulesets.ts";
 import type { Rules } from "./ruleset.ts";
 import type { Snapshot, Viewer } from "./snapshot.ts";
 
@@ -28,9 +30,19 @@ export interface FormerMember {
   playerId: string | null;
   name: string | null;
   left: FormerPlayer["left"];
+  /** Set if it was not her choice: the seat went to an organiser's substitute, or from one back to its own player. */
+  loan: "began" | "ended" | null;
   at: number;
   /** Each viewer's `seq` for the event with which she left. */
   seen: number[];
+}
+
+/** A change of who sits where: the events, and the members afterwards. Offers and loans that are left out stay as they are. */
+export interface Reseating {
+  events: GameEvent[];
+  members: readonly Member[];
+  offers?: Offer[];
+  loans?: Loan[];
 }
 
 export function memberOf(seat: number, { id, name, preferences = NO_PREFERENCES }: JoiningPlayer): Member {
@@ -63,6 +75,8 @@ export interface GameFacts {
   othersSat: boolean;
   /** Players with no seat who belong to the game as its host does. */
   watchers: string[];
+  offers: Offer[];
+  loans: Loan[];
   /** The time until which the game's bots rest, unless a person is waiting for them. */
   botsResumeAt: number;
   rules: Rules;
@@ -78,10 +92,28 @@ export function seatOf({ members }: GameFacts, playerId: string | null): Viewer 
   return members.find((member) => member.playerId === playerId)?.seat ?? null;
 }
 
-/** Whether a player hosts the game, has a seat in it, or is one of its watchers. */
+export const withoutSeat = ({ members }: GameFacts, seat: number): Member[] =>
+  members.filter((member) => member.seat !== seat);
+
+export const seatOfferedTo = ({ offers }: GameFacts, playerId: string | null): number | null =>
+  offers.find(({ player }) => player.id === playerId)?.seat ?? null;
+
+/** A player's own seat, while a substitute has it. */
+export const seatLentBy = ({ loans }: GameFacts, playerId: string | null): number | null =>
+  loans.find(({ lenderId }) => lenderId !== null && lenderId === playerId)?.seat ?? null;
+
+/** The seat that is a player's own, whether she is in it or a substitute is. */
+export const seatHeldBy = (game: GameFacts, playerId: string | null): number | null =>
+  seatOf(game, playerId) ?? seatLentBy(game, playerId);
+
+export const loanOf = ({ loans }: Pick<GameFacts, "loans">, seat: number | null): Loan | undefined =>
+  loans.find((loan) => loan.seat === seat);
+
+/** Whether a player hosts the game, holds or is offered a seat in it, or is one of its watchers. */
 export function belongsTo(game: GameFacts, playerId: string | null): boolean {
   if (game.removed || playerId === null) return false;
-  return playerId === game.hostId || seatOf(game, playerId) !== null || game.watchers.includes(playerId);
+  const seat = seatHeldBy(game, playerId) ?? seatOfferedTo(game, playerId);
+  return playerId === game.hostId || seat !== null || game.watchers.includes(playerId);
 }
 
 /** Once a race has begun, its host may call it off only if that takes nothing from another player. */

@@ -120,6 +120,8 @@ function factsOf({ rules, snapshot, seats }: InMemoryGame): GameFacts {
     othersSat: true,
     formerMembers: [],
     watchers: [],
+    offers: [],
+    loans: [],
     botsResumeAt: 0,
     rules,
     snapshot,

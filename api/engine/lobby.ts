@@ -1,6 +1,7 @@
 import type { Status } from "../../schema/api/game.ts";
 import type { NewSeat, SeatPlan } from "../../schema/api/seat.ts";
 import { LOG_FORMAT } from "../../schema/common/events.ts";
+import type { Offer } from "../../schema/common/held-seats.ts";
 import type { GameCreated, GameEvent, NewGame } from "../../schema/rulesets.ts";
 import { accept, invalid, type Outcome, type Refusal, refuse } from "../platform/outcome.ts";
 import { hashOfSeed } from "./chance.ts";
@@ -22,6 +23,8 @@ export interface GamePlan {
   seed: string;
   hostSeat: number | null;
   name?: string | null;
+  /** The free seats that are kept for particular players. */
+  offers?: Offer[];
   /** The id of the game whose rematch this is. */
   rematchOf?: string;
 }
@@ -110,13 +113,21 @@ export function botsForFreeSeats({ seats }: Snapshot): GameEvent[] {
   );
 }
 
-/** The seat that a newcomer gets. An invited player takes a reserved seat first, which leaves the open ones to others. */
-export function seatToTake(snapshot: Snapshot, invited: boolean): Outcome<number> {
+/** The seat that a newcomer gets. An invited player takes an `invite` seat first, which leaves the open ones to others. An offered seat is not hers to take. */
+export function seatToTake(
+  snapshot: Snapshot,
+  invited: boolean,
+  offers: readonly Offer[] = [],
+): Outcome<number> {
   const closed = unlessStatus(snapshot, "lobby", "join");
   if (closed) return closed;
   for (const kind of invited ? ["invite", "open"] : ["open"]) {
-    const seat = snapshot.seats.findIndex((seatState) => seatState.kind === kind && !seatState.taken);
+    const seat = snapshot.seats.findIndex(
+      (seatState, at) =>
+        seatState.kind === kind && !seatState.taken && !offers.some((offer) => offer.seat === at),
+    );
     if (seat >= 0) return accept(seat);
   }
-  return refuse("invitation-needed", "The free seats are kept for invited players.", "invite");
+  const forWhom = invited ? "particular players, and no invitation gives one" : "invited players";
+  return refuse("invitation-needed", `The free seats are kept for ${forWhom}.`, "invite");
 }

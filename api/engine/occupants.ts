@@ -17,7 +17,8 @@ export function occupants(game: GameFacts): Occupant[] {
   return game.snapshot.seats.map(({ kind, level, taken }, seat) => {
     const { team, colour } = must(game.rules.info.teams[seat], "a team for each seat");
     const player = game.members.find((member) => member.seat === seat)?.playerId ?? null;
-    const rest = { level, player, keptFor: null, team, colour };
+    const keptFor = game.offers.find((offer) => offer.seat === seat)?.player ?? null;
+    const rest = { level, player, keptFor, team, colour };
     if (kind === "bot" || !taken) return { seat, kind, name: level && nameOfBot(game, seat, level), ...rest };
     return { seat, kind: "player", name: nameAt(game, seat), ...rest };
   });

@@ -1,30 +1,39 @@
 import type { SeatOffer } from "../../schema/api/seat.ts";
 import { LIMITS } from "../../schema/limits.ts";
-import type { GameEvent } from "../../schema/rulesets.ts";
 import { accept, must, type Outcome, refuse } from "../platform/outcome.ts";
 import { DAY_MS } from "../platform/time.ts";
-import { type GameFacts, type JoiningPlayer, type Member, mayWatch, memberOf, seatOf } from "./game-facts.ts";
+import {
+  type GameFacts,
+  type JoiningPlayer,
+  mayWatch,
+  memberOf,
+  type Reseating,
+  seatLentBy,
+  seatOf,
+  seatOfferedTo,
+  withoutSeat,
+} from "./game-facts.ts";
+import { lend, passClaimOn, vacate } from "./loans.ts";
 import { NO_SUCH_GAME, seatToTake, unlessStatus } from "./lobby.ts";
-
-/** A change of who sits where: the events, and the members afterwards. */
-export interface Reseating {
-  events: GameEvent[];
-  members: readonly Member[];
-}
 
 /** What an invitation code turned out to be: good for any free seat (null), good for taking over one seat, or unknown. */
 export type InvitationUse = { seat: number | null } | "unknown";
 
 const unchanged = (game: GameFacts): Outcome<Reseating> => accept({ events: [], members: game.members });
 
-const without = (game: GameFacts, seat: number): Member[] =>
-  game.members.filter((member) => member.seat !== seat);
+const HAS_LENT_SEAT = refuse(
+  "wrong-status",
+  "A substitute has your seat in this race. Come back to take it again.",
+);
 
 function seatFor(
   game: GameFacts,
   playerId: string | null,
   invitation: InvitationUse | null,
 ): Outcome<number> {
+  if (seatLentBy(game, playerId) !== null) return HAS_LENT_SEAT;
+  const offered = seatOfferedTo(game, playerId);
+  if (offered !== null) return accept(offered);
   const valid = invitation !== null && invitation !== "unknown";
   if (valid && invitation.seat !== null)
     return unlessStatus(game.snapshot, "racing", "take over a seat") ?? accept(invitation.seat);
@@ -37,7 +46,7 @@ function seatFor(
       "invite",
     );
   }
-  return seatToTake(game.snapshot, invited);
+  return seatToTake(game.snapshot, invited, game.offers);
 }
 
 /** The seat that a player would get by joining. With no id, she is someone who has yet to sign up. */
@@ -58,9 +67,11 @@ function sit(game: GameFacts, player: JoiningPlayer, found: Outcome<number>): Ou
   if (seatOf(game, player.id) !== null) return unchanged(game);
   if (!found.ok) return found;
   const seat = found.value;
+  if (game.snapshot.status === "racing" && seatOfferedTo(game, player.id) === seat)
+    return accept(lend(game, seat, player));
   return accept({
     events: [{ type: "seat-taken", seat }],
-    members: [...without(game, seat), memberOf(seat, player)],
+    members: [...withoutSeat(game, seat), memberOf(seat, player)],
   });
 }
 
@@ -84,16 +95,18 @@ export function leave(game: GameFacts, playerId: string): Outcome<Reseating> {
   if (seat === null) return unchanged(game);
   return (
     unlessStatus(game.snapshot, "lobby", "leave") ??
-    accept({ events: [{ type: "seat-left", seat }], members: without(game, seat) })
+    accept({ events: [{ type: "seat-left", seat }], members: withoutSeat(game, seat) })
   );
 }
 
-/** A player who resigns during the race gives her seat to a bot for good. */
+/** A player who resigns during the race gives her seat to a bot, or leaves it to the substitute who has it. */
 export function resign(game: GameFacts, playerId: string): Outcome<Reseating> {
   const seat = seatOf(game, playerId);
-  if (seat === null) return unchanged(game);
-  const events: GameEvent[] = [{ type: "bot-seated", seat, level: "steady" }];
-  return unlessStatus(game.snapshot, "racing", "resign") ?? accept({ events, members: without(game, seat) });
+  if (seat === null && seatLentBy(game, playerId) === null) return unchanged(game);
+  const refusal = unlessStatus(game.snapshot, "racing", "resign");
+  if (refusal) return refusal;
+  if (seat !== null) return accept(vacate(game, seat));
+  return accept({ events: [], members: game.members, loans: passClaimOn(game.loans, playerId, null) });
 }
 
 /** When a game that has not filled is called off; Infinity once it has left the lobby. */

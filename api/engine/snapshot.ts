@@ -53,6 +53,8 @@ export interface SeatState extends SeatPlan {
   taken: boolean;
   /** The number of turns missed in a row. */
   missed: number;
+  /** Who has left the seat with a bot; null unless it was reassigned to one and still is. */
+  reassignedBy: "organiser" | "substitute" | null;
   lastMove: LastMove;
   /** The seat's turn; null unless the game is waiting for this seat. */
   turn: Turn | null;
@@ -72,6 +74,8 @@ export interface Snapshot {
   clock: Clock;
   /** The log's `position` just after the host's latest change to the set-up; null if she has made none. */
   changedAt: number | null;
+  /** Whether any seat has ever been reassigned to a bot. */
+  hasReassigned: boolean;
   seedHash: string;
   seats: SeatState[];
   /** The ruleset's own state, secrets included. */
@@ -106,6 +110,7 @@ const COMMON_AUDIENCES: Readonly<Record<CommonEventType, "everyone" | "its seat"
   "bot-seated": "everyone",
   "seat-warned": "everyone",
   "seat-kept": "everyone",
+  "seat-reassigned": "everyone",
   "seat-resumed": "everyone",
   "holiday-set": "everyone",
   "vote-cast": "everyone",
@@ -134,7 +139,7 @@ export function maySee(rules: LogRules, event: GameEvent, viewer: Viewer): boole
 }
 
 /** Whoever takes a seat starts afresh, but the seat's days of holiday are not renewed. */
-const NEWCOMER = { missed: 0, holidayUntil: null, holidayPaidUntil: null, votes: [] };
+const NEWCOMER = { missed: 0, reassignedBy: null, holidayUntil: null, holidayPaidUntil: null, votes: [] };
 
 export function firstSnapshot(rules: LogRules, created: GameCreated): Snapshot {
   if (created.format > LOG_FORMAT) {
@@ -149,6 +154,7 @@ export function firstSnapshot(rules: LogRules, created: GameCreated): Snapshot {
     visibility: created.visibility,
     clock: created.clock,
     changedAt: null,
+    hasReassigned: false,
     seedHash: created.seedHash,
     seats: created.seats.map((plan) => ({
       ...plan,
@@ -205,8 +211,17 @@ function changesFrom(rules: LogRules, snapshot: Snapshot, event: CommonEvent): P
       return seat(event.seat, { turn: turnOf(event.seat, { replaceableAt: event.replaceableAt }) });
     case "seat-kept":
       return seat(event.seat, { missed: LIMITS.missedTurns, turn: turnOf(event.seat, newWait) });
+    case "seat-reassigned":
+      return {
+        ...seat(event.seat, {
+          missed: LIMITS.missedTurns,
+          reassignedBy: event.by,
+          turn: turnOf(event.seat, newWait),
+        }),
+        hasReassigned: true,
+      };
     case "seat-resumed":
-      return seat(event.seat, { missed: 0, turn: turnOf(event.seat, newWait) });
+      return seat(event.seat, { missed: 0, reassignedBy: null, turn: turnOf(event.seat, newWait) });
     case "holiday-set":
       return seat(event.seat, {
         holidayUntil: event.until,
@@ -259,6 +274,7 @@ function changesFrom(rules: LogRules, snapshot: Snapshot, event: CommonEvent): P
       return seat(event.seat, {
         turn: null,
         missed: event.missed ? (snapshot.seats[event.seat]?.missed ?? 0) + 1 : 0,
+        ...(!event.missed && { reassignedBy: null }),
       });
     case "choice-made":
       return event.by === "player"

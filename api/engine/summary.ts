@@ -1,9 +1,11 @@
 import { type AwaitedSeat, type GameSummary, isRunning, type MyGame } from "../../schema/api/game.ts";
+import type { Reassignment } from "../../schema/common/held-seats.ts";
 import type { Preferences } from "../../schema/preferences.ts";
 import { timestamp } from "../platform/time.ts";
 import { isBotPlayed } from "./clock.ts";
-import { belongsTo, type GameFacts, seatOf } from "./game-facts.ts";
+import { belongsTo, type GameFacts, seatOf, seatOfferedTo } from "./game-facts.ts";
 import { occupants } from "./occupants.ts";
+import { reassignmentOf } from "./reassignment.ts";
 import { titleOf } from "./title.ts";
 
 /** A game's version goes up with every change that a notice can show, so that a receiver can tell a stale notice. */
@@ -57,6 +59,8 @@ export interface GameNotice {
   /** When the others may give her seat to a bot; null unless she has been warned. */
   replaceableAt: string | null;
   missed: number;
+  /** What an organiser has done with her seat, if anything. */
+  reassignment: Reassignment | null;
   /** The number of rounds ridden, in all stages. */
   rounds: number;
   /** Whether another player has asked for a rematch. */
@@ -73,6 +77,7 @@ export function noticeFor(game: GameFacts, playerId: string): GameNotice {
       extensions: 0,
       replaceableAt: null,
       missed: 0,
+      reassignment: null,
       rounds: 0,
       challenged: false,
     };
@@ -85,6 +90,7 @@ export function noticeFor(game: GameFacts, playerId: string): GameNotice {
     entry: {
       ...summaryOf(game),
       seat,
+      offered: seatOfferedTo(game, playerId) !== null,
       myTurn: turn !== null,
       deadline: turn?.deadline ?? null,
       waitingFor: waitingFor(game, playerId),
@@ -95,6 +101,7 @@ export function noticeFor(game: GameFacts, playerId: string): GameNotice {
     extensions: turn?.extensions ?? 0,
     replaceableAt: turn?.replaceableAt ?? null,
     missed: seatState?.missed ?? 0,
+    reassignment: reassignmentOf(game, playerId),
     rounds: game.snapshot.rounds,
     challenged: game.rematch !== null && game.rematch.by !== playerId,
     ...(member && isRunning(game.snapshot) && { preferences: member.preferences }),

@@ -1,9 +1,17 @@
 import { isRunning } from "../../schema/api/game.ts";
 import type { GameEvent } from "../../schema/rulesets.ts";
-import { type GameFacts, isCancellableBy, type JoiningPlayer, memberOf } from "./game-facts.ts";
-import type { Reseating } from "./seating.ts";
+import {
+  type GameFacts,
+  isCancellableBy,
+  type JoiningPlayer,
+  memberOf,
+  type Reseating,
+  seatHeldBy,
+} from "./game-facts.ts";
+import { passClaimOn, vacate } from "./loans.ts";
+import { isSame } from "./rematch.ts";
 
-export type Transfer = Reseating & Pick<GameFacts, "hostId" | "watchers">;
+export type Transfer = Reseating & Pick<GameFacts, "hostId" | "watchers" | "offers" | "loans">;
 
 /** A lobby needs a host to start it, so one whose host is gone passes to a player who has joined. */
 function nextHost(game: GameFacts, playerId: string, successor: JoiningPlayer | null): string {
@@ -13,6 +21,10 @@ function nextHost(game: GameFacts, playerId: string, successor: JoiningPlayer | 
   return successor?.id ?? (heir ? heir.playerId : playerId);
 }
 
+/** Nobody holds two seats, so an account that has one of its own inherits no other. */
+const mayInherit = (game: GameFacts, playerId: string, { id }: JoiningPlayer): boolean =>
+  id === playerId || seatHeldBy(game, id) === null;
+
 function reseat(
   game: GameFacts,
   playerId: string,
@@ -21,7 +33,7 @@ function reseat(
 ): Reseating {
   const own = game.members.find((member) => member.playerId === playerId);
   const others = game.members.filter((member) => member.playerId !== playerId);
-  if (own && successor && !others.some((member) => member.playerId === successor.id)) {
+  if (own && successor && mayInherit(game, playerId, successor)) {
     const preferences = successor.preferences ?? own.preferences;
     return { events: [], members: [...others, memberOf(own.seat, { ...successor, preferences })] };
   }
@@ -29,7 +41,7 @@ function reseat(
   if (!successor && hostId === playerId && isCancellableBy(game, playerId)) {
     events.push({ type: "game-cancelled", by: "host" });
   } else if (own && isRunning(game.snapshot)) {
-    events.push({ type: "bot-seated", seat: own.seat, level: "steady" });
+    return vacate(game, own.seat);
   }
   return { events, members: others };
 }
@@ -41,13 +53,20 @@ function reseat(
 export function transferPlayer(game: GameFacts, playerId: string, successor: JoiningPlayer | null): Transfer {
   const hostId = nextHost(game, playerId, successor);
   const watchers = game.watchers.flatMap((id) => (id === playerId ? (successor?.id ?? []) : id));
-  return { ...reseat(game, playerId, successor, hostId), hostId, watchers };
+  const offers = game.offers.flatMap((offer) => {
+    if (offer.player.id !== playerId) return offer;
+    return successor ? { seat: offer.seat, player: { id: successor.id, name: successor.name } } : [];
+  });
+  const reseated = reseat(game, playerId, successor, hostId);
+  const heirId = successor && mayInherit(game, playerId, successor) ? successor.id : null;
+  const loans = passClaimOn(reseated.loans ?? game.loans, playerId, heirId);
+  return { ...reseated, hostId, watchers, offers, loans };
 }
 
 /** Whether a transfer would leave all but preferences as they are. Counting a revision for it would tell the player, who would tell the game again. */
 export function changesNothingPublic(
   game: GameFacts,
-  { events, members, hostId, watchers }: Transfer,
+  { events, members, hostId, watchers, offers, loans }: Transfer,
 ): boolean {
   const isAsBefore = ({ seat, playerId, name }: GameFacts["members"][number]): boolean =>
     game.members.some((old) => old.seat === seat && old.playerId === playerId && old.name === name);
@@ -55,6 +74,7 @@ export function changesNothingPublic(
     events.length === 0 &&
     hostId === game.hostId &&
     watchers.join() === game.watchers.join() &&
+    isSame([offers, loans], [game.offers, game.loans]) &&
     members.length === game.members.length &&
     members.every(isAsBefore)
   );

@@ -1,7 +1,14 @@
 import type { View, You } from "../../schema/rulesets.ts";
 import { must } from "../platform/outcome.ts";
 import { formerPlayersOf } from "./former-members.ts";
-import { type GameFacts, isCancellableBy, isChangeableBy, seatOf } from "./game-facts.ts";
+import {
+  type GameFacts,
+  isCancellableBy,
+  isChangeableBy,
+  seatLentBy,
+  seatOf,
+  seatOfferedTo,
+} from "./game-facts.ts";
 import { newsAfter } from "./news.ts";
 import { occupants } from "./occupants.ts";
 import { viewerIndex } from "./snapshot.ts";
@@ -32,6 +39,7 @@ export function viewOf(game: GameFacts, playerId: string | null): View {
   const { rules, snapshot } = game;
   const viewer = seatOf(game, playerId);
   const places = snapshot.result && rules.placings(snapshot.result);
+  const offered = seatOfferedTo(game, playerId);
   // One ruleset supplies both `ruleset` and `state`, which the compiler cannot see through the registry.
   return {
     id: game.id,
@@ -50,6 +58,8 @@ export function viewOf(game: GameFacts, playerId: string | null): View {
     hosting: playerId === game.hostId,
     cancellable: isCancellableBy(game, playerId),
     changeable: isChangeableBy(game, playerId),
+    offer: offered === null ? null : { seat: offered },
+    lentSeat: seatLentBy(game, playerId),
     seats: occupants(game).map((occupant) => {
       const { turn, missed, holidayUntil, holidayDays, votes } = must(
         snapshot.seats[occupant.seat],
@@ -78,8 +88,9 @@ export function viewOf(game: GameFacts, playerId: string | null): View {
 }
 
 /** The ETag is made only of what the caller can already see, so it betrays no rival's secret move. */
-function etagOf({ seq, revision, you, hosting }: View): string {
-  return `"${seq}.${revision}-${you ? `${you.seat}-${you.messages}` : "spectator"}${hosting ? "-host" : ""}"`;
+function etagOf({ seq, revision, you, hosting, offer, lentSeat }: View): string {
+  const unseated = offer ? `offered-${offer.seat}` : lentSeat === null ? "spectator" : `lent-${lentSeat}`;
+  return `"${seq}.${revision}-${you ? `${you.seat}-${you.messages}` : unseated}${hosting ? "-host" : ""}"`;
 }
 
 /** A view as it is sent. Text crosses from an object to the Worker at a fraction of the cost of the view itself. */

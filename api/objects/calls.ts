@@ -33,6 +33,7 @@ export interface GameCalls {
     host: JoiningPlayer | null,
     invitationHash: string | null,
   ): Promise<Outcome<View>>;
+  reassign(seat: number, substitute: Player | null): Outcome<null>;
   seatReport(playerId: string): SeatReport | null;
   newTurnKey(playerId: string, request: KeyRequest): string | null;
   noteUnsentKey(keyHash: string): void;
@@ -44,6 +45,7 @@ export interface GameCalls {
 export interface PlayerCalls {
   noteGame(id: string, version: number, notice: GameNotice): void;
   noteUnreadMessage(gameId: string): void;
+  noteDeclinedSeat(gameId: string, seat: number, name: string): void;
   ownerOf(email: string): Player | null;
   claimantAccess(email: string): Access | null;
   checkPairingCode(code: string): Outcome<null>;

@@ -53,6 +53,10 @@ const RULESET_FREE_EVENTS = [
     seat: SeatNumber,
     by: SeatNumber,
   }),
+  event("seat-reassigned", "A bot keeps a seat until its absent player comes back.", {
+    seat: SeatNumber,
+    by: z.enum(["organiser", "substitute"]).describe("`substitute`: the one who stood in for her has left."),
+  }),
   event("seat-resumed", "A player who had been missing turns came back.", { seat: SeatNumber }),
   event("holiday-set", "A player began, changed or ended a holiday.", {
     seat: SeatNumber,

@@ -1,6 +1,7 @@
 import { integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { RematchLink } from "../api/rematch.ts";
 import type { FormerPlayer } from "../api/seat.ts";
+import type { Loan, Offer } from "../common/held-seats.ts";
 import type { Proposal, ReplyOutcome } from "../common/replies.ts";
 import { NO_PREFERENCES, type Preferences } from "../preferences.ts";
 import type { GameEvent } from "../rulesets.ts";
@@ -27,6 +28,8 @@ export const game = sqliteTable("game", {
   othersSat: integer("others_sat", { mode: "boolean" }).notNull().default(false),
   /** Players with no seat who may see the game though it is private: they organised the game of which this is a rematch. */
   watchers: text("watchers", { mode: "json" }).$type<string[]>().notNull().default([]),
+  offers: text("offers", { mode: "json" }).$type<Offer[]>().notNull().default([]),
+  loans: text("loans", { mode: "json" }).$type<Loan[]>().notNull().default([]),
   /** The time until which the game's bots rest because the host's allowance is spent, unless a person is waiting for them. */
   botsResumeAt: integer("bots_resume_at").notNull().default(0),
 });
@@ -66,6 +69,8 @@ export const formerMembers = sqliteTable("former_members", {
   playerId: text("player_id"),
   name: text("name"),
   left: text("left").$type<FormerPlayer["left"]>().notNull(),
+  /** Set if it was not her choice: the seat went to an organiser's substitute, or from one back to its own player. */
+  loan: text("loan").$type<"began" | "ended">(),
   at: integer("at").notNull(),
   /** Each viewer's `seq` for the event with which she left: the spectator's first, then each seat's. */
   seen: text("seen", { mode: "json" }).$type<number[]>().notNull(),
@@ -88,6 +93,9 @@ export const messages = sqliteTable("messages", {
   playerId: text("player_id"),
   /** The seat that the message is for; null for the whole table. */
   to: integer("to"),
+  /** The ids of the loans under which the sender and the receiver had their seats; 0 for a seat that was not lent. */
+  fromLoan: integer("from_loan").notNull().default(0),
+  toLoan: integer("to_loan").notNull().default(0),
   text: text("text").notNull(),
   /** True for a private message until a client of its receiver says that she has read it. */
   unread: integer("unread", { mode: "boolean" }).notNull().default(false),

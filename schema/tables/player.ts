@@ -4,6 +4,7 @@ import type { MyGame } from "../api/game.ts";
 import type { Player } from "../api/player.ts";
 import type { Scope, Token } from "../api/tokens.ts";
 import type { Delivery, Payload, Topic, Webhook } from "../api/webhooks.ts";
+import type { Reassignment } from "../common/held-seats.ts";
 import type { View } from "../rulesets.ts";
 
 export { failure, unsubscribeKeys, uses } from "./common/mail.ts";
@@ -64,6 +65,7 @@ export const games = sqliteTable(
     extensions: integer("extensions").notNull().default(0),
     /** When the others may give the player's seat to a bot; null unless she has been warned. */
     replaceableAt: text("replaceable_at"),
+    reassignment: text("reassignment").$type<Reassignment>(),
   },
   (table) => [index("games_rank").on(table.rank)],
 );

@@ -41,7 +41,7 @@ absence.openapi(
     path: "/v1/games/{id}/return",
     operationId: "comeBack",
     summary: "Come back",
-    description: `Ends your holiday, and takes your seat back from the bot that keeps it after ${LIMITS.missedTurns} missed turns in a row, or after you were replaced.`,
+    description: `Ends your holiday, and takes your seat back from the bot that keeps it after ${LIMITS.missedTurns} missed turns in a row, or after you were replaced. It also takes the seat from an organiser's substitute, or withdraws the offer to one.`,
     request: { params: GameParams },
     responses: { 200: viewResponse, ...problems(...SEATED_PROBLEMS) },
   },

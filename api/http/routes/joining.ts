@@ -38,7 +38,10 @@ joining.openapi(
       "The game starts when the last seat fills. Joining again gives the seat that you have. During the race, a substitute's link takes over its maker's seat.",
     tags,
     security: TOKEN_NEEDED,
-    request: { params: GameParams, body: json(JoinRequest, "An open seat needs no invitation.") },
+    request: {
+      params: GameParams,
+      body: json(JoinRequest, "An open seat, or one that is kept for you, needs no invitation."),
+    },
     responses: {
       200: viewResponse,
       ...problems("unauthenticated", "invitation-needed", "not-found", "wrong-status", ...BODY_PROBLEMS),
@@ -95,6 +98,28 @@ joining.openapi(
   async (c) => {
     const { id } = await signedInPlayer(c);
     await callGame(c.env, c.req.valid("param").id, (game) => game.leave(id));
+    return c.body(null, 204);
+  },
+);
+
+joining.openapi(
+  {
+    method: "post",
+    path: "/v1/games/{id}/decline",
+    operationId: "declineSeat",
+    summary: "Turn down the seat that is kept for you",
+    description: "In the lobby it becomes an ordinary `invite` seat, and the host is told.",
+    tags,
+    security: TOKEN_NEEDED,
+    request: { params: GameParams },
+    responses: {
+      204: { description: "No seat is kept for you." },
+      ...problems("unauthenticated", "not-found", "wrong-status"),
+    },
+  },
+  async (c) => {
+    const { id } = await signedInPlayer(c);
+    await callGame(c.env, c.req.valid("param").id, (game) => game.decline(id));
     return c.body(null, 204);
   },
 );

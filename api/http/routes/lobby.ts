@@ -7,6 +7,7 @@ import { directoryObject } from "../../objects/stubs.ts";
 import { derivedCredential, hashOf, newId } from "../../platform/credentials.ts";
 import { callGame, callObject, callPlayer } from "../call-object.ts";
 import { newInvitation } from "../invitations.ts";
+import { offersFor } from "../kept-seats.ts";
 import { pruneLostGames } from "../lost-games.ts";
 import {
   joiningPlayerOf,
@@ -58,7 +59,8 @@ lobby.openapi(
     path: "/v1/games",
     operationId: "createGame",
     summary: "Create a game",
-    description: "You become its host. It starts as soon as no seat is free.",
+    description:
+      "You become its host. It starts as soon as no seat is free. Each seat that is kept for a player counts against your invitations for the day.",
     tags,
     security: TOKEN_NEEDED,
     request: {
@@ -67,13 +69,14 @@ lobby.openapi(
     },
     responses: {
       201: json(CreatedGame, "Your view of the game, with an invitation."),
-      ...problems("unauthenticated", "key-reused", ...BODY_PROBLEMS),
+      ...problems("unauthenticated", "key-reused", "too-many-requests", ...BODY_PROBLEMS),
     },
   },
   async (c) => {
     const host = await joiningPlayerOf(c);
     const request = c.req.valid("json");
-    const plan = unwrap(checkNewGame(request));
+    const checked = unwrap(checkNewGame(request));
+    const offers = unwrap(await offersFor(c.env, host.id, request.seats));
     const key = c.req.valid("header")["idempotency-key"];
     const fresh: Reservation = { gameId: newId(c.env, "game"), view: null };
     const { gameId: id, view: first } = key
@@ -84,9 +87,13 @@ lobby.openapi(
         )
       : fresh;
     if (!first) await limitNewGames(c, host.id);
+    if (!first && offers.length > 0)
+      unwrap(await callPlayer(c.env, host.id, (player) => player.spendKeptSeats(offers.length, id)));
     const invitation = newInvitation(c, id, key && derivedCredential(id, tokenOf(c) ?? ""));
     const created = unwrap(
-      await callObject(() => createGame(c.env, plan, { id, host, invite: invitation.invite })),
+      await callObject(() =>
+        createGame(c.env, { ...checked, offers }, { id, host, invite: invitation.invite }),
+      ),
     );
     const view: View =
       first ??

@@ -117,7 +117,9 @@ function answerDraft(news: Answer, report: SeatReport, recipient: Recipient): Dr
     };
   }
   const idle =
-    news.proposal || news.status ? [] : [{ text: IDLE[view.status === "racing" ? "racing" : "over"] }];
+    news.proposal || news.status || !view.you
+      ? []
+      : [{ text: IDLE[view.status === "racing" ? "racing" : "over"] }];
   const race = news.status ? statusWriter(report) : () => [];
   return { preview, write: (detail) => [...said(detail), ...idle, ...helping, ...race(detail)] };
 }

@@ -4,7 +4,8 @@ import { replyAddress } from "../marks.ts";
 import { sentencesOf } from "./answer.ts";
 import { type Draft, draftOf, takesMove } from "./draft.ts";
 import type { Letter } from "./envelope.ts";
-import type { Answer, GameSection, Race } from "./news.ts";
+import { type Answer, type GameSection, isAboutOffer, type Race } from "./news.ts";
+import { offerHeadline } from "./offers.ts";
 import { aboutLine, bannerOf, gameTag, subjectOf } from "./opening.ts";
 import type { Recipient } from "./recipient.ts";
 import type { SeatReport } from "./seat-report.ts";
@@ -26,11 +27,11 @@ function footnote({ view }: SeatReport): Block {
 }
 
 export function gameLetter(item: GameSection, recipient: Recipient): Letter {
-  const { report } = item;
+  const { news, report } = item;
   const { view, key } = report;
   const { preview, write } = draftOf(item, recipient);
   return {
-    subject: subjectOf(view),
+    subject: isAboutOffer(news) ? `Gruppetto: ${offerHeadline(news, view)}` : subjectOf(view),
     preview: [...preview, aboutLine(view)],
     blocks: fitted([
       (detail) => [
@@ -40,9 +41,9 @@ export function gameLetter(item: GameSection, recipient: Recipient): Letter {
         ...(takesMove(item) ? [footnote(report)] : []),
       ],
     ]),
-    thread: `game.${view.id}`,
+    ...(!isAboutOffer(news) && { thread: `game.${view.id}` }),
     turnKey: key,
-    isAnswer: item.news.kind === "answer",
+    isAnswer: news.kind === "answer",
   };
 }
 

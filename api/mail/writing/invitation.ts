@@ -60,7 +60,7 @@ export function clockText(seconds: number | null): string {
   return `${listOf(parts)} for each turn`;
 }
 
-function factsOf(race: InvitedRace): Block {
+export function factsOf(race: InvitedRace): Block {
   const { courses, clockSeconds, players, freeSeats, terms = [] } = race;
   const free = `${counted(freeSeats, "seat")} ${freeSeats === 1 ? "is" : "are"} free.`;
   return {

@@ -11,16 +11,24 @@ export interface Answer extends Pick<ReplyOutcome, "answer" | "help" | "status" 
   race?: Race;
 }
 
+/** A seat is kept for her; or she hosts, and the player for whom a seat was kept has declined it. */
+export type OfferNews = { kind: "offer" } | { kind: "declined"; seat: number; name: string };
+
 /** News that is told in a few sentences. */
 export type Notice =
   | { kind: "missed" }
   | { kind: "warning"; turn: number }
   | { kind: "replaced" }
   | { kind: "message" }
-  | { kind: "rematch" };
+  | { kind: "rematch" }
+  | { kind: "reassigned" }
+  | OfferNews;
 
 export type GameNews =
   { kind: "turn" | "reminder" | "extended"; turn: number } | { kind: "result" } | Notice | Answer;
+
+export const isAboutOffer = (news: GameNews): news is OfferNews =>
+  news.kind === "offer" || news.kind === "declined";
 
 export interface GameSection {
   news: GameNews;

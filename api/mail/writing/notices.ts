@@ -1,6 +1,7 @@
 import { LIMITS } from "../../../schema/limits.ts";
 import type { Block } from "../../rulesets/mail-blocks.ts";
 import type { Notice } from "./news.ts";
+import { offerBlocks } from "./offers.ts";
 import { talkBlocks } from "./race.ts";
 import { type Recipient, timeFor } from "./recipient.ts";
 import { rematchBlocks } from "./rematch.ts";
@@ -39,6 +40,19 @@ function replacedBlocks({ view }: SeatReport): Block[] {
   ];
 }
 
+function reassignedBlocks({ view: { seats, you, lentSeat } }: SeatReport): Block[] {
+  const seat = seats[you?.seat ?? lentSeat ?? -1];
+  const offered = seat?.keptFor
+    ? `Your seat is offered to ${seat.keptFor.name}.`
+    : "A bot is keeping your seat.";
+  const why = "You had missed a turn, so the organiser reassigned your seat.";
+  return [
+    { text: you ? offered : `${seat?.name} is standing in for you.`, tone: "lead" },
+    { text: `${why} ${HOW_TO_RETURN}` },
+    { text: "A substitute sees none of your private messages.", tone: "quiet" },
+  ];
+}
+
 export function noticeBlocks(notice: Notice, report: SeatReport, recipient: Recipient): Block[] {
   switch (notice.kind) {
     case "missed":
@@ -58,6 +72,11 @@ export function noticeBlocks(notice: Notice, report: SeatReport, recipient: Reci
           text: "To answer in private, open the race: a reply with “say:” goes to the whole table. You get no other mail like this until you have played another turn.",
         },
       ];
+    case "reassigned":
+      return reassignedBlocks(report);
+    case "offer":
+    case "declined":
+      return offerBlocks(notice, report.view);
     case "rematch":
       return rematchBlocks(report.rematch);
   }

@@ -37,7 +37,8 @@ export function turnLine(lead: string, view: View, recipient: Recipient): string
 /** Follows the preview's first line, and is long enough to keep the reply mark out of a plain-text preview. */
 export function aboutLine(view: View): string {
   const game = `${raceName(view)}, a game of ${rulesetOf(view.ruleset).rules.info.name} that is played on Gruppetto`;
-  return `${seatOf(view)?.team} is your team in ${game}.`;
+  const seat = seatOf(view);
+  return seat ? `${seat.team} is your team in ${game}.` : `This is about ${game}.`;
 }
 
 export function bannerOf(view: View, recipient: Recipient): Banner {

@@ -1,6 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
 import migrations from "../../../migrations/game/migrations.js";
 import { type GameSummary, isRunning } from "../../../schema/api/game.ts";
+import type { Player } from "../../../schema/api/player.ts";
 import type { CancelledRematch, RematchInfo, RematchRequest, Terms } from "../../../schema/api/rematch.ts";
 import type { Motion } from "../../../schema/api/seat.ts";
 import type { GameChanges, GameSetup, JoinPreview } from "../../../schema/api/setup.ts";
@@ -8,12 +9,15 @@ import type { Message, MessagePage, NewMessage } from "../../../schema/api/talk.
 import type { ReplyOutcome } from "../../../schema/common/replies.ts";
 import type { EventPage, GameEvent, Story, View } from "../../../schema/rulesets.ts";
 import { closedTo } from "../../engine/former-members.ts";
-import { type JoiningPlayer, type Member, mayWatch, seatOf } from "../../engine/game-facts.ts";
-import { comeBack, holiday } from "../../engine/holidays.ts";
+import { type JoiningPlayer, mayWatch, type Reseating, seatOf } from "../../engine/game-facts.ts";
+import { holiday } from "../../engine/holidays.ts";
+import { unlessOwnSeat } from "../../engine/loans.ts";
 import { type GamePlan, NO_SUCH_GAME, unlessStatus } from "../../engine/lobby.ts";
 import { replace } from "../../engine/long-waits.ts";
 import { act, type Move, move } from "../../engine/moves.ts";
-import { join, leave, type Reseating, rejoin, resign } from "../../engine/seating.ts";
+import { reassign } from "../../engine/reassignment.ts";
+import { NOT_SEATED, returnToSeat } from "../../engine/returning.ts";
+import { join, leave, rejoin, resign } from "../../engine/seating.ts";
 import { viewerIndex } from "../../engine/snapshot.ts";
 import { type Step, type StepContext, stepFrom } from "../../engine/step.ts";
 import { type Rendered, render, viewOf } from "../../engine/view.ts";
@@ -31,6 +35,7 @@ import { cancel, invite, start } from "./host-commands.ts";
 import { readEvents, settledAs } from "./log.ts";
 import { markRead, messagesBy, readMessages, say } from "./messages.ts";
 import { noticeDelay } from "./notice-delay.ts";
+import { decline } from "./offers.ts";
 import { outboxHandlersOf } from "./outbox.ts";
 import {
   cancellationOf,
@@ -42,7 +47,7 @@ import {
 } from "./rematch.ts";
 import { takeReply } from "./replies/replies.ts";
 import type { Reply } from "./replies/reply.ts";
-import { reportFor } from "./report.ts";
+import { reportTo } from "./report.ts";
 import { changeSetup, previewJoin, setupOf } from "./setup.ts";
 import { refreshCachedView } from "./spectator-cache.ts";
 import { Store } from "./store.ts";
@@ -198,6 +203,16 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
     return this.#asViewer(playerId, (store) => this.#reseat(store, resign(store.facts, playerId)));
   }
 
+  decline(playerId: string): Outcome<null> {
+    return this.#changeAs(playerId, (store) => decline(store, playerId));
+  }
+
+  /** For a season's organiser: offers an absent player's seat to a substitute, or with null has a bot keep it. */
+  reassign(seat: number, substitute: Player | null): Outcome<null> {
+    const store = this.#store;
+    return store ? this.#reseat(store, reassign(store.facts, seat, substitute)) : NO_SUCH_GAME;
+  }
+
   cancel(playerId: string): Outcome<View> {
     return this.#asHost(playerId, "cancel", ({ facts }) => cancel(facts));
   }
@@ -213,7 +228,9 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
 
   inviteSubstitute(playerId: string, invitationHash: string): Outcome<null> {
     return this.#asSeat(playerId, (store, seat) => {
-      const refusal = unlessStatus(store.facts.snapshot, "racing", "hand your seat over");
+      const refusal =
+        unlessStatus(store.facts.snapshot, "racing", "hand your seat over") ??
+        unlessOwnSeat(store.facts, seat);
       if (!refusal) store.transaction(() => store.addInvitation(invitationHash, seat));
       return refusal ?? accept(null);
     });
@@ -226,9 +243,10 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
   }
 
   comeBack(playerId: string): Outcome<View> {
-    return this.#duringRace(playerId, "come back", ({ snapshot, now }, seat) =>
-      accept(comeBack(snapshot, seat, now)),
-    );
+    return this.#asViewer(playerId, (store) => {
+      const back = this.#reseat(store, returnToSeat(store.facts, playerId, Date.now()));
+      return back.ok ? accept(viewOf(store.facts, playerId)) : back;
+    });
   }
 
   vote(playerId: string, motion: Motion, agree: boolean): Outcome<View> {
@@ -270,7 +288,7 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
 
   markRead(playerId: string, seq: number): Outcome<void> {
     return this.#asSeat(playerId, (store, seat) =>
-      accept(store.transaction(() => markRead(store.db, seat, seq))),
+      accept(store.transaction(() => markRead(store.db, store.facts, seat, seq))),
     );
   }
 
@@ -308,10 +326,9 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
       : refuse("not-found", "No player has that seat in that race.", "seat");
   }
 
-  /** What a mail tells a player; null if she has no seat. */
+  /** What a mail tells a player; null if she has no part in the game. */
   seatReport(playerId: string): SeatReport | null {
-    const seat = this.#store && seatOf(this.#store.facts, playerId);
-    return this.#store && seat !== null ? reportFor(this.#store, seat, playerId) : null;
+    return this.#store && reportTo(this.#store, playerId);
   }
 
   /** A key for a mail that is about to be sent; null if she has no seat. */
@@ -393,7 +410,7 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
   #asSeat<Value>(playerId: string, answer: (store: Store, seat: number) => Outcome<Value>): Outcome<Value> {
     return this.#asViewer(playerId, (store) => {
       const seat = seatOf(store.facts, playerId);
-      return seat === null ? refuse("not-seated", "You have no seat in this race.") : answer(store, seat);
+      return seat === null ? NOT_SEATED : answer(store, seat);
     });
   }
 
@@ -420,8 +437,8 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
 
   #reseat(store: Store, change: Outcome<Reseating>): Outcome<null> {
     if (!change.ok) return change;
-    const { events, members } = change.value;
-    if (events.length > 0) this.#commit(store, store.stepFor(change.value), members);
+    store.reseat(change.value);
+    this.#changed(store);
     return accept(null);
   }
 
@@ -440,8 +457,8 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
     refreshCachedView(this.ctx.storage, store.facts);
   }
 
-  #commit(store: Store, step: Step, seated?: readonly Member[]): void {
-    store.commit(step, seated);
+  #commit(store: Store, step: Step): void {
+    store.commit(step);
     this.#changed(store);
   }
 }

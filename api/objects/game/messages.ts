@@ -3,7 +3,7 @@ import type { Message, MessagePage, NewMessage } from "../../../schema/api/talk.
 import { LIMITS } from "../../../schema/limits.ts";
 import { messages } from "../../../schema/tables/game.ts";
 import { formerPlayersOf, nameOfPlayer } from "../../engine/former-members.ts";
-import type { GameFacts, Member } from "../../engine/game-facts.ts";
+import { type GameFacts, loanOf, type Member } from "../../engine/game-facts.ts";
 import type { UnreadMessage } from "../../mail/writing/seat-report.ts";
 import type { Database } from "../../platform/database.ts";
 import { accept, invalid, KEY_REUSED, type Outcome, type Refusal, refuse } from "../../platform/outcome.ts";
@@ -13,8 +13,18 @@ import { checkLaterIfRead } from "./unread.ts";
 const MOST_IN_A_MAIL = 30;
 const ERASED = "(erased)";
 
-const readableBy = (seat: number): SQL | undefined =>
-  or(isNull(messages.to), eq(messages.to, seat), eq(messages.seat, seat));
+/** A private message belongs to the loan under which it was sent or received, so a substitute and the seat's own player share none. */
+const loanIdOf = (game: Pick<GameFacts, "loans">, seat: number | null): number => loanOf(game, seat)?.id ?? 0;
+
+const sentTo = (game: GameFacts, seat: number): SQL | undefined =>
+  and(eq(messages.to, seat), eq(messages.toLoan, loanIdOf(game, seat)));
+
+const readableBy = (game: GameFacts, seat: number): SQL | undefined =>
+  or(
+    isNull(messages.to),
+    sentTo(game, seat),
+    and(eq(messages.seat, seat), eq(messages.fromLoan, loanIdOf(game, seat))),
+  );
 
 type Row = typeof messages.$inferSelect;
 
@@ -29,18 +39,20 @@ const unnumbered = (game: GameFacts, { seat, playerId, to, text, at }: Row): Omi
 const messageOf = (game: GameFacts, row: Row, seq: number): Message => ({ seq, ...unnumbered(game, row) });
 
 /** How many messages each seat may read. */
-export function countMessages(db: Database, seats: number): number[] {
+export function countMessages(db: Database, game: Pick<GameFacts, "snapshot" | "loans">): number[] {
+  const { seat: from, fromLoan, to, toLoan } = messages;
   const pairs = db
-    .select({ from: messages.seat, to: messages.to, total: count() })
+    .select({ from, fromLoan, to, toLoan, total: count() })
     .from(messages)
-    .groupBy(messages.seat, messages.to)
+    .groupBy(from, fromLoan, to, toLoan)
     .all();
-  return Array.from({ length: seats }, (_, seat) =>
-    pairs.reduce(
-      (sum, { from, to, total }) => sum + (to === null || to === seat || from === seat ? total : 0),
-      0,
-    ),
-  );
+  return game.snapshot.seats.map((_, seat) => {
+    const isHers = (end: number | null, loan: number): boolean =>
+      end === seat && loan === loanIdOf(game, seat);
+    return pairs
+      .filter((pair) => pair.to === null || isHers(pair.to, pair.toLoan) || isHers(pair.from, pair.fromLoan))
+      .reduce((sum, { total }) => sum + total, 0);
+  });
 }
 
 export function readMessages(db: Database, game: GameFacts, seat: number, after: number): MessagePage {
@@ -48,7 +60,7 @@ export function readMessages(db: Database, game: GameFacts, seat: number, after:
   const rows = db
     .select()
     .from(messages)
-    .where(readableBy(seat))
+    .where(readableBy(game, seat))
     .orderBy(messages.id)
     .limit(most + 1)
     .offset(after)
@@ -69,21 +81,22 @@ export function messagesSince(
   const rows = db
     .select()
     .from(messages)
-    .where(and(readableBy(seat), ne(messages.seat, seat), gte(messages.at, time)))
+    .where(and(readableBy(game, seat), ne(messages.seat, seat), gte(messages.at, time)))
     .orderBy(desc(messages.id))
     .limit(MOST_IN_A_MAIL)
     .all();
   return rows.reverse().map((row) => unnumbered(game, row));
 }
 
-const unreadBy = (seat: number): SQL | undefined => and(eq(messages.to, seat), eq(messages.unread, true));
+const unreadBy = (game: GameFacts, seat: number): SQL | undefined =>
+  and(sentTo(game, seat), eq(messages.unread, true));
 
 /** The latest of the private messages to a seat that no client has marked as read. */
 export function unreadMessages(db: Database, game: GameFacts, seat: number): UnreadMessage[] {
   const rows = db
     .select()
     .from(messages)
-    .where(unreadBy(seat))
+    .where(unreadBy(game, seat))
     .orderBy(desc(messages.id))
     .limit(MOST_IN_A_MAIL)
     .all();
@@ -91,16 +104,16 @@ export function unreadMessages(db: Database, game: GameFacts, seat: number): Unr
 }
 
 /** Marks a seat's messages as read, up to the one that it counts as `seq`. */
-export function markRead(db: Database, seat: number, seq: number): void {
+export function markRead(db: Database, game: GameFacts, seat: number, seq: number): void {
   const read = db
     .select({ id: messages.id })
     .from(messages)
-    .where(readableBy(seat))
+    .where(readableBy(game, seat))
     .orderBy(messages.id)
     .limit(seq);
   db.update(messages)
     .set({ unread: false })
-    .where(and(unreadBy(seat), inArray(messages.id, read)))
+    .where(and(unreadBy(game, seat), inArray(messages.id, read)))
     .run();
 }
 
@@ -171,9 +184,10 @@ export function say(
   if (!row) {
     const refusal = undeliverable(game, seat, message) ?? tooTalkative(db, seat, now);
     if (refusal) return refusal;
+    const loans = { fromLoan: loanIdOf(game, seat), toLoan: loanIdOf(game, to) };
     row = db
       .insert(messages)
-      .values({ key, seat, playerId, to, text, unread: to !== null, at: now })
+      .values({ key, seat, playerId, to, ...loans, text, unread: to !== null, at: now })
       .returning()
       .get();
     if (to !== null) checkLaterIfRead(db, row.id, to, now);
@@ -181,7 +195,7 @@ export function say(
   const upToIt = db
     .select({ total: count() })
     .from(messages)
-    .where(and(readableBy(seat), lte(messages.id, row.id)))
+    .where(and(readableBy(game, seat), lte(messages.id, row.id)))
     .get();
   return accept(messageOf(game, row, upToIt?.total ?? 0));
 }

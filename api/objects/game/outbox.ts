@@ -12,6 +12,7 @@ import type { ObjectEnv } from "../calls.ts";
 import { RATES } from "../limiter/rates.ts";
 import { directoryObject, gameObject, limiterObject, playerObject } from "../stubs.ts";
 import { readCreated } from "./log.ts";
+import { declinedHandler } from "./offers.ts";
 import { cancellationOf } from "./rematch.ts";
 import { unreadHandler } from "./unread.ts";
 
@@ -38,10 +39,12 @@ const HEADLINES: ReadonlySet<GameEvent["type"]> = new Set([
   "game-finished",
 ] as const);
 
-const playersOf = ({ hostId, watchers, members }: GameFacts): string[] => [
+const playersOf = ({ hostId, watchers, members, offers, loans }: GameFacts): string[] => [
   ...(hostId === NO_HOST ? [] : [hostId]),
   ...watchers,
   ...members.map((member) => member.playerId),
+  ...offers.map(({ player }) => player.id),
+  ...loans.flatMap(({ lenderId }) => lenderId ?? []),
 ];
 
 const changesSummary = (events: readonly GameEvent[], before: GameFacts, after: GameFacts): boolean =>
@@ -57,6 +60,7 @@ function playersToTell(events: readonly GameEvent[], before: GameFacts, after: G
     event.type === "clock-moved" ||
     event.type === "seat-warned" ||
     event.type === "seat-kept" ||
+    event.type === "seat-reassigned" ||
     event.type === "seat-resumed"
       ? event.seat
       : [],
@@ -119,6 +123,7 @@ export function outboxHandlersOf(
       },
     }),
     unreadHandler(env, game),
+    declinedHandler(env, game),
     allowanceOutbox.handledBy({
       ...CALL,
       async deliver({ body }) {

@@ -1,4 +1,5 @@
 import { LIMITS } from "../../../schema/limits.ts";
+import { belongsTo, seatOf } from "../../engine/game-facts.ts";
 import { moveBeforeNews } from "../../engine/news.ts";
 import { viewerIndex } from "../../engine/snapshot.ts";
 import { viewOf } from "../../engine/view.ts";
@@ -27,4 +28,13 @@ export function reportFor({ db, facts }: Store, seat: number, playerId: string):
     rematch: offerOf({ db, facts }),
     key: null,
   };
+}
+
+/** The report for anyone who has a part in the game. With no seat she gets her view, and none of a seat's story or talk. */
+export function reportTo(store: Store, playerId: string): SeatReport | null {
+  const seat = seatOf(store.facts, playerId);
+  if (seat !== null) return reportFor(store, seat, playerId);
+  if (!belongsTo(store.facts, playerId)) return null;
+  const view = viewOf(store.facts, playerId);
+  return { view, story: [], talk: [], unread: [], lastPlayedTurn: 0, turn: null, key: null };
 }

@@ -1,4 +1,4 @@
-import { count, eq } from "drizzle-orm";
+import { and, count, eq } from "drizzle-orm";
 import {
   formerMembers,
   game,
@@ -13,14 +13,18 @@ import {
   type FormerMember,
   type GameFacts,
   type JoiningPlayer,
+  loanOf,
   type Member,
   memberOf,
   NO_HOST,
   preferencesBySeat,
+  type Reseating,
   seatOf,
 } from "../../engine/game-facts.ts";
 import { type GamePlan, openGame } from "../../engine/lobby.ts";
-import type { InvitationUse, Reseating } from "../../engine/seating.ts";
+import { standingOffers } from "../../engine/offers.ts";
+import { isSame } from "../../engine/rematch.ts";
+import type { InvitationUse } from "../../engine/seating.ts";
 import { type Step, type StepContext, stepFrom } from "../../engine/step.ts";
 import type { Database } from "../../platform/database.ts";
 import { noteOutage } from "../../platform/outages.ts";
@@ -30,7 +34,9 @@ import { countMessages } from "./messages.ts";
 import { enqueue } from "./outbox.ts";
 
 /** What can change in a game besides its log. */
-type Revision = Partial<Pick<GameFacts, "hostId" | "name" | "rematch" | "removed" | "watchers">>;
+type Revision = Partial<
+  Pick<GameFacts, "hostId" | "name" | "offers" | "loans" | "rematch" | "removed" | "watchers">
+>;
 
 const readFormerMembers = (db: Database): FormerMember[] =>
   db.select().from(formerMembers).orderBy(formerMembers.id).all();
@@ -61,7 +67,7 @@ export class Store {
       finishedAt: finishedAt(db, snapshot),
       members: db.select().from(members).all(),
       formerMembers: readFormerMembers(db),
-      messages: countMessages(db, snapshot.seats.length),
+      messages: countMessages(db, { snapshot, loans: stored.loans }),
     });
   }
 
@@ -72,7 +78,7 @@ export class Store {
     host: JoiningPlayer | null,
     invitationHash: string | null,
   ): Store {
-    const { seed, hostSeat, created, rematchOf, name } = plan;
+    const { seed, hostSeat, created, rematchOf, name, offers } = plan;
     const { rules } = rulesetOf(created.ruleset);
     const createdAt = Date.now();
     const seated = !host || hostSeat === null ? [] : [memberOf(hostSeat, host)];
@@ -144,6 +150,14 @@ export class Store {
     this.transaction(() => this.#write(step, { ...this.#facts, snapshot: step.snapshot, members: seated }));
   }
 
+  /** Stores a change of who sits where, unless it changes nothing. */
+  reseat(change: Reseating): void {
+    const { events, members: seated, offers = this.#facts.offers, loans = this.#facts.loans } = change;
+    if (!isSame([offers, loans], [this.#facts.offers, this.#facts.loans]))
+      this.revise({ offers, loans }, this.stepFor(change), seated);
+    else if (events.length > 0) this.commit(this.stepFor(change), seated);
+  }
+
   /** Commits a step together with a change to what the log does not hold, and counts a revision. */
   revise(
     changes: Revision,
@@ -162,7 +176,7 @@ export class Store {
       for (const table of [messages, formerMembers, invitations, turnKeys, replies])
         this.db.delete(table).run();
       this.#facts = { ...this.#facts, formerMembers: [] };
-      this.revise({ removed: true, name: null }, step, []);
+      this.revise({ removed: true, name: null, offers: [], loans: [] }, step, []);
       this.recountMessages();
     });
   }
@@ -172,21 +186,46 @@ export class Store {
     this.#facts = { ...this.#facts, botsResumeAt };
   }
 
-  #write(step: Step, after: GameFacts): void {
+  #write(step: Step, proposed: GameFacts): void {
     const { db, facts: before } = this;
+    const after = this.#dropLapsedOffers(proposed);
     append(db, after.rules, step, Date.now());
     enqueue(db, step.events, before, after);
     this.#facts = { ...after, finishedAt: finishedAt(db, after.snapshot) };
+    if (after.loans !== before.loans) this.#noteLoans(before);
     if (after.members === before.members) return;
     // A link that hands a seat over ends with its maker's hold on the seat.
     for (const { seat, playerId } of before.members)
       if (seatOf(after, playerId) !== seat) this.#dropHandover(seat);
     db.delete(members).run();
     for (const member of after.members) db.insert(members).values(member).run();
-    this.#noteLeaver(leaverIn(before, step.events, Date.now()));
+    this.#noteLeaver(leaverIn(before, step.events, after, Date.now()));
     if (after.othersSat || after.members.every(({ playerId }) => playerId === after.hostId)) return;
     db.update(game).set({ othersSat: true }).run();
     this.#facts = { ...this.#facts, othersSat: true };
+  }
+
+  #dropLapsedOffers(facts: GameFacts): GameFacts {
+    const offers = standingOffers(facts);
+    if (offers.length === facts.offers.length) return facts;
+    const revised = { offers, revision: facts.revision + 1 };
+    this.db.update(game).set(revised).run();
+    return { ...facts, ...revised };
+  }
+
+  /** A substitute reads other messages than the seat's own player. One who gives up her claim to a lent seat has resigned. */
+  #noteLoans(before: GameFacts): void {
+    for (const { seat, lenderId } of before.loans) {
+      if (lenderId === null || loanOf(this.#facts, seat)?.lenderId !== null) continue;
+      const hers = and(
+        eq(formerMembers.seat, seat),
+        eq(formerMembers.playerId, lenderId),
+        eq(formerMembers.loan, "began"),
+      );
+      this.db.update(formerMembers).set({ left: "resigned" }).where(hers).run();
+      this.#facts = { ...this.#facts, formerMembers: readFormerMembers(this.db) };
+    }
+    this.recountMessages();
   }
 
   #noteLeaver(leaver: FormerMember | null): void {
@@ -208,7 +247,7 @@ export class Store {
 
   /** Updates each seat's count of messages. Call it after one has been stored. */
   recountMessages(): void {
-    this.#facts = { ...this.#facts, messages: countMessages(this.db, this.#facts.snapshot.seats.length) };
+    this.#facts = { ...this.#facts, messages: countMessages(this.db, this.#facts) };
   }
 
   /** An invitation with a seat hands that seat over, and replaces any earlier link that did. */

@@ -2,7 +2,7 @@ import { and, desc, eq, gt, notInArray, type SQL } from "drizzle-orm";
 import type { Proposal } from "../../../schema/common/replies.ts";
 import type { View } from "../../../schema/rulesets.ts";
 import { turnKeys } from "../../../schema/tables/game.ts";
-import { type JoiningPlayer, seatOf } from "../../engine/game-facts.ts";
+import { type JoiningPlayer, seatHeldBy } from "../../engine/game-facts.ts";
 import { keyOfDecision, questionFor } from "../../engine/step.ts";
 import { titleOf } from "../../engine/title.ts";
 import type { SeatReport } from "../../mail/writing/seat-report.ts";
@@ -43,7 +43,7 @@ export interface TurnKeyAccess {
 
 export const NO_SUCH_TURN = refuse("not-found", "That link or address belongs to no turn on this server.");
 
-/** A seat keeps this many older keys, only so that a late reply can be told that it is late. Unsent ones go first. */
+/** A player keeps this many older keys, only so that a late reply can be told that it is late. Unsent ones go first. */
 const KEYS_KEPT = 100;
 
 function deleteKeys(db: Database, which: SQL | undefined): void {
@@ -65,11 +65,11 @@ export function newTurnKey(
   { generation, shows, proposal }: KeyRequest,
 ): string | null {
   const { db, facts } = store;
-  const seat = seatOf(facts, playerId);
+  const seat = seatHeldBy(facts, playerId);
   if (seat === null) return null;
   const key = newCredential(facts.id);
   const [turn, shown] = shows ? [shows.turn, keyOfDecision(shows.decision)] : [NO_TURN, ""];
-  const hers = eq(turnKeys.seat, seat);
+  const hers = eq(turnKeys.playerId, playerId);
   const kept = db
     .select({ id: turnKeys.id })
     .from(turnKeys)
@@ -104,10 +104,13 @@ export function isCurrent(store: Store, key: TurnKey): boolean {
   );
 }
 
-/** Whether the seat has had no mail since the key's, and the key's player still has the seat. */
+/** Whether the key's player has had no mail since the key's, and the seat is still hers, though it may be lent. */
 export function isLatest(store: Store, key: TurnKey): boolean {
-  const later = and(eq(turnKeys.seat, key.seat), gt(turnKeys.id, key.id), eq(turnKeys.unsent, false));
-  return holdsSeat(store, key) && !store.db.select({ id: turnKeys.id }).from(turnKeys).where(later).get();
+  const later = and(eq(turnKeys.playerId, key.playerId), gt(turnKeys.id, key.id), eq(turnKeys.unsent, false));
+  return (
+    seatHeldBy(store.facts, key.playerId) === key.seat &&
+    !store.db.select({ id: turnKeys.id }).from(turnKeys).where(later).get()
+  );
 }
 
 export function accessBy(store: Store, key: TurnKey): TurnKeyAccess {

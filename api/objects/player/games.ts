@@ -54,11 +54,12 @@ export function keepGame(
   version: number,
   { preferences: _, ...notice }: GameNotice,
 ): GameRow {
-  // During a deploy, a game that runs the older code sends no `replaceableAt`.
+  // During a deploy, a game that runs the older code sends no `replaceableAt` or `reassignment`.
   const row = {
     version,
     ...notice,
     replaceableAt: notice.replaceableAt ?? null,
+    reassignment: notice.reassignment ?? null,
     rank: notice.entry && rankOf(notice.entry),
   };
   upsertGame(db).run({ id, ...row });

@@ -31,8 +31,8 @@ import { eraseAccount, openAccount, revokeTurnKeys, signOutEverywhere } from "./
 import { checkPairingCode, claimantAccess, dropPairingCode, newPairingCode, withdrawClaim } from "./claim.ts";
 import { everyGame, findGame, forgetGame, keepGame, listGames } from "./games.ts";
 import { type Reservation, reserve, settle } from "./idempotency.ts";
-import { queueAnswer, queueMailForChange, queueMailForSettings, queueUnreadMessage } from "./mail/queue.ts";
-import { spendAnswer, spendInvitations } from "./mail/quotas.ts";
+import { queueAnswer, queueGameNews, queueMailForChange, queueMailForSettings } from "./mail/queue.ts";
+import { countInvitations, spendAnswer, spendInvitations } from "./mail/quotas.ts";
 import { playerMailHandler } from "./mail/write.ts";
 import {
   addressHandler,
@@ -95,6 +95,12 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
 
   exists(): boolean {
     return this.#opened !== null;
+  }
+
+  /** Null if there is no such account, or it is closed. */
+  identity(): Identity | null {
+    const profile = this.#opened && readProfile(this.#db);
+    return profile && !profile.closed ? { id: profile.id, name: profile.name } : null;
   }
 
   authenticate(tokenHash: string): TokenHolder | null {
@@ -249,7 +255,12 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
   }
 
   noteUnreadMessage(gameId: string): void {
-    if (this.#opened) this.#change((db) => queueUnreadMessage(db, this.env, gameId));
+    if (this.#opened) this.#change((db) => queueGameNews(db, this.env, gameId, { kind: "message" }));
+  }
+
+  noteDeclinedSeat(gameId: string, seat: number, name: string): void {
+    if (this.#opened)
+      this.#change((db) => queueGameNews(db, this.env, gameId, { kind: "declined", seat, name }));
   }
 
   forgetGame(id: string): void {
@@ -266,6 +277,10 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
 
   spendInvitations(count: number, request: string): Outcome<null> {
     return this.#change((db) => spendInvitations(db, count, request));
+  }
+
+  spendKeptSeats(count: number, gameId: string): Outcome<null> {
+    return this.#change((db) => countInvitations(db, count, gameId));
   }
 
   /** Answers a reply, once, and at her confirmed address whoever sent it. */

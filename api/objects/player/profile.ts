@@ -20,10 +20,11 @@ export function changeProfile(db: Database, changes: Partial<Profile>): void {
 
 /** Whether a game still has her with an old name or old preferences, or has her at all once her account is closed. */
 export function isOutdatedIn(
-  { name, closed, settings }: Profile,
+  { id, name, closed, settings }: Profile,
   { entry: game, preferences }: GameNotice,
 ): boolean {
   if (!game) return false;
   if (preferences && !areSamePreferences(preferences, preferencesOf(settings))) return true;
+  if (game.seats.some(({ keptFor }) => keptFor?.id === id && keptFor.name !== name)) return true;
   return closed !== null || (game.seat !== null && game.seats[game.seat]?.name !== name);
 }

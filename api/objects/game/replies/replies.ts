@@ -1,10 +1,11 @@
 import type { ReplyOutcome } from "../../../../schema/common/replies.ts";
+import { seatLentBy } from "../../../engine/game-facts.ts";
 import type { Store } from "../store.ts";
 import { dropProposal, holdsSeat, isCurrent, isLatest, NOT_LATEST, type TurnKey } from "../turn-keys.ts";
 import { type Done, playMove } from "./moves.ts";
 import { findOutcome, keepOutcome, scopedId } from "./outcomes.ts";
 import { asksFor, type Reply } from "./reply.ts";
-import { changeSeat } from "./seat-changes.ts";
+import { changeSeat, SEAT_IS_LENT } from "./seat-changes.ts";
 import { notPassedOn, postMessages } from "./talk.ts";
 
 // Acting on each part of a reply: its talk, its move and its requests.
@@ -34,7 +35,20 @@ function together(move: Done, change: Done): Done {
   };
 }
 
+/** A player whose seat is lent can take it back or resign, and can neither move nor talk. */
+function applyLendersReply(store: Store, key: TurnKey, reply: Reply): ReplyOutcome {
+  const done = changeSeat(store, key, reply);
+  if (asksFor(reply, "yes") || asksFor(reply, "no")) dropProposal(store.db, key);
+  const unsaid =
+    reply.say.length > 0 ? [notPassedOn("You cannot talk while a substitute has your seat.")] : [];
+  const answer = done.answer.length > 0 || done.proposal ? done.answer : [SEAT_IS_LENT];
+  return { ...done, answer: [...answer, ...unsaid], help: false, hasUnsaid: unsaid.length > 0 };
+}
+
 function applyReply(store: Store, key: TurnKey, reply: Reply): ReplyOutcome {
+  const isLent =
+    store.facts.snapshot.status === "racing" && seatLentBy(store.facts, key.playerId) === key.seat;
+  if (isLent) return applyLendersReply(store, key, reply);
   const hasTalk = reply.say.length > 0;
   if (!holdsSeat(store, key))
     return {

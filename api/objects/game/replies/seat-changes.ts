@@ -2,9 +2,11 @@ import { isRunning } from "../../../../schema/api/game.ts";
 import type { SeatChange } from "../../../../schema/common/replies.ts";
 import type { GameEvent } from "../../../../schema/rulesets.ts";
 import { counted } from "../../../../schema/words.ts";
-import { comeBack, holiday } from "../../../engine/holidays.ts";
+import { loanOf, type Reseating, seatOf } from "../../../engine/game-facts.ts";
+import { holiday } from "../../../engine/holidays.ts";
 import { unlessStatus } from "../../../engine/lobby.ts";
-import { type Reseating, resign } from "../../../engine/seating.ts";
+import { returnToSeat } from "../../../engine/returning.ts";
+import { resign } from "../../../engine/seating.ts";
 import type { SeatRequest } from "../../../mail/reading/requests.ts";
 import { accept, type Outcome, refuse } from "../../../platform/outcome.ts";
 import { offerOf, STILL_RUNNING } from "../rematch.ts";
@@ -15,10 +17,13 @@ import { asksFor, type Reply } from "./reply.ts";
 
 // `holiday 7`, `back`, `resign` and `rematch`. Anyone with a forwarded mail could send these, so each is first only proposed.
 
+export const SEAT_IS_LENT = 'A substitute has your seat. Reply "back" to take it again.';
+
 const isSeatRequest = (request: Reply["requests"][number]): request is SeatRequest =>
   ["holiday", "back", "resign", "rematch"].includes(request.kind);
 
-function wordsFor(store: Store, change: SeatChange): { question: string; done: string } {
+function wordsFor(store: Store, { seat }: TurnKey, change: SeatChange): { question: string; done: string } {
+  const isLent = loanOf(store.facts, seat) !== undefined;
   switch (change.kind) {
     case "holiday": {
       const days = counted(change.days, "day");
@@ -31,8 +36,8 @@ function wordsFor(store: Store, change: SeatChange): { question: string; done: s
       return { question: "Come back to this race now?", done: "You are back in the race." };
     case "resign":
       return {
-        question: "Resign from this race? A bot takes your seat for good.",
-        done: "You have resigned. A bot has your seat.",
+        question: `Resign from this race? ${isLent ? "You give your seat up" : "A bot takes your seat"} for good.`,
+        done: isLent ? "You have resigned." : "You have resigned. A bot has your seat.",
       };
     case "rematch":
       return {
@@ -49,16 +54,16 @@ function effectOf({ facts }: Store, { seat, playerId }: TurnKey, change: SeatCha
     events.ok ? accept({ events: events.value, members }) : events;
   switch (change.kind) {
     case "holiday":
+      if (seatOf(facts, playerId) === null) return refuse("not-seated", SEAT_IS_LENT);
       return withEvents(
         unlessStatus(snapshot, "racing", "take a holiday") ??
           holiday(snapshot, seat, change.days, Date.now()),
       );
     case "back": {
-      const events = comeBack(snapshot, seat, Date.now());
-      const notAway =
-        events.length === 0 &&
-        refuse("wrong-status", "You are not away: your seat is yours, and your clock runs.");
-      return withEvents(unlessStatus(snapshot, "racing", "come back") ?? (notAway || accept(events)));
+      const back = returnToSeat(facts, playerId, Date.now());
+      return back.ok && back.value.events.length === 0
+        ? refuse("wrong-status", "You are not away: your seat is yours, and your clock runs.")
+        : back;
     }
     case "resign":
       return resign(facts, playerId);
@@ -73,15 +78,19 @@ const causeOf = (refusal: Extract<Outcome<unknown>, { ok: false }>): Done =>
 function propose(store: Store, key: TurnKey, change: SeatChange): Done {
   const effect = effectOf(store, key, change);
   return effect.ok
-    ? { ...NOTHING_DONE, proposal: { ...change, question: wordsFor(store, change).question } }
+    ? { ...NOTHING_DONE, proposal: { ...change, question: wordsFor(store, key, change).question } }
     : causeOf(effect);
 }
 
 function carryOut(store: Store, key: TurnKey, change: SeatChange): Done {
   const effect = effectOf(store, key, change);
   if (!effect.ok) return causeOf(effect);
-  if (effect.value.events.length > 0) store.commit(store.stepFor(effect.value), effect.value.members);
-  return { moved: true, answer: [wordsFor(store, change).done], wantsRematch: change.kind === "rematch" };
+  store.reseat(effect.value);
+  return {
+    moved: true,
+    answer: [wordsFor(store, key, change).done],
+    wantsRematch: change.kind === "rematch",
+  };
 }
 
 const daysOf = (change: SeatChange | SeatRequest): number | null =>

@@ -51,6 +51,9 @@ function dueAt(
     case "message":
     case "result":
     case "rematch":
+    case "offer":
+    case "declined":
+    case "reassigned":
       return newsDue(raisedAt, settings);
     case "answer":
       return 0;
@@ -58,7 +61,10 @@ function dueAt(
 }
 
 function enqueue(db: Database, env: Bindings, profile: Profile, game: GameRow, news: GameNews): void {
-  const key = "turn" in news ? keyOfTurnMail(game, news.kind) : `${game.id}/${news.kind}`;
+  const key =
+    "turn" in news
+      ? keyOfTurnMail(game, news.kind)
+      : `${game.id}/${news.kind}${"seat" in news ? `/${news.seat}` : ""}`;
   const body = { ...news, gameId: game.id };
   mailOutbox.add(db, {
     to: MAIL,
@@ -91,9 +97,9 @@ export function queueAnswer(db: Database, race: Race, replyId: string, outcome: 
   mailOutbox.add(db, { to: MAIL, key: `${race.id}/answer/${replyId}`, body });
 }
 
-export function queueUnreadMessage(db: Database, env: Bindings, gameId: string): void {
+export function queueGameNews(db: Database, env: Bindings, gameId: string, news: GameNews): void {
   const [profile, game] = [readProfile(db), findGame(db, gameId)];
-  if (game && wantsMail(profile)) enqueue(db, env, profile, game, { kind: "message" });
+  if (game && wantsMail(profile)) enqueue(db, env, profile, game, news);
 }
 
 /** Works out again when each of these mails is due. One that is being retried keeps its wait. */
@@ -112,7 +118,9 @@ export function queueMailForChange(
 ): boolean {
   if (!wantsMail(profile)) return false;
   // A missed turn is queued first, so that the newest mail in the thread is the one that takes a move.
-  if (before?.entry && game.missed > before.missed && before.missed < LIMITS.missedTurns) {
+  if (game.reassignment && game.reassignment !== before?.reassignment) {
+    enqueue(db, env, profile, game, { kind: "reassigned" });
+  } else if (before?.entry && game.missed > before.missed && before.missed < LIMITS.missedTurns) {
     enqueue(db, env, profile, game, { kind: before.entry.clock ? "missed" : "replaced" });
   }
   if (before?.turn !== game.turn || before.extensions !== game.extensions) {
@@ -129,6 +137,7 @@ export function queueMailForChange(
     );
   }
   const { entry } = game;
+  if (entry?.offered && !before?.entry?.offered) enqueue(db, env, profile, game, { kind: "offer" });
   if (!entry || entry.seat === null) return true;
   // A game that she has only now come into may be long over, as after a guest signs in.
   if (!isRunning(entry) && before?.entry && isRunning(before.entry)) {

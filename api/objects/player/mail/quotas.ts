@@ -12,7 +12,7 @@ const INVITATIONS: Quota = {
   name: "invitations",
   most: LIMITS.invitationMailsPerDay,
   windowMs: DAY_MS,
-  rule: `A player mails at most ${LIMITS.invitationMailsPerDay} invitations a day.`,
+  rule: `A player sends at most ${LIMITS.invitationMailsPerDay} invitations a day, by mail or by keeping a seat.`,
 };
 const IDLE_ANSWERS: Quota = {
   name: "idle-answers",
@@ -28,12 +28,17 @@ const NEEDED_ANSWERS: Quota = { ...IDLE_ANSWERS, name: "needed-answers", most: L
 const LAST_ANSWER =
   "That is all the answers of this kind for an hour. A move that can be read is still played.";
 
-/** Counts invitations by mail against her daily limit: all of them, or none. */
+/** Counts invitations against her daily limit: all of them, or none. The same request is counted once. */
+export function countInvitations(db: Database, count: number, request: string): Outcome<null> {
+  const spent = useQuota(db, INVITATIONS, request, count);
+  return spent.ok ? accept(null) : spent;
+}
+
+/** Invitations by mail can go to any address, so their sender needs a confirmed one. */
 export function spendInvitations(db: Database, count: number, request: string): Outcome<null> {
   if (!readProfile(db).email)
     return refuse("address-needed", "Confirm your own address before you mail invitations.");
-  const spent = useQuota(db, INVITATIONS, request, count);
-  return spent.ok ? accept(null) : spent;
+  return countInvitations(db, count, request);
 }
 
 /** The answer to send; null for a reply that has had its answer, or is past the cap. The last before the cap says so. */

@@ -2,7 +2,7 @@ import { mailHandler, type WrittenMail } from "../../../mail/sending/delivery.ts
 import { newUnsubscribeKey } from "../../../mail/sending/unsubscribe-keys.ts";
 import { type Letter, senderOf, toMail } from "../../../mail/writing/envelope.ts";
 import { digestLetter, gameLetter, unseatedLetter } from "../../../mail/writing/game.ts";
-import type { GameSection } from "../../../mail/writing/news.ts";
+import { type GameSection, isAboutOffer } from "../../../mail/writing/news.ts";
 import type { SeatReport } from "../../../mail/writing/seat-report.ts";
 import { hashOf } from "../../../platform/credentials.ts";
 import type { Database } from "../../../platform/database.ts";
@@ -30,6 +30,9 @@ const STALE_AFTER_MS = {
   warning: Infinity,
   result: 7 * DAY_MS,
   rematch: 7 * DAY_MS,
+  offer: Infinity,
+  declined: 7 * DAY_MS,
+  reassigned: Infinity,
   turn: Infinity,
   reminder: Infinity,
   extended: Infinity,
@@ -38,18 +41,24 @@ const STALE_AFTER_MS = {
 /** Whether what a mail would say has stopped being true while it waited. */
 function isOvertaken(topic: MailTopic, { view, turn }: SeatReport): boolean {
   const seat = view.seats[view.you?.seat ?? -1];
-  if (topic.kind === "warning" && !seat?.replaceableAt) return true;
-  if (topic.kind === "replaced" && seat?.missed === 0) return true;
+  if (topic.kind === "offer") return !view.offer;
+  if (topic.kind === "declined") return view.status !== "lobby" || view.seats[topic.seat]?.kind !== "invite";
+  if (topic.kind === "reassigned")
+    return view.status !== "racing" || (view.lentSeat === null && !seat?.missed);
+  if (!seat) return topic.kind !== "answer" || view.lentSeat === null;
+  if (topic.kind === "warning" && !seat.replaceableAt) return true;
+  if (topic.kind === "replaced" && seat.missed === 0) return true;
   if (topic.kind === "rematch" && !view.rematch) return true;
   return "turn" in topic && topic.turn !== turn;
 }
 
-/** A key is made only for a mail that will be sent, as it takes the place of the key in her last one. */
+/** A key is made only for a mail that will be sent, as it takes the place of the key in her last one. A mail about an offer takes no reply. */
 async function withKey(
   db: Database,
   env: ObjectEnv,
   { news, report }: GameSection,
 ): Promise<GameSection | null> {
+  if (isAboutOffer(news)) return { news, report };
   const { id, keyGeneration: generation } = readProfile(db);
   const { view, turn } = report;
   const decision = "turn" in news || news.kind === "answer" ? view.you?.decision?.id : undefined;

@@ -1,0 +1,26 @@
+import type { NewSeat } from "../../schema/api/seat.ts";
+import type { Offer } from "../../schema/common/held-seats.ts";
+import { isId } from "../platform/credentials.ts";
+import { accept, invalid, type Outcome } from "../platform/outcome.ts";
+import { callPlayer } from "./call-object.ts";
+import type { Env } from "./env.ts";
+
+/** Finds the players for whom a new game's seats are kept. */
+export async function offersFor(
+  env: Env,
+  hostId: string,
+  seats: readonly NewSeat[],
+): Promise<Outcome<Offer[]>> {
+  const offers: Offer[] = [];
+  for (const [seat, { player: id }] of seats.entries()) {
+    if (id === undefined) continue;
+    const field = `seats.${seat}.player`;
+    if (id === hostId) return invalid(field, 'That is your own id. Your seat has the kind "me".');
+    const earlier = offers.find(({ player }) => player.id === id);
+    if (earlier) return invalid(field, `A player has one seat, and seat ${earlier.seat} is kept for her.`);
+    const player = isId(env, "player", id) && (await callPlayer(env, id, (one) => one.identity()));
+    if (!player) return invalid(field, "No player has that id. Her account may have been deleted.");
+    offers.push({ seat, player: { id, name: player.name } });
+  }
+  return accept(offers);
+}
