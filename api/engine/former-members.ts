@@ -55,7 +55,7 @@ export function tellLeaving(game: GameFacts, seat: number, viewer: Viewer, seq: 
   const [leaver, next] = [leavers[index], leavers[index + 1]];
   if (!leaver) return null;
   const team = game.rules.info.teams[seat]?.team;
-  if (leaver.left === "resigned" && leaver.loan !== "began")
+  if (leaver.left === "resigned" && !leaver.loan)
     return `${leaver.name ?? "A player"} resigns, and a bot takes over ${team}.`;
   const substitute = next ? next.name : game.members.find((member) => member.seat === seat)?.name;
   if (leaver.loan === "began") return `${substitute ?? "A substitute"} stands in at ${team}.`;

@@ -1,4 +1,5 @@
 import { isRunning } from "../../schema/api/game.ts";
+import type { Loan } from "../../schema/common/held-seats.ts";
 import type { GameEvent } from "../../schema/rulesets.ts";
 import {
   type GameFacts,
@@ -7,6 +8,7 @@ import {
   memberOf,
   type Reseating,
   seatHeldBy,
+  seatOf,
 } from "./game-facts.ts";
 import { passClaimOn, vacate } from "./loans.ts";
 import { isSame } from "./rematch.ts";
@@ -59,7 +61,14 @@ export function transferPlayer(game: GameFacts, playerId: string, successor: Joi
   });
   const reseated = reseat(game, playerId, successor, hostId);
   const heirId = successor && mayInherit(game, playerId, successor) ? successor.id : null;
-  const loans = passClaimOn(reseated.loans ?? game.loans, playerId, heirId);
+  // A guest who signs in as her own substitute has her seat back.
+  const isBack = ({ seat, lenderId }: Loan): boolean =>
+    lenderId === playerId && seat === seatOf(game, successor?.id ?? null);
+  const loans = passClaimOn(
+    (reseated.loans ?? game.loans).filter((loan) => !isBack(loan)),
+    playerId,
+    heirId,
+  );
   return { ...reseated, hostId, watchers, offers, loans };
 }
 

@@ -36,7 +36,9 @@ export class Directory extends DurableObject<Bindings> implements DirectoryCalls
   /** Stores a game's summary, unless a later version of it is stored already. */
   async noteGame(version: number, entry: GameSummary): Promise<void> {
     this.#db ??= await createDatabase(this.ctx.storage, migrations);
-    const row = { version, entry, listing: listingOf(entry) };
+    // A game that is no longer public will not tell of names that are erased later, so none is kept.
+    const kept = entry.visibility === "public" ? entry : { ...entry, name: null, title: "", seats: [] };
+    const row = { version, entry: kept, listing: listingOf(entry) };
     this.#db
       .insert(games)
       .values({ id: entry.id, rank: `${latestFirst(Date.parse(entry.createdAt))}${entry.id}`, ...row })

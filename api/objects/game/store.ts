@@ -98,6 +98,7 @@ export class Store {
           seed,
           rematchOf,
           name,
+          offers,
         })
         .returning()
         .get();
@@ -216,7 +217,12 @@ export class Store {
   /** A substitute reads other messages than the seat's own player. One who gives up her claim to a lent seat has resigned. */
   #noteLoans(before: GameFacts): void {
     for (const { seat, lenderId } of before.loans) {
-      if (lenderId === null || loanOf(this.#facts, seat)?.lenderId !== null) continue;
+      if (
+        before.snapshot.status !== "racing" ||
+        lenderId === null ||
+        loanOf(this.#facts, seat)?.lenderId !== null
+      )
+        continue;
       const hers = and(
         eq(formerMembers.seat, seat),
         eq(formerMembers.playerId, lenderId),
