@@ -110,7 +110,9 @@ function factsOf({ rules, snapshot, seats }: InMemoryGame): GameFacts {
   return {
     id: "game",
     hostId: "host",
+    name: null,
     createdAt: 0,
+    finishedAt: null,
     revision: 0,
     rematch: null,
     rematchOf: null,
@@ -119,6 +121,8 @@ function factsOf({ rules, snapshot, seats }: InMemoryGame): GameFacts {
     othersSat: true,
     formerMembers: [],
     watchers: [],
+    offers: [],
+    loans: [],
     botsResumeAt: 0,
     rules,
     snapshot,

@@ -18,7 +18,7 @@ import type { LogRules } from "./ruleset.ts";
  */
 
 /** Raise this when `Snapshot` or any ruleset's state changes shape. Stored snapshots are then rebuilt from their logs. */
-export const SNAPSHOT_FORMAT = 11;
+export const SNAPSHOT_FORMAT = 12;
 
 /** The `seq` of a player's latest choice, and the `seq` at which that choice's turn began. */
 interface LastMove {
@@ -53,6 +53,8 @@ export interface SeatState extends SeatPlan {
   taken: boolean;
   /** The number of turns missed in a row. */
   missed: number;
+  /** Who has left the seat with a bot; null unless it was reassigned to one and still is. */
+  reassignedBy: "organiser" | "substitute" | null;
   lastMove: LastMove;
   /** The seat's turn; null unless the game is waiting for this seat. */
   turn: Turn | null;
@@ -72,6 +74,10 @@ export interface Snapshot {
   cancelledBy: Canceller | null;
   visibility: Visibility;
   clock: Clock;
+  /** The log's `position` just after the host's latest change to the set-up; null if she has made none. */
+  changedAt: number | null;
+  /** Whether any seat has ever been reassigned to a bot. */
+  hasReassigned: boolean;
   seedHash: string;
   seats: SeatState[];
   /** The ruleset's own state, secrets included. */
@@ -100,11 +106,13 @@ export const viewerAt = (index: number): Viewer => (index === 0 ? null : index -
 
 const COMMON_AUDIENCES: Readonly<Record<CommonEventType, "everyone" | "its seat">> = {
   "game-created": "everyone",
+  "game-changed": "everyone",
   "seat-taken": "everyone",
   "seat-left": "everyone",
   "bot-seated": "everyone",
   "seat-warned": "everyone",
   "seat-kept": "everyone",
+  "seat-reassigned": "everyone",
   "seat-resumed": "everyone",
   "holiday-set": "everyone",
   "vote-cast": "everyone",
@@ -134,7 +142,7 @@ export function maySee(rules: LogRules, event: GameEvent, viewer: Viewer): boole
 }
 
 /** Whoever takes a seat starts afresh, but the seat's days of holiday are not renewed. */
-const NEWCOMER = { missed: 0, holidayUntil: null, holidayPaidUntil: null, votes: [] };
+const NEWCOMER = { missed: 0, reassignedBy: null, holidayUntil: null, holidayPaidUntil: null, votes: [] };
 
 export function firstSnapshot(rules: LogRules, created: GameCreated): Snapshot {
   if (created.format > LOG_FORMAT) {
@@ -148,6 +156,8 @@ export function firstSnapshot(rules: LogRules, created: GameCreated): Snapshot {
     cancelledBy: null,
     visibility: created.visibility,
     clock: created.clock,
+    changedAt: null,
+    hasReassigned: false,
     seedHash: created.seedHash,
     seats: created.seats.map((plan) => ({
       ...plan,
@@ -168,7 +178,7 @@ export function firstSnapshot(rules: LogRules, created: GameCreated): Snapshot {
   };
 }
 
-function changesFrom(snapshot: Snapshot, event: CommonEvent): Partial<Snapshot> {
+function changesFrom(rules: LogRules, snapshot: Snapshot, event: CommonEvent): Partial<Snapshot> {
   const seat = (at: number, changes: Partial<SeatState>): Partial<Snapshot> => ({
     seats: snapshot.seats.map((old, index) => (index === at ? { ...old, ...changes } : old)),
   });
@@ -181,6 +191,13 @@ function changesFrom(snapshot: Snapshot, event: CommonEvent): Partial<Snapshot> 
   switch (event.type) {
     case "game-created":
       throw new Error("A game is created once.");
+    case "game-changed":
+      return {
+        state: rules.initial(event.setup, snapshot.seats.length),
+        visibility: event.visibility,
+        clock: event.clock,
+        changedAt: snapshot.position + 1,
+      };
     case "seat-taken":
       return seat(event.seat, { ...NEWCOMER, taken: true, turn: turnOf(event.seat, newWait) });
     case "seat-left":
@@ -197,8 +214,17 @@ function changesFrom(snapshot: Snapshot, event: CommonEvent): Partial<Snapshot> 
       return seat(event.seat, { turn: turnOf(event.seat, { replaceableAt: event.replaceableAt }) });
     case "seat-kept":
       return seat(event.seat, { missed: LIMITS.missedTurns, turn: turnOf(event.seat, newWait) });
+    case "seat-reassigned":
+      return {
+        ...seat(event.seat, {
+          missed: LIMITS.missedTurns,
+          reassignedBy: event.by,
+          turn: turnOf(event.seat, newWait),
+        }),
+        hasReassigned: true,
+      };
     case "seat-resumed":
-      return seat(event.seat, { missed: 0, turn: turnOf(event.seat, newWait) });
+      return seat(event.seat, { missed: 0, reassignedBy: null, turn: turnOf(event.seat, newWait) });
     case "holiday-set":
       return seat(event.seat, {
         holidayUntil: event.until,
@@ -251,7 +277,8 @@ function changesFrom(snapshot: Snapshot, event: CommonEvent): Partial<Snapshot> 
     }
     case "turn-ended": {
       const { missed, relieved } = must(snapshot.seats[event.seat], "a seat");
-      return seat(event.seat, { turn: null, ...(!relieved && { missed: event.missed ? missed + 1 : 0 }) });
+      const counted = event.missed ? { missed: missed + 1 } : { missed: 0, reassignedBy: null };
+      return seat(event.seat, { turn: null, ...(!relieved && counted) });
     }
     case "choice-made":
       return event.by === "player"
@@ -271,7 +298,9 @@ const endsRound = ({ type }: GameEvent): boolean => type === "round-started" || 
 export function evolve(rules: LogRules, snapshot: Snapshot, event: GameEvent): Snapshot {
   return {
     ...snapshot,
-    ...(isCommonEvent(event) ? changesFrom(snapshot, event) : { state: rules.evolve(snapshot.state, event) }),
+    ...(isCommonEvent(event)
+      ? changesFrom(rules, snapshot, event)
+      : { state: rules.evolve(snapshot.state, event) }),
     ...(event.type === "stage-started" && { stageStarts: [...snapshot.stageStarts, snapshot.seen] }),
     ...(endsRound(event) && {
       rounds: snapshot.rounds + Number(snapshot.inRound),

@@ -1,10 +1,13 @@
 import { type AwaitedSeat, type GameSummary, isRunning, type MyGame } from "../../schema/api/game.ts";
+import type { Reassignment } from "../../schema/common/held-seats.ts";
 import type { Preferences } from "../../schema/preferences.ts";
 import { timestamp } from "../platform/time.ts";
 import { isBotPlayed } from "./clock.ts";
-import { belongsTo, type GameFacts, seatOf, visibilityOf } from "./game-facts.ts";
+import { belongsTo, seatOf, seatOfferedTo, type GameFacts, visibilityOf } from "./game-facts.ts";
 import { occupants } from "./occupants.ts";
+import { reassignmentOf } from "./reassignment.ts";
 import { seasonLinkOf } from "./season-table.ts";
+import { titleOf } from "./title.ts";
 
 /** A game's version goes up with every change that a notice can show, so that a receiver can tell a stale notice. */
 export const versionOf = ({ snapshot, revision }: GameFacts): number => snapshot.position + revision;
@@ -14,7 +17,8 @@ export function summaryOf(game: GameFacts): GameSummary {
   return {
     id: game.id,
     ruleset: rules.info.id,
-    title: rules.title(snapshot.state),
+    name: game.name,
+    title: titleOf(game),
     // A removed game counts as cancelled, which takes it off the public lists.
     status: game.removed ? "cancelled" : snapshot.status,
     visibility: visibilityOf(game),
@@ -25,6 +29,16 @@ export function summaryOf(game: GameFacts): GameSummary {
     rematch: game.rematch?.id ?? null,
     ...seasonLinkOf(game),
   };
+}
+
+/** Fills in what release 0.1.0 did not store in a summary. It kept no player's id. */
+export function completedSummary<Summary extends GameSummary>(stored: Summary): Summary {
+  const seats = stored.seats.map((seat) => ({
+    ...seat,
+    player: seat.player ?? null,
+    keptFor: seat.keptFor ?? null,
+  }));
+  return { ...stored, name: stored.name ?? null, seats };
 }
 
 /** The other players whom a player's list says that the game is waiting for. It names none during her own turn. */
@@ -47,6 +61,8 @@ export interface GameNotice {
   /** When the others may give her seat to a bot; null unless she has been warned. */
   replaceableAt: string | null;
   missed: number;
+  /** What an organiser has done with her seat, if anything. */
+  reassignment: Reassignment | null;
   /** The number of rounds ridden, in all stages. */
   rounds: number;
   /** Whether another player has asked for a rematch. */
@@ -55,7 +71,7 @@ export interface GameNotice {
   preferences?: Preferences;
 }
 
-export function noticeFor(game: GameFacts, playerId: string, finishedAt: string | null): GameNotice {
+export function noticeFor(game: GameFacts, playerId: string): GameNotice {
   if (!belongsTo(game, playerId))
     return {
       entry: null,
@@ -63,6 +79,7 @@ export function noticeFor(game: GameFacts, playerId: string, finishedAt: string 
       extensions: 0,
       replaceableAt: null,
       missed: 0,
+      reassignment: null,
       rounds: 0,
       challenged: false,
     };
@@ -75,16 +92,18 @@ export function noticeFor(game: GameFacts, playerId: string, finishedAt: string 
     entry: {
       ...summaryOf(game),
       seat,
+      offered: seatOfferedTo(game, playerId) !== null,
       myTurn: turn !== null,
       deadline: turn?.deadline ?? null,
       waitingFor: waitingFor(game, playerId),
-      finishedAt,
+      finishedAt: game.finishedAt,
       place: places?.[seat ?? -1] ?? null,
     },
     turn: turn?.id ?? null,
     extensions: turn?.extensions ?? 0,
     replaceableAt: turn?.replaceableAt ?? null,
     missed: seatState?.missed ?? 0,
+    reassignment: reassignmentOf(game, playerId),
     rounds: game.snapshot.rounds,
     challenged: game.rematch !== null && game.rematch.by !== playerId,
     ...(member && isRunning(game.snapshot) && { preferences: member.preferences }),

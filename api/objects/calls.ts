@@ -2,7 +2,7 @@ import type { DeliveryFailure } from "../../schema/api/account.ts";
 import type { MyClub } from "../../schema/api/club.ts";
 import type { GameSummary } from "../../schema/api/game.ts";
 import type { Player, Session } from "../../schema/api/player.ts";
-import type { CancelledRematch } from "../../schema/api/rematch.ts";
+import type { CancelledRematch, Terms } from "../../schema/api/rematch.ts";
 import type { Access } from "../../schema/api/sign-in.ts";
 import type { TableReport, TableTerms } from "../../schema/club-records.ts";
 import type { Proposal } from "../../schema/common/replies.ts";
@@ -35,13 +35,14 @@ export interface GameCalls {
     host: JoiningPlayer | null,
     invitationHash: string | null,
   ): Promise<Outcome<View>>;
+  reassign(seat: number, substitute: Player | null): Outcome<null>;
   seatReport(playerId: string): SeatReport | null;
   newTurnKey(playerId: string, request: KeyRequest): string | null;
   noteUnsentKey(keyHash: string): void;
   noteCancelledRematch(cancelled: CancelledRematch): void;
+  noteChangedRematch(id: string, terms: Terms): void;
   transferPlayer(playerId: string, successor: JoiningPlayer | null): void;
   followSeason(terms: TableTerms): TableReport | null;
-  reassign(seat: number, substitute: Player | null): Outcome<null>;
   remove(): boolean;
 }
 
@@ -62,6 +63,7 @@ export interface PlayerCalls {
   noteGame(id: string, version: number, notice: GameNotice): void;
   noteUnreadMessage(gameId: string): void;
   noteClub(id: string, version: number, notice: ClubNotice): void;
+  noteDeclinedSeat(gameId: string, seat: number, name: string): void;
   ownerOf(email: string): Player | null;
   claimantAccess(email: string): Access | null;
   checkPairingCode(code: string): Outcome<null>;

@@ -1,5 +1,5 @@
 import { Invitation, InvitationRequest, JoinRequest } from "../../../schema/api/game.ts";
-import { SeatOffer } from "../../../schema/api/seat.ts";
+import { JoinPreview } from "../../../schema/api/setup.ts";
 import { LIMITS } from "../../../schema/limits.ts";
 import type { View } from "../../../schema/rulesets.ts";
 import { type InvitedRace, invitedRace } from "../../mail/writing/invitation.ts";
@@ -38,7 +38,10 @@ joining.openapi(
       "The game starts when the last seat fills. Joining again gives the seat that you have. During the race, a substitute's link takes over its maker's seat.",
     tags,
     security: TOKEN_NEEDED,
-    request: { params: GameParams, body: json(JoinRequest, "An open seat needs no invitation.") },
+    request: {
+      params: GameParams,
+      body: json(JoinRequest, "An open seat, or one that is kept for you, needs no invitation."),
+    },
     responses: {
       200: viewResponse,
       ...problems("unauthenticated", "invitation-needed", "not-found", "wrong-status", ...BODY_PROBLEMS),
@@ -63,14 +66,17 @@ joining.openapi(
     security: TOKEN_OPTIONAL,
     request: { params: GameParams, body: json(JoinRequest, "As for joining.") },
     responses: {
-      200: json(SeatOffer, "The seat, unless someone else takes it first."),
+      200: json(JoinPreview, "The seat, unless someone else takes it first, and how the game is set up."),
       ...problems("unauthenticated", "invitation-needed", "not-found", "wrong-status", ...BODY_PROBLEMS),
     },
   },
   async (c) => {
     const playerId = (await callerOf(c))?.id ?? null;
     const hash = hashOfInvitation(c.req.valid("json").invite);
-    return c.json(await callGame(c.env, c.req.valid("param").id, (game) => game.offer(playerId, hash)), 200);
+    return c.json(
+      await callGame<JoinPreview>(c.env, c.req.valid("param").id, (game) => game.offer(playerId, hash)),
+      200,
+    );
   },
 );
 
@@ -92,6 +98,28 @@ joining.openapi(
   async (c) => {
     const { id } = await signedInPlayer(c);
     await callGame(c.env, c.req.valid("param").id, (game) => game.leave(id));
+    return c.body(null, 204);
+  },
+);
+
+joining.openapi(
+  {
+    method: "post",
+    path: "/v1/games/{id}/decline",
+    operationId: "declineSeat",
+    summary: "Turn down the seat that is kept for you",
+    description: "In the lobby it becomes an ordinary `invite` seat, and the host is told.",
+    tags,
+    security: TOKEN_NEEDED,
+    request: { params: GameParams },
+    responses: {
+      204: { description: "No seat is kept for you." },
+      ...problems("unauthenticated", "not-found", "wrong-status"),
+    },
+  },
+  async (c) => {
+    const { id } = await signedInPlayer(c);
+    await callGame(c.env, c.req.valid("param").id, (game) => game.decline(id));
     return c.body(null, 204);
   },
 );

@@ -3,12 +3,14 @@ import { and, eq, gt, lt } from "drizzle-orm";
 import migrations from "../../../migrations/directory/migrations.js";
 import type { GameList, GameSummary, Listing, Paging } from "../../../schema/api/game.ts";
 import { games } from "../../../schema/tables/directory.ts";
+import { completedSummary } from "../../engine/summary.ts";
 import type { Bindings } from "../../platform/bindings.ts";
 import { createDatabase, type Database, openDatabase } from "../../platform/database.ts";
 import { latestFirst, pageOfGames } from "../../platform/paging.ts";
 import type { DirectoryCalls } from "../calls.ts";
 
 function listingOf(game: GameSummary): Listing | null {
+  if (game.visibility !== "public") return null;
   switch (game.status) {
     case "lobby":
       return game.seats.some((seat) => seat.kind === "open") ? "open" : null;
@@ -34,7 +36,9 @@ export class Directory extends DurableObject<Bindings> implements DirectoryCalls
   /** Stores a game's summary, unless a later version of it is stored already. */
   async noteGame(version: number, entry: GameSummary): Promise<void> {
     this.#db ??= await createDatabase(this.ctx.storage, migrations);
-    const row = { version, entry, listing: listingOf(entry) };
+    // A game that is no longer public will not tell of names that are erased later, so none is kept.
+    const kept = entry.visibility === "public" ? entry : { ...entry, name: null, title: "", seats: [] };
+    const row = { version, entry: kept, listing: listingOf(entry) };
     this.#db
       .insert(games)
       .values({ id: entry.id, rank: `${latestFirst(Date.parse(entry.createdAt))}${entry.id}`, ...row })
@@ -55,6 +59,7 @@ export class Directory extends DurableObject<Bindings> implements DirectoryCalls
       .orderBy(games.rank)
       .limit(limit + 1)
       .all();
-    return pageOfGames(rows ?? [], limit);
+    const page = pageOfGames(rows ?? [], limit);
+    return { ...page, games: page.games.map(completedSummary) };
   }
 }

@@ -1,7 +1,7 @@
 import type { GameEvent } from "../../../schema/rulesets.ts";
 import type { GameFacts } from "../../engine/game-facts.ts";
 import { NO_HOST, payerOf } from "../../engine/game-facts.ts";
-import { isCalledOff } from "../../engine/rematch.ts";
+import { isCalledOff, termsOf } from "../../engine/rematch.ts";
 import { noticeFor, summaryOf, versionOf, waitingFor } from "../../engine/summary.ts";
 import { hasRateLimits } from "../../platform/bindings.ts";
 import { hashOf } from "../../platform/credentials.ts";
@@ -11,7 +11,8 @@ import { Outbox, type OutboxHandler } from "../../platform/outbox/outbox.ts";
 import type { ObjectEnv } from "../calls.ts";
 import { RATES } from "../limiter/rates.ts";
 import { clubObject, directoryObject, gameObject, limiterObject, playerObject } from "../stubs.ts";
-import { finishedAt } from "./log.ts";
+import { readCreated } from "./log.ts";
+import { declinedHandler } from "./offers.ts";
 import { cancellationOf } from "./rematch.ts";
 import { changesTableReport, tableReportOf } from "./season.ts";
 import { unreadHandler } from "./unread.ts";
@@ -41,10 +42,12 @@ const HEADLINES: ReadonlySet<GameEvent["type"]> = new Set([
   "players-relieved",
 ] as const);
 
-const playersOf = ({ hostId, watchers, members }: GameFacts): string[] => [
+const playersOf = ({ hostId, watchers, members, offers, loans }: GameFacts): string[] => [
   ...(hostId === NO_HOST ? [] : [hostId]),
   ...watchers,
   ...members.map((member) => member.playerId),
+  ...offers.map(({ player }) => player.id),
+  ...loans.flatMap(({ lenderId }) => lenderId ?? []),
 ];
 
 const changesSummary = (events: readonly GameEvent[], before: GameFacts, after: GameFacts): boolean =>
@@ -60,6 +63,7 @@ function playersToTell(events: readonly GameEvent[], before: GameFacts, after: G
     event.type === "clock-moved" ||
     event.type === "seat-warned" ||
     event.type === "seat-kept" ||
+    event.type === "seat-reassigned" ||
     event.type === "seat-resumed"
       ? event.seat
       : [],
@@ -81,11 +85,14 @@ export function enqueue(
   after: GameFacts,
 ): void {
   for (const to of new Set(playersToTell(events, before, after))) playerOutbox.add(db, { to, body: {} });
-  if (after.snapshot.visibility === "public" && changesSummary(events, before, after))
+  const isOrWasPublic = [before, after].some(({ snapshot }) => snapshot.visibility === "public");
+  if (isOrWasPublic && changesSummary(events, before, after))
     directoryOutbox.add(db, { to: "directory", body: {} });
   if (after.season && changesTableReport(before, after))
     clubOutbox.add(db, { to: after.season.club, body: {} });
   if (after.rematchOf && isCalledOff(after) && (!isCalledOff(before) || after.rematch !== before.rematch))
+    earlierGameOutbox.add(db, { to: after.rematchOf, body: {} });
+  if (after.rematchOf && after.snapshot.changedAt !== before.snapshot.changedAt)
     earlierGameOutbox.add(db, { to: after.rematchOf, body: {} });
 }
 
@@ -102,8 +109,8 @@ export function outboxHandlersOf(
     playerOutbox.handledBy({
       ...CALL,
       deliver({ to }) {
-        const { db, facts } = game;
-        const notice = noticeFor(facts, to, finishedAt(db, facts.snapshot));
+        const { facts } = game;
+        const notice = noticeFor(facts, to);
         return playerObject(env, to).noteGame(facts.id, versionOf(facts), notice);
       },
     }),
@@ -115,7 +122,9 @@ export function outboxHandlersOf(
       ...CALL,
       async deliver({ to }) {
         const cancelled = cancellationOf(game);
-        if (cancelled) await gameObject(env, to).noteCancelledRematch(cancelled);
+        if (cancelled) return gameObject(env, to).noteCancelledRematch(cancelled);
+        const { db, facts } = game;
+        await gameObject(env, to).noteChangedRematch(facts.id, termsOf(readCreated(db, facts.snapshot)));
       },
     }),
     clubOutbox.handledBy({
@@ -123,6 +132,7 @@ export function outboxHandlersOf(
       deliver: ({ to }) => clubObject(env, to).noteTable(game.facts.id, tableReportOf(game.facts)),
     }),
     unreadHandler(env, game),
+    declinedHandler(env, game),
     allowanceOutbox.handledBy({
       ...CALL,
       async deliver({ body }) {

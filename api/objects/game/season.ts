@@ -1,6 +1,7 @@
 import type { TableReport } from "../../../schema/club-records.ts";
-import { LIMITS } from "../../../schema/limits.ts";
-import type { GameFacts } from "../../engine/game-facts.ts";
+import { isWithBot } from "../../engine/clock.ts";
+import { isForfeited } from "../../engine/forfeits.ts";
+import { type GameFacts, loanOf } from "../../engine/game-facts.ts";
 import { summaryOf, versionOf } from "../../engine/summary.ts";
 
 /** What a season's game tells its club. */
@@ -10,16 +11,19 @@ export function tableReportOf(game: GameFacts): TableReport {
   return {
     version: versionOf(game),
     status: summaryOf(game).status,
-    seats: snapshot.seats.map((state, seat) => ({
-      riddenBy: state.kind === "bot" || state.missed >= LIMITS.missedTurns ? "bot" : "member",
-      reassignable: state.kind !== "bot" && state.missed > 0,
-      forfeited: state.kind === "bot" || state.missed >= LIMITS.missedTurns,
-      place: places?.[seat] ?? null,
-    })),
+    seats: snapshot.seats.map((state, seat) => {
+      const isLent = loanOf(game, seat) !== undefined;
+      return {
+        riddenBy: isWithBot(state) ? "bot" : isLent ? "substitute" : "member",
+        reassignable: state.kind !== "bot" && (state.missed > 0 || isLent),
+        forfeited: isForfeited(game, seat),
+        place: places?.[seat] ?? null,
+      };
+    }),
   };
 }
 
 export function changesTableReport(before: GameFacts, after: GameFacts): boolean {
   const contentOf = (game: GameFacts): string => JSON.stringify({ ...tableReportOf(game), version: 0 });
-  return after.season !== null && contentOf(before) !== contentOf(after);
+  return contentOf(before) !== contentOf(after);
 }
