@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Pasted } from "../common/course.ts";
+import { CourseName, Pasted } from "../common/course.ts";
 import { LIMITS } from "../limits.ts";
 import { WEATHER_KINDS } from "./terrain.ts";
 
@@ -34,6 +34,7 @@ export const CourseRequest = z
       .max(LIMITS.courseSquares)
       .optional()
       .describe("Weather that the course always has. None is then dealt for it."),
+    name: CourseName,
   })
   .meta({
     id: "FlammeRougeCourseRequest",

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Pasted } from "../common/course.ts";
+import { CourseName, Pasted } from "../common/course.ts";
 import { LIMITS } from "../limits.ts";
 
 export const CourseRequest = z
@@ -8,10 +8,11 @@ export const CourseRequest = z
     rows: Pasted.optional().describe(
       "One character a row: `.` plain, `g` the slope changes, `S` sprint line, `M` summit line, `k` final kilometre, `F` finish line.",
     ),
+    name: CourseName,
   })
   .meta({
     id: "TourCourseRequest",
-    description: `Exactly one of the two, giving at most ${LIMITS.courseRows} rows.`,
+    description: `Exactly one of \`id\` and \`rows\`, giving at most ${LIMITS.courseRows} rows.`,
     example: { id: "orleans-poitiers" },
   });
 export type CourseRequest = z.infer<typeof CourseRequest>;

@@ -1,5 +1,6 @@
 import type { JSX } from "@solidjs/web";
 import { For, Show, useContext } from "solid-js";
+import { UNNAMED_COURSE } from "../../schema/common/course-name.ts";
 import type { Info, View } from "../../schema/flamme-rouge/contract.ts";
 import type { Course } from "../../schema/flamme-rouge/course.ts";
 import type { Options } from "../../schema/flamme-rouge/options.ts";
@@ -26,7 +27,11 @@ function ExpansionFields(props: { seats: number; courses: Course[] }): JSX.Eleme
     return breakAway ? breakAway === "on" : props.seats > BASE_TEAMS;
   };
   const namesOf = (test: (course: Course) => boolean): string =>
-    listOf([...new Set(props.courses.filter(test).map(({ id, name }) => (id ? name : "your own course")))]);
+    listOf([
+      ...new Set(
+        props.courses.filter(test).map(({ name }) => (name === UNNAMED_COURSE ? "your own course" : name)),
+      ),
+    ]);
   return (
     <>
       <div class="explained">

@@ -6,7 +6,7 @@ import type { RulesetId } from "../../schema/rulesets.ts";
 import type { Kept } from "../storage/tab-storage.ts";
 import { Select } from "../ui/parts.tsx";
 import { type CourseChecker, watchCourse } from "./course-check.ts";
-import { type CourseRequest, isFull, type Road, withStage } from "./road.ts";
+import { type CourseRequest, isFull, type Road, withName, withStage } from "./road.ts";
 import type { CourseFormat, RulesetForm } from "./ruleset-form.ts";
 import { FORMS } from "./rulesets.ts";
 
@@ -27,23 +27,31 @@ export function CourseEditor(props: {
   const own = (): CourseRequest | null => road().written[format().field] ?? road().rewritten;
   const request = (): CourseRequest =>
     own() ?? { [format().field]: format().exampleFor?.(props.seats) ?? format().example };
-  const { verdict, fault, lastGood } = watchCourse(() => props.check, request);
+  const { verdict, fault, lastGood } = watchCourse(
+    () => props.check,
+    () => withName(request(), road().courseName),
+  );
   let field: HTMLTextAreaElement | undefined;
 
-  const write = (written: CourseRequest, notation = format().field): void =>
+  const write = (written: CourseRequest, notation = format().field, courseName = road().courseName): void =>
     props.road.change({
       notation,
+      courseName,
       written: { ...road().written, [notation]: written },
-      draft: String(written[notation]).trim() ? written : null,
+      draft: String(written[notation]).trim() ? withName(written, courseName) : null,
     });
   const writeText = (text: string): void =>
     write(format().withText?.(request(), text) ?? { ...request(), [format().field]: text });
   /** What she wrote in a notation is never overwritten. One in which she has written nothing gets her course, if it can say it. */
   const switchTo = async (notation: string): Promise<void> => {
     const before = own() === null ? null : props.check(request()).catch(() => null);
-    const { written, draft } = road();
+    const { written, draft, courseName } = road();
     const kept = written[notation];
-    props.road.change({ notation, rewritten: null, ...(draft && kept && { draft: kept }) });
+    props.road.change({
+      notation,
+      rewritten: null,
+      ...(draft && kept && { draft: withName(kept, courseName) }),
+    });
     const course = (await before)?.stage?.course;
     const text = course && form().writeCourse(course, notation);
     if (text && road().notation === notation)
@@ -134,6 +142,16 @@ export function CourseEditor(props: {
         aria-label="Map"
         innerHTML={pictures()?.map ?? ""}
       />
+      <label>
+        Name of the course
+        <input
+          placeholder="Optional"
+          autocomplete="off"
+          dir="auto"
+          value={road().courseName}
+          onInput={(event) => write(request(), format().field, event.currentTarget.value)}
+        />
+      </label>
       <button type="button" class="primary" disabled={!verdict()?.stage || isFull(road())} onClick={finish}>
         {road().kind === "single" ? "Use" : "Add"} this course
       </button>

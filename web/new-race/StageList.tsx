@@ -36,7 +36,7 @@ function Row(props: {
     );
   return (
     <li>
-      <b>{course()?.name ?? "Your own course"}</b>{" "}
+      <b dir="auto">{course()?.name ?? "Your own course"}</b>{" "}
       <Show when={course()}>
         {(known) => <span class="quiet">{FORMS[props.list.ruleset].describeCourse(known())}</span>}
       </Show>{" "}

@@ -9,11 +9,14 @@ import { CourseEditor } from "./CourseEditor.tsx";
 import type { CourseChecker } from "./course-check.ts";
 import {
   isFull,
+  isSameCourse,
   type Kind,
+  type NamedStage,
   nounOf,
   type Road,
   type Stage,
   stageOf,
+  underItsName,
   withDraftSettled,
   withKind,
   withStage,
@@ -44,12 +47,16 @@ export function StagePicker(props: {
   /** The courses to be ridden, apart from the draft. */
   stages: Stage[];
   check: CourseChecker;
+  /** More courses to pick from, such as a club's. */
+  shelf?: NamedStage[];
 }): JSX.Element {
   const road = (): Road => props.road.get();
   const kinds = (): Kind[] =>
     FORMS[props.info.id].seasonHelp ? ["single", "stage-race", "season"] : ["single", "stage-race"];
   const boxed = createMemo(() => props.catalogue.courses.map(stageOf));
   const expanded = createMemo(() => props.catalogue.expansion?.courses.map(stageOf) ?? []);
+  const shelved = createMemo(() => props.shelf?.map((stage) => ({ ...stage, ...underItsName(stage) })) ?? []);
+  const own = (): Stage[] => road().own.filter((stage) => !shelved().some((one) => isSameCourse(one, stage)));
 
   const pick = async (stage: Stage): Promise<void> => {
     const { draft } = road();
@@ -112,7 +119,7 @@ export function StagePicker(props: {
         {hintFor(road())} {props.catalogue.note}
       </p>
       <input type="hidden" name="kind" value={road().kind} />
-      {cards(() => [...boxed(), ...road().own])}
+      {cards(() => [...shelved(), ...boxed(), ...own()])}
       <Show when={props.catalogue.expansion}>
         {(expansion) => (
           <details

@@ -11,6 +11,11 @@ export interface Stage {
   course: Course;
 }
 
+/** A course that is offered under a name of its own, such as one on a club's shelf. */
+export interface NamedStage extends Stage {
+  name: string;
+}
+
 export type Kind = "single" | "stage-race" | "season";
 
 export interface Road {
@@ -30,6 +35,8 @@ export interface Road {
   written: Readonly<Record<string, CourseRequest>>;
   /** Her course in the editor's notation, if she wrote it in another. */
   rewritten: CourseRequest | null;
+  /** What she has typed as the name of the course in the editor, which is the same in every notation. */
+  courseName: string;
   showsExpansion: boolean;
 }
 
@@ -43,10 +50,21 @@ export const NO_ROAD: Road = {
   notation: null,
   written: {},
   rewritten: null,
+  courseName: "",
   showsExpansion: false,
 };
 
 export const stageOf = (course: Course): Stage => ({ request: { id: course.id }, course });
+
+/** A blank name is none. */
+export const withName = (request: CourseRequest, name: string): CourseRequest =>
+  name.trim() ? { ...request, name } : request;
+
+/** A custom course is ridden under the name that it is offered by. A built-in stage keeps its own. */
+export const underItsName = ({ name, request, course }: NamedStage): Stage =>
+  request.id
+    ? { request, course }
+    : { request: withName(request, name), course: { ...course, id: null, name } };
 
 /** A boxed stage as it is now offered, since its side depends on the number of teams. Any other stage stays as it is. */
 export const asOffered = (stage: Stage, boxed: Stage[]): Stage =>
@@ -99,7 +117,9 @@ export function withDraftSettled(road: Road, laidOut: Stage | null): Road {
 export function roadOf(stages: Stage[], isSeason: boolean): Road {
   const kind = stages.length === 1 ? "single" : isSeason ? "season" : "stage-race";
   const road = stages.reduce(withStage, { ...NO_ROAD, kind });
-  const request = road.own.at(-1)?.request ?? {};
+  const { name, ...request } = road.own.at(-1)?.request ?? {};
   const [notation] = Object.keys(request);
-  return notation ? { ...road, notation, written: { [notation]: request } } : road;
+  return notation
+    ? { ...road, notation, written: { [notation]: request }, courseName: String(name ?? "") }
+    : road;
 }

@@ -4,6 +4,7 @@ import type { Card } from "../../../../schema/flamme-rouge/rider.ts";
 import type { RiderView, StateView } from "../../../../schema/flamme-rouge/state.ts";
 import { deriveSeed } from "../../../engine/bots/quick-chance.ts";
 import { must } from "../../../platform/outcome.ts";
+import { guessCourse } from "../../common/course-names.ts";
 import { DECKS, EXHAUSTION } from "../rules/cards.ts";
 import { coursesFor } from "../rules/course.ts";
 import { dummyDeck } from "../rules/dummies.ts";
@@ -56,9 +57,8 @@ export function trialOf(state: StateView, seat: number, choice: Choice): Trial {
   };
 }
 
-/** A view names later courses without their squares, so the first stands in for a custom one. */
 function coursesOf({ stages, course, dummies }: StateView): Course[] {
-  return stages.map(({ name }) => coursesFor(dummies.length).find((boxed) => boxed.name === name) ?? course);
+  return stages.map(({ name }) => guessCourse(name, course, coursesFor(dummies.length)));
 }
 
 /** The decks are not dealt until the traits are chosen. Only the first stage has handicaps. */

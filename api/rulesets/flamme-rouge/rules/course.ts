@@ -1,3 +1,4 @@
+import { UNNAMED_COURSE } from "../../../../schema/common/course-name.ts";
 import type {
   Course,
   CourseRequest,
@@ -8,13 +9,12 @@ import { USUAL_LANES } from "../../../../schema/flamme-rouge/terrain.ts";
 import { BASE_TEAMS, tilesOf } from "../../../../schema/flamme-rouge/tiles.ts";
 import { LIMITS } from "../../../../schema/limits.ts";
 import { accept, invalid, type Outcome } from "../../../platform/outcome.ts";
+import { nameRequestFor } from "../../common/course-names.ts";
 import { findStage } from "../../common/course-notation.ts";
 import { readLanes, readSquares, readTiles } from "./notation.ts";
 import { FINISH, START } from "./road.ts";
 import { BASE_STAGES, PELOTON_STAGES, type StageCard } from "./stages.ts";
 import { TEAMS } from "./teams.ts";
-
-const CUSTOM = { id: null, name: "Custom course" };
 
 function faultIn(squares: string): string | null {
   if (squares.length > LIMITS.courseSquares) {
@@ -83,37 +83,45 @@ function checked(course: Course, field: string): Outcome<Course> {
   return fault ? invalid(field, fault) : accept(course);
 }
 
-function parseTiles(text: string, field: string): Outcome<Course> {
+/** The tiles of a boxed stage are that stage, unless they are given another name. */
+function parseTiles(text: string, name: string, field: string): Outcome<Course> {
   const tiles = readTiles(text, field);
   if (!tiles.ok) return tiles;
-  const boxed = [...NARROW_COURSES, ...WIDE_COURSES].find((course) => course.tiles === tiles.value);
-  return checked(boxed ?? { ...CUSTOM, ...layTiles(tiles.value) }, field);
+  const boxed = [...NARROW_COURSES, ...WIDE_COURSES].find(
+    (course) => course.tiles === tiles.value && [UNNAMED_COURSE, course.name].includes(name),
+  );
+  return checked(boxed ?? { id: null, name, ...layTiles(tiles.value) }, field);
 }
 
-function parseSquares(text: string, widths: CourseRequest["lanes"], field: string): Outcome<Course> {
+function parseSquares(
+  text: string,
+  widths: CourseRequest["lanes"],
+  name: string,
+  field: string,
+): Outcome<Course> {
   const read = readSquares(text, `${field}.squares`);
   if (!read.ok) return read;
   const squares = read.value;
   const lanes =
     widths === undefined ? accept(usualLanes(squares)) : readLanes(widths, squares.length, `${field}.lanes`);
   return lanes.ok
-    ? checked({ ...CUSTOM, tiles: null, squares, lanes: lanes.value }, `${field}.squares`)
+    ? checked({ id: null, name, tiles: null, squares, lanes: lanes.value }, `${field}.squares`)
     : lanes;
 }
 
 function parseRoad(
-  { id, tiles, squares, lanes }: CourseRequest,
+  { id, tiles, squares, lanes, name }: CourseRequest,
   field: string,
   teams: number,
 ): Outcome<Course> {
   if ([id, tiles, squares].filter((given) => given !== undefined).length !== 1)
     return invalid(field, "Give exactly one of id, tiles and squares.");
-  if (squares !== undefined) return parseSquares(squares, lanes, field);
+  if (squares !== undefined) return parseSquares(squares, lanes, name ?? UNNAMED_COURSE, field);
   if (lanes !== undefined)
     return invalid(`${field}.lanes`, "Tiles have their own widths, so give lanes only with squares.");
   return tiles === undefined
     ? findStage(coursesFor(teams), id ?? "", `${field}.id`)
-    : parseTiles(tiles, `${field}.tiles`);
+    : parseTiles(tiles, name ?? UNNAMED_COURSE, `${field}.tiles`);
 }
 
 function withWeather(course: Course, zones: readonly WeatherZone[], field: string): Outcome<Course> {
@@ -142,8 +150,11 @@ export function parseCourse(request: CourseRequest, field: string, teams = BASE_
 }
 
 /** The request that lays a course out again, for the same number of teams. */
-export function requestFor({ id, tiles, squares, lanes, weather }: Course, teams: number): CourseRequest {
-  const own = weather && { weather };
+export function requestFor(
+  { id, name, tiles, squares, lanes, weather }: Course,
+  teams: number,
+): CourseRequest {
+  const own = { ...(weather && { weather }), ...nameRequestFor({ id, name }) };
   if (tiles === null)
     return {
       squares,

@@ -1,5 +1,6 @@
 import type { RiderCard } from "../../../../schema/tour/rider.ts";
 import type { StateView } from "../../../../schema/tour/state.ts";
+import { guessCourse } from "../../common/course-names.ts";
 import { COURSES } from "../rules/course.ts";
 import { raceWorth, tiredRatings } from "../rules/season.ts";
 
@@ -8,10 +9,7 @@ const LONGEST_RUN = 5;
 
 /** A rider's worth on each of a season's courses, both fresh and tired. */
 function seasonWorth(state: StateView, { printed }: RiderCard): number {
-  // A view gives only the names of later courses, so the present course stands in for a custom one.
-  const courses = state.stages.map(
-    ({ name }) => COURSES.find((course) => course.name === name) ?? state.course,
-  );
+  const courses = state.stages.map(({ name }) => guessCourse(name, state.course, COURSES));
   const ratings = Array.from({ length: Math.min(LONGEST_RUN, courses.length) }, (_, racesInARow) =>
     tiredRatings({ printed, racesInARow }),
   );

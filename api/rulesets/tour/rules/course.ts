@@ -1,6 +1,8 @@
+import { UNNAMED_COURSE } from "../../../../schema/common/course-name.ts";
 import { LIMITS } from "../../../../schema/limits.ts";
 import type { Course, CourseRequest } from "../../../../schema/tour/course.ts";
 import { accept, invalid, type Outcome } from "../../../platform/outcome.ts";
+import { nameRequestFor } from "../../common/course-names.ts";
 import {
   type CourseAlphabet,
   findStage,
@@ -54,24 +56,23 @@ export const COURSES: readonly Course[] = STAGES.map(({ name, rows }) => ({
   terrain: terrainOf(rows),
 }));
 
-function parseRows(text: string, field: string): Outcome<Course> {
+function parseRows(text: string, name: string, field: string): Outcome<Course> {
   const read = readCharacters(text, ROW_MARKERS, field);
   if (!read.ok) return read;
   const rows = read.value;
   const fault = faultIn(rows);
-  return fault
-    ? invalid(field, fault)
-    : accept({ id: null, name: "Custom course", rows, terrain: terrainOf(rows) });
+  return fault ? invalid(field, fault) : accept({ id: null, name, rows, terrain: terrainOf(rows) });
 }
 
 /** Lays out a course. `field` is where the course stands in the request, for the refusal to name. */
-export function parseCourse({ id, rows }: CourseRequest, field: string): Outcome<Course> {
+export function parseCourse({ id, rows, name }: CourseRequest, field: string): Outcome<Course> {
   if (id !== undefined && rows === undefined) return findStage(COURSES, id, `${field}.id`);
-  if (rows !== undefined && id === undefined) return parseRows(rows, `${field}.rows`);
+  if (rows !== undefined && id === undefined) return parseRows(rows, name ?? UNNAMED_COURSE, `${field}.rows`);
   return invalid(field, "Give exactly one of id and rows.");
 }
 
 /** The request that lays a course out again. */
-export const requestFor = ({ id, rows }: Course): CourseRequest => (id === null ? { rows } : { id });
+export const requestFor = ({ id, name, rows }: Course): CourseRequest =>
+  id === null ? { rows, ...nameRequestFor({ id, name }) } : { id };
 
 export const finishRow = (course: Course): number => course.rows.length - 1;
