@@ -5,9 +5,15 @@ export interface Markup {
 
 type Part = string | number | Markup | null | readonly Part[];
 
+/** XML has no way to write these two, and one in a name would spoil a whole picture. */
+const NOT_XML = /[\ufffe\uffff]/g;
+
+const escaped = (text: string): string =>
+  text.replace(NOT_XML, "").replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
 function markupOf(part: Part): string {
   if (part === null) return "";
-  if (typeof part !== "object") return String(part).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  if (typeof part !== "object") return escaped(String(part));
   return "markup" in part ? part.markup : part.map(markupOf).join("");
 }
 

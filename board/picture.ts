@@ -1,13 +1,12 @@
 import type { View } from "../schema/rulesets.ts";
+import { BANNER_HEIGHT, drawBanner } from "./banner.ts";
 import { aimCamera, frameWholeRoad, isStraightRoad, type Size } from "./camera.ts";
 import { drawCyclist, drawRiders } from "./cyclist.ts";
 import { type Drawing, type Figure, type Layout, layoutOf, middleOf, viewBoxOf } from "./layout.ts";
 import { type Markup, svg } from "./markup.ts";
 import { drawProfile, profileHeight } from "./profile.ts";
 import { FONT, LAND } from "./scenery.ts";
-import { progressOf } from "./words.ts";
 
-const BANNER_HEIGHT = 44;
 const PROFILE_HEIGHT = 64;
 
 export const TEXT_ATTRIBUTES = svg`font-family="${FONT}" font-weight="700" text-anchor="middle"`;
@@ -82,8 +81,6 @@ export function drawBoard(drawing: Drawing, view: View, { width, height }: Size)
   return svg`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" aria-label="${view.title}. ${describeRoad(layout, figures)}" ${TEXT_ATTRIBUTES}>
 <rect width="${width}" height="${height}" fill="${LAND}"/>
 <svg y="${BANNER_HEIGHT}" width="${width}" height="${size.height}" viewBox="${viewBoxOf(box)}" overflow="visible">${layout.scenery}${drawRiders(layout, figures)}</svg>
-<rect width="${width}" height="${BANNER_HEIGHT}" fill="#16181d"/>
-<text x="16" y="31" font-size="26" text-anchor="start" fill="#ffd400">${view.state.course.name}</text>
-<text x="${width - 16}" y="30" font-size="22" text-anchor="end" fill="#fff">${progressOf(view)}</text>
+${drawBanner(view, width)}
 <g transform="translate(0 ${height - footer})"><rect width="${width}" height="${footer}" fill="#fff"/>${drawProfile(layout, figures, width, PROFILE_HEIGHT)}</g></svg>`;
 }
