@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { withLatinNames } from "../../board/latin-names.ts";
 import { drawBoard } from "../../board/picture.ts";
 import { DRAWINGS } from "../../board/rulesets.ts";
 import { PICTURE } from "../../board/sharing.ts";
@@ -23,4 +24,14 @@ test("a name shrinks only if it would run into the words on the right", () => {
 
 test("a name stays text, and has nothing that XML forbids", () => {
   expect(pictureOf("<b>&\uffff")).toContain(">&#60;b&#62;&#38;</text>");
+});
+
+test.each([
+  ["Orléans–Łódź", "Orléans–Lódz", "Orléans–Lódz"],
+  ["Žižkov 🚴", "Zizkov", "Zizkov"],
+  ["Tour of 富士山", null, "Custom course"],
+  ["🚴", null, "Custom course"],
+])("a PNG's typeface writes %s as %s", (name, asRace, asCourse) => {
+  const view = withLatinNames({ name, state: { course: { name } } });
+  expect([view.name, view.state.course.name]).toEqual([asRace, asCourse]);
 });
