@@ -1,11 +1,19 @@
 import type { View, You } from "../../schema/rulesets.ts";
 import { must } from "../platform/outcome.ts";
 import { formerPlayersOf } from "./former-members.ts";
-import { type GameFacts, isCancellableBy, seatOf } from "./game-facts.ts";
+import {
+  type GameFacts,
+  isCancellableBy,
+  isChangeableBy,
+  seatLentBy,
+  seatOf,
+  seatOfferedTo,
+} from "./game-facts.ts";
 import { newsAfter } from "./news.ts";
 import { occupants } from "./occupants.ts";
 import { viewerIndex } from "./snapshot.ts";
 import { decisionId, questionFor } from "./step.ts";
+import { titleOf } from "./title.ts";
 
 function youOf({ rules, snapshot, messages }: GameFacts, seat: number): You {
   const question = questionFor(rules, snapshot, seat);
@@ -31,11 +39,13 @@ export function viewOf(game: GameFacts, playerId: string | null): View {
   const { rules, snapshot } = game;
   const viewer = seatOf(game, playerId);
   const places = snapshot.result && rules.placings(snapshot.result);
+  const offered = seatOfferedTo(game, playerId);
   // One ruleset supplies both `ruleset` and `state`, which the compiler cannot see through the registry.
   return {
     id: game.id,
     ruleset: rules.info.id,
-    title: rules.title(snapshot.state),
+    name: game.name,
+    title: titleOf(game),
     status: snapshot.status,
     paused: snapshot.paused,
     cancelledBy: snapshot.cancelledBy,
@@ -47,6 +57,9 @@ export function viewOf(game: GameFacts, playerId: string | null): View {
     rematch: game.rematch?.id ?? null,
     hosting: playerId === game.hostId,
     cancellable: isCancellableBy(game, playerId),
+    changeable: isChangeableBy(game, playerId),
+    offer: offered === null ? null : { seat: offered },
+    lentSeat: seatLentBy(game, playerId),
     seats: occupants(game).map((occupant) => {
       const { turn, missed, holidayUntil, holidayDays, votes } = must(
         snapshot.seats[occupant.seat],
@@ -69,12 +82,15 @@ export function viewOf(game: GameFacts, playerId: string | null): View {
     state: rules.view(snapshot.state, viewer),
     you: viewer === null ? null : youOf(game, viewer),
     result: snapshot.result,
+    placings: places,
+    finishedAt: game.finishedAt,
   } as View;
 }
 
 /** The ETag is made only of what the caller can already see, so it betrays no rival's secret move. */
-function etagOf({ seq, revision, you, hosting }: View): string {
-  return `"${seq}.${revision}-${you ? `${you.seat}-${you.messages}` : "spectator"}${hosting ? "-host" : ""}"`;
+function etagOf({ seq, revision, you, hosting, offer, lentSeat }: View): string {
+  const unseated = offer ? `offered-${offer.seat}` : lentSeat === null ? "spectator" : `lent-${lentSeat}`;
+  return `"${seq}.${revision}-${you ? `${you.seat}-${you.messages}` : unseated}${hosting ? "-host" : ""}"`;
 }
 
 /** A view as it is sent. Text crosses from an object to the Worker at a fraction of the cost of the view itself. */

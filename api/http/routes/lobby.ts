@@ -1,4 +1,5 @@
 import { GameList, Listing, Paging } from "../../../schema/api/game.ts";
+import { GameChanges, GameSetup } from "../../../schema/api/setup.ts";
 import { CreatedGame, NewGame, type View } from "../../../schema/rulesets.ts";
 import { checkNewGame, createGame } from "../../objects/game/create.ts";
 import type { Reservation } from "../../objects/player/idempotency.ts";
@@ -6,15 +7,23 @@ import { directoryObject } from "../../objects/stubs.ts";
 import { derivedCredential, hashOf, newId } from "../../platform/credentials.ts";
 import { callGame, callObject, callPlayer } from "../call-object.ts";
 import { newInvitation } from "../invitations.ts";
+import { offersFor } from "../kept-seats.ts";
 import { pruneLostGames } from "../lost-games.ts";
-import { joiningPlayerOf, signedInPlayer, TOKEN_NEEDED, tokenOf } from "../middleware/auth.ts";
+import {
+  joiningPlayerOf,
+  signedInPlayer,
+  TOKEN_NEEDED,
+  TOKEN_OPTIONAL,
+  tokenOf,
+} from "../middleware/auth.ts";
 import { BODY_PROBLEMS } from "../middleware/body.ts";
 import { answerIfChanged, ETAG, IF_NONE_MATCH, UNCHANGED } from "../middleware/etag.ts";
 import { IDEMPOTENCY_KEY } from "../middleware/idempotency.ts";
 import { limitNewGames } from "../middleware/rate-limits.ts";
+import { checkNamedOptions } from "../named-options.ts";
 import { problems, unwrap } from "../problem.ts";
 import { json, router } from "../router.ts";
-import { answerWithView, GameParams, viewResponse } from "./games.ts";
+import { answerWithView, callerIdOf, GameParams, viewResponse } from "./games.ts";
 
 const tags = ["Lobby"];
 
@@ -50,7 +59,8 @@ lobby.openapi(
     path: "/v1/games",
     operationId: "createGame",
     summary: "Create a game",
-    description: "You become its host. It starts as soon as no seat is free.",
+    description:
+      "You become its host. It starts as soon as no seat is free. Each seat that is kept for a player counts against your invitations for the day.",
     tags,
     security: TOKEN_NEEDED,
     request: {
@@ -59,13 +69,14 @@ lobby.openapi(
     },
     responses: {
       201: json(CreatedGame, "Your view of the game, with an invitation."),
-      ...problems("unauthenticated", "key-reused", ...BODY_PROBLEMS),
+      ...problems("unauthenticated", "key-reused", "too-many-requests", ...BODY_PROBLEMS),
     },
   },
   async (c) => {
     const host = await joiningPlayerOf(c);
     const request = c.req.valid("json");
-    const plan = unwrap(checkNewGame(request));
+    const checked = unwrap(checkNewGame(request));
+    const offers = unwrap(await offersFor(c.env, host.id, request.seats));
     const key = c.req.valid("header")["idempotency-key"];
     const fresh: Reservation = { gameId: newId(c.env, "game"), view: null };
     const { gameId: id, view: first } = key
@@ -76,14 +87,73 @@ lobby.openapi(
         )
       : fresh;
     if (!first) await limitNewGames(c, host.id);
+    if (!first && offers.length > 0)
+      unwrap(await callPlayer(c.env, host.id, (player) => player.spendKeptSeats(offers.length, id)));
     const invitation = newInvitation(c, id, key && derivedCredential(id, tokenOf(c) ?? ""));
     const created = unwrap(
-      await callObject(() => createGame(c.env, plan, { id, host, invite: invitation.invite })),
+      await callObject(() =>
+        createGame(c.env, { ...checked, offers }, { id, host, invite: invitation.invite }),
+      ),
     );
     const view: View =
       first ??
       (key ? await callPlayer(c.env, host.id, (player) => player.settleGame(key, created)) : created);
     return c.json({ ...view, ...invitation }, 201, { location: `/v1/games/${id}` });
+  },
+);
+
+lobby.openapi(
+  {
+    method: "get",
+    path: "/v1/games/{id}/setup",
+    operationId: "getSetup",
+    summary: "See how a game is set up",
+    description: "For anyone who may see the game, at any time.",
+    tags,
+    security: TOKEN_OPTIONAL,
+    request: { params: GameParams },
+    responses: {
+      200: json(GameSetup, "Its name, courses, options, clock and visibility."),
+      ...problems("unauthenticated", "not-found"),
+    },
+  },
+  async (c) => {
+    const caller = await callerIdOf(c);
+    return c.json(
+      await callGame<GameSetup>(c.env, c.req.valid("param").id, (game) => game.setup(caller)),
+      200,
+    );
+  },
+);
+
+lobby.openapi(
+  {
+    method: "patch",
+    path: "/v1/games/{id}",
+    operationId: "changeGame",
+    summary: "Change a game in its lobby",
+    description:
+      "For the host, while no other player has a seat. Naming `options` counts against the limit on new games.",
+    tags,
+    security: TOKEN_NEEDED,
+    request: {
+      params: GameParams,
+      body: {
+        ...json(GameChanges, "What to change. The rest stays as it is, option by option."),
+        required: true,
+      },
+    },
+    responses: {
+      200: viewResponse,
+      ...problems("unauthenticated", "not-host", "not-found", "wrong-status", ...BODY_PROBLEMS),
+    },
+  },
+  async (c) => {
+    const [player, { id }] = [await signedInPlayer(c), c.req.valid("param")];
+    const { ruleset } = await callGame<View>(c.env, id, (game) => game.view(player.id));
+    const changes = checkNamedOptions(ruleset, c.req.valid("json"));
+    if (changes.options) await limitNewGames(c, player.id);
+    return answerWithView(await callGame(c.env, id, (game) => game.change(player.id, changes)));
   },
 );
 

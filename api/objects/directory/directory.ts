@@ -3,12 +3,14 @@ import { and, eq, gt, lt } from "drizzle-orm";
 import migrations from "../../../migrations/directory/migrations.js";
 import type { GameList, GameSummary, Listing, Paging } from "../../../schema/api/game.ts";
 import { games } from "../../../schema/tables/directory.ts";
+import { completedSummary } from "../../engine/summary.ts";
 import type { Bindings } from "../../platform/bindings.ts";
 import { createDatabase, type Database, openDatabase } from "../../platform/database.ts";
 import { latestFirst, pageOfGames } from "../../platform/paging.ts";
 import type { DirectoryCalls } from "../calls.ts";
 
 function listingOf(game: GameSummary): Listing | null {
+  if (game.visibility !== "public") return null;
   switch (game.status) {
     case "lobby":
       return game.seats.some((seat) => seat.kind === "open") ? "open" : null;
@@ -55,6 +57,7 @@ export class Directory extends DurableObject<Bindings> implements DirectoryCalls
       .orderBy(games.rank)
       .limit(limit + 1)
       .all();
-    return pageOfGames(rows ?? [], limit);
+    const page = pageOfGames(rows ?? [], limit);
+    return { ...page, games: page.games.map(completedSummary) };
   }
 }
