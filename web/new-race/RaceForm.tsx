@@ -1,15 +1,20 @@
 import type { JSX } from "@solidjs/web";
 import { For, Show, untrack } from "solid-js";
+import type { MyGameList } from "../../schema/api/game.ts";
 import type { RulesetInfo } from "../../schema/rulesets.ts";
 import { botName } from "../../schema/words.ts";
 import { AddressField, claimAddress } from "../account/AddressField.tsx";
 import { awaitLink } from "../account/awaited-link.ts";
-import { signUp } from "../network/api.ts";
+import { get, signUp } from "../network/api.ts";
 import { createGame } from "../network/create-game.ts";
+import { poll } from "../network/poll.ts";
 import { rememberInvitation } from "../storage/invitations.ts";
+import { session } from "../storage/session.ts";
 import { keepInTab } from "../storage/tab-storage.ts";
 import { NameField, Select } from "../ui/parts.tsx";
 import type { Fields } from "./Field.tsx";
+import { type PastRival, pastRivalsIn } from "./past-rivals.ts";
+import { RaceNameField, raceNameIn } from "./RaceName.tsx";
 import { type Setup, SetupForm } from "./SetupForm.tsx";
 
 const DEFAULT_TEAMS = 4;
@@ -17,29 +22,60 @@ const DEFAULT_RIVAL = "invite";
 /** Stands in for a bot that she chose in another game, which this one lacks. */
 const DEFAULT_BOT = "steady";
 
-const isPerson = (rival: string): boolean => rival === "invite" || rival === "open";
+/** Begins the choice of a seat that is kept for one player, whose id follows. */
+const KEPT = "kept:";
 
-/** The form for a new race. Its teams, clock, name and address go with her from one game to the other. */
+const isKept = (rival: string): boolean => rival.startsWith(KEPT);
+const isPerson = (rival: string): boolean => rival === "invite" || rival === "open" || isKept(rival);
+
+function seatFor(rival: string): object {
+  if (isKept(rival)) return { kind: "invite", player: rival.slice(KEPT.length) };
+  return isPerson(rival) ? { kind: rival } : { kind: "bot", level: rival };
+}
+
+/** The players in her latest games. The tab keeps them, so that a seat that she has kept for one survives a reload. */
+function watchPastRivals(): () => PastRival[] {
+  const ownId = untrack(session)?.player.id;
+  if (!ownId) return () => [];
+  const known = keepInTab<{ rivals: PastRival[] }>(`rivals.${ownId}`, { rivals: [] });
+  poll(async () => {
+    const list = await get<MyGameList>("/me/games").catch(() => null);
+    if (list) known.change({ rivals: pastRivalsIn(list.games, ownId) });
+    return list ? "done" : "same";
+  });
+  return () => known.get().rivals;
+}
+
+/** The form for a new race. Its name, teams and clock, and her own name and address, go with her from one game to the other. */
 export function RaceForm(props: { info: RulesetInfo }): JSX.Element {
   const info = untrack(() => props.info);
   const shared = keepInTab<Fields>("new-race", {});
   const { min, max } = info.seats;
   const teams = (): number => Math.max(min, Math.min(Number(shared.get().teams ?? DEFAULT_TEAMS), max));
   const counts = info.teams.map((_, seat) => [`${seat + 1}`, `${seat + 1}`] as const).slice(min - 1);
-  const kinds: [string, string][] = [
+  const pastRivals = watchPastRivals();
+  const kinds = (): [string, string][] => [
     ["invite", "A friend whom I invite"],
     ["open", "Anyone who turns up"],
     ...info.levels.map((level): [string, string] => [level, botName(level)]),
+    ...pastRivals().map(({ id, label }): [string, string] => [`${KEPT}${id}`, `Keep it for ${label}`]),
   ];
   const rivalAt = (seat: number): string => {
     const chosen = shared.get()[`rival-${seat}`] ?? DEFAULT_RIVAL;
-    return kinds.some(([kind]) => kind === chosen) ? chosen : DEFAULT_BOT;
+    if (kinds().some(([kind]) => kind === chosen)) return chosen;
+    return isKept(chosen) ? DEFAULT_RIVAL : DEFAULT_BOT;
   };
   const rivalSeats = (): number[] => Array.from({ length: teams() - 1 }, (_, index) => index + 1);
   const chooseRival = (seat: number, kind: string): void => {
     // Strangers can find an open seat only in a public race.
     const opens = kind === "open" && (shared.get().visibility ?? "unlisted") === "unlisted";
-    shared.change({ [`rival-${seat}`]: kind, ...(opens && { visibility: "public" }) });
+    // A player has one seat, so keeping this one for her frees any other.
+    const before = isKept(kind) && Object.entries(shared.get()).find(([, chosen]) => chosen === kind)?.[0];
+    shared.change({
+      ...(before && { [before]: DEFAULT_RIVAL }),
+      [`rival-${seat}`]: kind,
+      ...(opens && { visibility: "public" }),
+    });
   };
   const keepTyped = ({ target }: Event): void => {
     if (target instanceof HTMLInputElement) shared.change({ [target.name]: target.value });
@@ -48,13 +84,12 @@ export function RaceForm(props: { info: RulesetInfo }): JSX.Element {
   /** An address that was mailed its link before the race was refused is not mailed another. */
   let claimed: string | null = null;
   const create = async (setup: Setup, form: FormData): Promise<string> => {
-    const rivals = rivalSeats()
-      .map(rivalAt)
-      .map((kind) => (isPerson(kind) ? { kind } : { kind: "bot", level: kind }));
+    const rivals = rivalSeats().map(rivalAt).map(seatFor);
     await signUp(form);
     if (String(form.get("email")).trim() !== claimed) claimed = await claimAddress(form);
     const game = await createGame({
       ruleset: info.id,
+      name: raceNameIn(shared),
       seats: [{ kind: "me" }, ...rivals],
       ...setup,
     });
@@ -65,6 +100,7 @@ export function RaceForm(props: { info: RulesetInfo }): JSX.Element {
 
   const seatFields = (
     <>
+      <RaceNameField fields={shared} />
       <Select
         label="Teams"
         options={counts}
@@ -75,7 +111,7 @@ export function RaceForm(props: { info: RulesetInfo }): JSX.Element {
         {(seat) => (
           <Select
             label={`${info.teams[seat]?.team} is ridden by`}
-            options={kinds}
+            options={kinds()}
             value={rivalAt(seat)}
             onChange={(kind) => chooseRival(seat, kind)}
           />

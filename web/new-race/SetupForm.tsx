@@ -37,7 +37,14 @@ const AUDIENCES = [
   ["private", "Only the players"],
 ] as const;
 
-/** What a new race and a rematch both send. */
+/** A game's road, options and clock, as the form holds them. */
+export interface FilledIn {
+  road: Road;
+  options: Fields;
+  clock: string;
+}
+
+/** What a new race, a rematch and a change to a lobby all send. */
 export interface Setup {
   options: object;
   clock: { seconds: number } | null;
@@ -53,8 +60,8 @@ export function SetupForm(props: {
   name: string;
   /** The fields that mean the same in every ruleset. */
   shared: Kept<Fields>;
-  /** An earlier game's road, options and clock, to start from. */
-  earlier?: { road: Road; options: Fields; clock: string };
+  /** An existing game, to start from. */
+  earlier?: FilledIn;
   heading: string;
   seatFields?: JSX.Element;
   /** The end of the form, with its button. */
