@@ -1,11 +1,13 @@
+import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { createSignal, Show } from "solid-js";
 import type { Account } from "../../schema/api/account.ts";
 import type { GameList, GameSummary, MyGame } from "../../schema/api/game.ts";
 import { MailFailing } from "../account/MailFailing.tsx";
-import { get, watch } from "../network/api.ts";
+import { get, post, watch } from "../network/api.ts";
 import { loadRulesets } from "../network/catalogue.ts";
 import { poll } from "../network/poll.ts";
+import { type OfferAnswer, OfferButtons } from "../race/OfferButtons.tsx";
 import { session } from "../storage/session.ts";
 import { messageOf } from "../ui/attempt.ts";
 import { Alert, Form } from "../ui/parts.tsx";
@@ -15,8 +17,12 @@ import { QuickStart } from "./QuickStart.tsx";
 import { isOver, RaceList } from "./RaceList.tsx";
 
 export function Home(): JSX.Element {
+  const navigate = useNavigate();
+  // Her list follows an answer only after a moment.
+  const [declined, setDeclined] = createSignal<string[]>([]);
   const { games: listed, check: checkMine, hasMore, showMore } = createMyGames();
-  const mine = (): MyGame[] => (session() ? listed() : []);
+  const mine = (): MyGame[] =>
+    session() ? listed().filter(({ id, offered }) => !offered || !declined().includes(id)) : [];
   const [open, setOpen] = createSignal<GameSummary[]>([]);
   const [racing, setRacing] = createSignal<GameSummary[]>([]);
   const [fetched, setAccount] = createSignal<Account>();
@@ -26,7 +32,7 @@ export function Home(): JSX.Element {
   const checkOpen = watch<GameList>("/games?status=open&limit=20", ({ games }) => setOpen(games));
   const checkRacing = watch<GameList>("/games?status=racing&limit=10", ({ games }) => setRacing(games));
 
-  poll(async () => {
+  const hurry = poll(async () => {
     try {
       await Promise.all([loadRulesets(), session() && checkMine(), checkOpen(), checkRacing()]);
       if (session() && !account()) setAccount(await get<Account>("/me"));
@@ -36,6 +42,12 @@ export function Home(): JSX.Element {
     }
     return "same";
   });
+
+  const answer = async (id: string, route: OfferAnswer): Promise<void> => {
+    await post(`/games/${id}/${route}`).finally(hurry);
+    if (route === "join") navigate(`/games/${id}`);
+    else setDeclined((ids) => [...ids, id]);
+  };
 
   const waiting = (): MyGame[] => mine().filter((game) => game.myTurn);
   const others = (games: GameSummary[]): GameSummary[] =>
@@ -62,7 +74,15 @@ export function Home(): JSX.Element {
       <Alert message={trouble()} />
       <Show when={account()}>{(me) => <MailFailing account={me()} />}</Show>
       <RaceList heading="Your turn" games={waiting()} />
-      <RaceList heading="Your races" games={mine().filter((game) => !game.myTurn && !isOver(game))} />
+      <RaceList
+        heading="A seat is kept for you"
+        games={mine().filter((game) => game.offered && !isOver(game))}
+        actions={(game) => <OfferButtons answer={(route) => answer(game().id, route)} />}
+      />
+      <RaceList
+        heading="Your races"
+        games={mine().filter((game) => !game.myTurn && !game.offered && !isOver(game))}
+      />
       <Show when={account() && !account()?.email && mine().length > 0}>
         <p class="quiet">
           Only this browser knows you. <a href="/settings">Add an address</a> to get your turns by mail, and

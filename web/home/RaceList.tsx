@@ -20,10 +20,18 @@ function resultOf({ seats, winner, place, rematch }: Listed): string {
   return rematch ? `${result}, and there is a rematch` : result;
 }
 
+function freeSeatsOf({ seats }: Listed): string {
+  const empty = seats.filter(({ name }) => name === null);
+  const kept = empty.filter(({ keptFor }) => keptFor).length;
+  const free = `${counted(empty.length - kept, "seat")} free`;
+  if (kept === 0) return free;
+  return kept === empty.length ? `${counted(kept, "seat")} kept` : `${free} and ${kept} kept`;
+}
+
 function statusOf(game: Listed): string {
   switch (game.status) {
     case "lobby":
-      return `${counted(game.seats.filter((seat) => seat.name === null).length, "seat")} free`;
+      return freeSeatsOf(game);
     case "racing":
       return game.myTurn ? noDeadline(game) : "racing";
     case "finished":
@@ -60,7 +68,12 @@ function Status(props: { game: Listed }): JSX.Element {
   );
 }
 
-export function RaceList(props: { heading: string; games: Listed[] }): JSX.Element {
+export function RaceList(props: {
+  heading: string;
+  games: Listed[];
+  /** Buttons for each game. */
+  actions?(game: () => Listed): JSX.Element;
+}): JSX.Element {
   return (
     <Show when={props.games.length > 0}>
       <section aria-label={props.heading}>
@@ -68,8 +81,10 @@ export function RaceList(props: { heading: string; games: Listed[] }): JSX.Eleme
         <ul class="races">
           <For each={props.games} keyed={(game) => game.id}>
             {(game) => (
-              <li class={["panel", { due: Boolean(game().myTurn) }]}>
-                <a href={`/games/${game().id}`}>{game().title}</a>
+              <li class={["panel", { due: Boolean(game().myTurn || game().offered) }]}>
+                <a href={`/games/${game().id}`} dir="auto">
+                  {game().title}
+                </a>
                 <p class="quiet">
                   {rulesets().find(({ id }) => id === game().ruleset)?.name} · <Status game={game()} />
                 </p>
@@ -78,6 +93,7 @@ export function RaceList(props: { heading: string; games: Listed[] }): JSX.Eleme
                     {(seat) => <SeatName seat={seat()} brief />}
                   </For>
                 </div>
+                {props.actions?.(game)}
               </li>
             )}
           </For>

@@ -24,6 +24,8 @@ export function Absences(props: { game: LiveGame; view: View }): JSX.Element {
     attempt.run(() => props.game.send(route, body));
   const now = createNow();
   const isOwn = ({ seat }: Seat): boolean => seat === props.view.you?.seat;
+  const isOfferedToAnother = ({ seat, keptFor }: Seat): boolean =>
+    Boolean(keptFor) && seat !== props.view.offer?.seat;
   const wanting = (motion: Motion): string =>
     props.view.seats.flatMap(({ team, votes }) => (votes.includes(motion) ? team : [])).join(", ");
   return (
@@ -65,6 +67,17 @@ export function Absences(props: { game: LiveGame; view: View }): JSX.Element {
             </Show>{" "}
             <button type="button" hidden={!isOwn(seat())} onClick={() => send("return")}>
               I am back
+            </button>
+          </p>
+        )}
+      </For>
+      <For each={props.view.seats.filter(isOfferedToAnother)} keyed={false}>
+        {(seat) => (
+          <p>
+            {isOwn(seat()) ? "Your" : `${seat().team}'s`} seat has been offered to a substitute,{" "}
+            <bdi>{seat().keptFor?.name}</bdi>.{" "}
+            <button type="button" hidden={!isOwn(seat())} onClick={() => send("return")}>
+              Keep my seat
             </button>
           </p>
         )}

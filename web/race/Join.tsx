@@ -1,12 +1,13 @@
 import type { JSX } from "@solidjs/web";
 import { createEffect, createMemo, createSignal, Show } from "solid-js";
-import type { SeatOffer } from "../../schema/api/seat.ts";
+import type { JoinPreview } from "../../schema/api/setup.ts";
 import { AddressField, claimAddress } from "../account/AddressField.tsx";
 import { awaitLink } from "../account/awaited-link.ts";
 import { post, RequestFailure, signUp } from "../network/api.ts";
 import { rememberInvitation } from "../storage/invitations.ts";
 import { Form, NameField } from "../ui/parts.tsx";
 import type { LiveGame } from "./live.ts";
+import { RaceSetup } from "./RaceSetup.tsx";
 
 interface Joining {
   game: LiveGame;
@@ -15,13 +16,15 @@ interface Joining {
 
 /** The seat that she would get, or why she would get none. With neither, the server was not reached, and she may try. */
 interface Prospect {
-  offer?: SeatOffer;
+  offer?: JoinPreview;
   refusal?: string;
 }
 
 async function prospectOf(gameId: string, invite: string | null): Promise<Prospect> {
   try {
-    return { offer: await post<SeatOffer>(`/games/${encodeURIComponent(gameId)}/join/preview`, { invite }) };
+    return {
+      offer: await post<JoinPreview>(`/games/${encodeURIComponent(gameId)}/join/preview`, { invite }),
+    };
   } catch (error) {
     if (!(error instanceof RequestFailure)) return {};
     if (error.status === 404)
@@ -30,7 +33,7 @@ async function prospectOf(gameId: string, invite: string | null): Promise<Prospe
   }
 }
 
-function JoinForm(props: Joining & { offer?: SeatOffer; onFailure(): void }): JSX.Element {
+function JoinForm(props: Joining & { offer?: JoinPreview; onFailure(): void }): JSX.Element {
   const join = async (form: FormData): Promise<void> => {
     await signUp(form);
     const email = await claimAddress(form);
@@ -45,6 +48,17 @@ function JoinForm(props: Joining & { offer?: SeatOffer; onFailure(): void }): JS
   };
   return (
     <Form onSubmit={join}>
+      {/* Where she can see the race, its page shows the set-up. */}
+      <Show when={!props.game.view() && props.offer?.setup}>
+        {(setup) => (
+          <>
+            <Show when={setup().name}>
+              <h2 dir="auto">{setup().name}</h2>
+            </Show>
+            <RaceSetup setup={setup()} />
+          </>
+        )}
+      </Show>
       <Show when={props.offer?.replaces}>
         {(name) => (
           <p>
@@ -67,7 +81,10 @@ export function Join(props: Joining): JSX.Element {
   const [prospect, setProspect] = createSignal<Prospect>();
   const check = (): void => queueMicrotask(() => prospectOf(props.game.id, props.invite).then(setProspect));
   const seating = createMemo(() =>
-    JSON.stringify([props.invite, props.game.view()?.seats.map(({ kind, name }) => [kind, name])]),
+    JSON.stringify([
+      props.invite,
+      props.game.view()?.seats.map(({ kind, name, keptFor }) => [kind, name, keptFor]),
+    ]),
   );
   createEffect(seating, check);
   return (

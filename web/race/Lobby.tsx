@@ -1,21 +1,42 @@
 import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { createSignal, For, Show } from "solid-js";
-import type { Invitation, Visibility } from "../../schema/api/game.ts";
+import { createEffect, createSignal, For, Match, Show, Switch, untrack } from "solid-js";
+import type { Invitation } from "../../schema/api/game.ts";
+import type { GameSetup } from "../../schema/api/setup.ts";
 import type { View } from "../../schema/rulesets.ts";
-import { post } from "../network/api.ts";
+import { post, watch } from "../network/api.ts";
+import { poll } from "../network/poll.ts";
 import { PAGES } from "../rulesets.ts";
 import { recallInvitation, rememberInvitation } from "../storage/invitations.ts";
 import { createAttempt } from "../ui/attempt.ts";
 import { Alert, Copyable, Form, SeatName } from "../ui/parts.tsx";
 import { Join } from "./Join.tsx";
+import { OfferedSeat } from "./KeptSeat.tsx";
 import type { LiveGame } from "./live.ts";
+import { RaceSetup } from "./RaceSetup.tsx";
 
-const AUDIENCES: Readonly<Record<Visibility, string>> = {
-  public: "It is listed for everyone to see.",
-  unlisted: "Anyone with its address can watch.",
-  private: "Only its players can watch.",
-};
+/** The view lacks the later courses and some options, so they are fetched, and again whenever the lobby changes. */
+function LobbySetup(props: { view: View }): JSX.Element {
+  const [setup, setSetup] = createSignal<GameSetup>();
+  const check = watch<GameSetup>(`/games/${untrack(() => props.view.id)}/setup`, setSetup);
+  // The race's own polling says so if the server cannot be reached.
+  const hurry = poll(() =>
+    check().then(
+      () => "done",
+      () => "same",
+    ),
+  );
+  createEffect(
+    () => props.view,
+    () => hurry(),
+    { defer: true },
+  );
+  return (
+    <Show when={setup()}>
+      {(known) => <RaceSetup setup={known()} terms={PAGES[props.view.ruleset].terms?.(props.view)} />}
+    </Show>
+  );
+}
 
 function InvitationLink(props: { gameId: string }): JSX.Element {
   const [link, setLink] = createSignal(() => recallInvitation(props.gameId));
@@ -65,6 +86,8 @@ export function Lobby(props: { game: LiveGame; view: View; invite: string | null
   const attempt = createAttempt();
   const mayJoin = (): boolean =>
     props.invite !== null || props.view.hosting || props.view.seats.some((seat) => seat.kind === "open");
+  const hasSeatForAnyGuest = (): boolean =>
+    props.view.seats.some(({ name, keptFor }) => name === null && !keptFor);
   const leave = async (): Promise<void> => {
     await props.game.send("leave");
     navigate("/");
@@ -80,10 +103,13 @@ export function Lobby(props: { game: LiveGame; view: View; invite: string | null
   return (
     <section class="panel due" aria-label="Lobby">
       <h2>The race starts when every seat is taken</h2>
-      <p class="quiet">{AUDIENCES[props.view.visibility]}</p>
-      <ul class="news" aria-label="Rules of this race">
-        <For each={PAGES[props.view.ruleset].terms?.(props.view)}>{(term) => <li>{term}</li>}</For>
-      </ul>
+      <LobbySetup view={props.view} />
+      <Show when={props.view.changeable}>
+        <p>
+          <a href={`/new/${props.view.ruleset}?change=${props.view.id}`}>Change the race</a>{" "}
+          <span class="quiet">until someone joins</span>
+        </p>
+      </Show>
       <ul class="seats">
         <For each={props.view.seats}>
           {(seat) => (
@@ -93,17 +119,22 @@ export function Lobby(props: { game: LiveGame; view: View; invite: string | null
           )}
         </For>
       </ul>
-      <Show when={props.view.hosting}>
+      <Show when={props.view.hosting && hasSeatForAnyGuest()}>
         <InvitationLink gameId={props.view.id} />
         <InviteByMail gameId={props.view.id} />
       </Show>
       <Show when={!props.view.you}>
-        <Show
-          when={mayJoin()}
-          fallback={<p>The free seats are for invited friends. Ask the host for the link.</p>}
-        >
-          <Join game={props.game} invite={props.invite} />
-        </Show>
+        <Switch fallback={<p>The free seats are for invited friends. Ask the host for the link.</p>}>
+          <Match when={props.view.seats[props.view.offer?.seat ?? -1]}>
+            {(seat) => <OfferedSeat game={props.game} view={props.view} seat={seat()} />}
+          </Match>
+          <Match when={!hasSeatForAnyGuest()}>
+            <p>Every free seat is kept for someone.</p>
+          </Match>
+          <Match when={mayJoin()}>
+            <Join game={props.game} invite={props.invite} />
+          </Match>
+        </Switch>
       </Show>
       <div class="row">
         <Show when={props.view.you}>

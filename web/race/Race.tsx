@@ -13,7 +13,7 @@ import { Absences, Away, CallOff } from "./Away.tsx";
 import { Board } from "./Board.tsx";
 import { createChoosing } from "./choosing.ts";
 import { Finish } from "./Finish.tsx";
-import { GapChart, Join, Lobby, SignInByKey } from "./lazy-parts.ts";
+import { GapChart, Join, LentSeat, Lobby, OfferedSeat, SignInByKey } from "./lazy-parts.ts";
 import type { LiveGame } from "./live.ts";
 import { NextGame } from "./NextGame.tsx";
 import { createReplay } from "./replay.ts";
@@ -22,6 +22,9 @@ import { StageRace } from "./StageRace.tsx";
 import { Story } from "./Story.tsx";
 import { hasTalk, Talk, TalkLink } from "./Talk.tsx";
 import { Turn } from "./Turn.tsx";
+
+/** A longer name is set smaller, so that a phone still has room for the board and the turn. */
+const LONG_NAME = 24;
 
 function Heading(props: {
   view: View;
@@ -32,11 +35,21 @@ function Heading(props: {
   children: JSX.Element;
 }): JSX.Element {
   const own = (): Seat | undefined => props.view.seats[props.view.you?.seat ?? -1];
+  const course = (): string => headingOf(props.view, props.stage).name;
+  const title = (): string => props.view.name ?? course();
   return (
     <div class="heading">
-      <h1>{headingOf(props.view, props.stage).name}</h1>
+      <h1 class={{ long: title().length > LONG_NAME }} dir="auto">
+        {title()}
+      </h1>
       <p>
         <span class="milestone">{headingOf(props.view, props.stage).progress}</span>{" "}
+        <Show when={props.view.name}>
+          <b>
+            <bdi>{course()}</bdi>
+          </b>{" "}
+          ·{" "}
+        </Show>
         {own() ? `You are ${own()?.team}.` : props.isOnlooker ? "You are watching." : ""}{" "}
         <Show when={!session() && !props.isFromMail}>
           <a href={`/sign-in?race=${props.view.id}`}>Racing here? Sign in</a> ·{" "}
@@ -71,7 +84,10 @@ export function Race(props: {
   const [read, setRead] = createSignal(0);
   const status = createMemo(() => props.view.status);
   const playing = (): You | null => (status() === "racing" ? props.view.you : null);
-  const keyToSignIn = (): string | null => (props.view.you ? null : props.mailKey);
+  const offeredSeat = (): Seat | undefined => props.view.seats[props.view.offer?.seat ?? -1];
+  const lentSeat = (): Seat | undefined => props.view.seats[props.view.lentSeat ?? -1];
+  const keyToSignIn = (): string | null =>
+    props.view.you || offeredSeat() || lentSeat() ? null : props.mailKey;
   const act = (action: string): Promise<void> => acting.run(() => props.game.send("actions", { action }));
 
   return (
@@ -80,7 +96,7 @@ export function Race(props: {
         view={props.view}
         stage={replay.moment()?.stage}
         isFromMail={keyToSignIn() !== null}
-        isOnlooker={!keyToSignIn() && !props.offered}
+        isOnlooker={!keyToSignIn() && !props.offered && !offeredSeat() && !lentSeat()}
       >
         <TalkLink view={props.view} read={read()} />
       </Heading>
@@ -103,7 +119,23 @@ export function Race(props: {
           <Lobby game={props.game} view={props.view} invite={props.invite} />
         </Show>
         <Show when={status() === "racing"}>
-          <Show when={props.offered && !props.view.you}>
+          <Show when={offeredSeat()}>
+            {(seat) => (
+              <section class="panel due" aria-label="Offered seat">
+                <h2>A seat is offered to you</h2>
+                <OfferedSeat game={props.game} view={props.view} seat={seat()} />
+              </section>
+            )}
+          </Show>
+          <Show when={lentSeat()}>
+            {(seat) => (
+              <section class="panel due" aria-label="Your seat">
+                <h2>A substitute has your seat</h2>
+                <LentSeat game={props.game} seat={seat()} />
+              </section>
+            )}
+          </Show>
+          <Show when={props.offered && !props.view.you && !offeredSeat() && !lentSeat()}>
             <section class="panel" aria-label="Invitation">
               <h2>Your invitation</h2>
               <Join game={props.game} invite={props.invite} />

@@ -1,6 +1,7 @@
 import { useLocation, useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { type ComponentProps, createMemo, Match, Show, Switch, untrack } from "solid-js";
+import type { View } from "../../schema/rulesets.ts";
 import { loadPage } from "../rulesets.ts";
 import { recallInvitation } from "../storage/invitations.ts";
 import { lazyPart } from "../ui/lazy-page.tsx";
@@ -21,6 +22,13 @@ function LoadedRace(props: ComponentProps<typeof Race>): JSX.Element {
   return <Loaded {...props} />;
 }
 
+/** Whether the host has changed the course between two views. Weather that was dealt at the start is no change. */
+function hasNewCourse(before: View, now: View): boolean {
+  const ignored = now.status === "lobby" ? {} : { weather: null };
+  const [old, fresh] = [before, now].map(({ state }) => JSON.stringify({ ...state.course, ...ignored }));
+  return before.status === "lobby" && old !== fresh;
+}
+
 function Watched(props: { id: string }): JSX.Element {
   const game = watchGame(untrack(() => props.id));
   const location = useLocation();
@@ -31,6 +39,14 @@ function Watched(props: { id: string }): JSX.Element {
   const isInvited = (): boolean => location.hash.startsWith("#invite=");
   // The router still has the invitation with which she joined.
   const wasSeated = createMemo((before) => before || Boolean(game.view()?.you));
+
+  const course = createMemo((before: { view?: View | null; changes: number } = { changes: 0 }) => {
+    const view = game.view();
+    return {
+      view,
+      changes: before.changes + (view && before.view && hasNewCourse(before.view, view) ? 1 : 0),
+    };
+  });
 
   titleTab(() =>
     game.view() ? `${game.view()?.you?.decision ? "Your turn · " : ""}${game.view()?.title}` : null,
@@ -44,8 +60,8 @@ function Watched(props: { id: string }): JSX.Element {
       <Switch>
         <Match when={game.view()}>
           {(view) => (
-            // Each seat has a story of its own, so a change of seat starts the page afresh.
-            <Show when={`${view().you?.seat}`} keyed>
+            // Each seat has a story of its own, and so has each course. A change of either starts the page afresh.
+            <Show when={`${view().you?.seat} ${course().changes}`} keyed>
               {(_) => (
                 <LoadedRace
                   game={game}

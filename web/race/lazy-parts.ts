@@ -4,5 +4,7 @@ import { lazyPart } from "../ui/lazy-page.tsx";
 
 export const Lobby = lazyPart(async () => (await import("./Lobby.tsx")).Lobby);
 export const Join = lazyPart(async () => (await import("./Join.tsx")).Join);
+export const OfferedSeat = lazyPart(async () => (await import("./KeptSeat.tsx")).OfferedSeat);
+export const LentSeat = lazyPart(async () => (await import("./KeptSeat.tsx")).LentSeat);
 export const GapChart = lazyPart(async () => (await import("./GapChart.tsx")).GapChart);
 export const SignInByKey = lazyPart(async () => (await import("./SignInByKey.tsx")).SignInByKey);
