@@ -28,7 +28,8 @@ interface TimeLeft {
 const WHOLE_TURN: TimeLeft = { msLeft: null, graceUsedMs: 0 };
 
 /** Whether a seat is a bot's own, or a player's that a bot keeps until she comes back. */
-export const isWithBot = (seat: SeatState): boolean => seat.kind === "bot" || seat.missed >= LIMITS.missedTurns;
+export const isWithBot = (seat: SeatState): boolean =>
+  seat.kind === "bot" || seat.missed >= LIMITS.missedTurns;
 
 /** Whether a bot plays a seat, for that reason or because bots are finishing the game. Nobody waits for such a seat. */
 export const isBotPlayed = (seat: SeatState): boolean => isWithBot(seat) || seat.relieved === true;

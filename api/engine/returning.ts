@@ -1,9 +1,9 @@
-import { unlessOverruled } from "./season-table.ts";
 import { accept, type Outcome, refuse } from "../platform/outcome.ts";
 import { type GameFacts, type Reseating, seatHeldBy, seatOf } from "./game-facts.ts";
 import { comeBack } from "./holidays.ts";
 import { takeBack } from "./loans.ts";
 import { unlessStatus } from "./lobby.ts";
+import { unlessOverruled } from "./season-table.ts";
 
 export const NOT_SEATED = refuse("not-seated", "You have no seat in this race.");
 

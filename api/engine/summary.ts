@@ -3,7 +3,7 @@ import type { Reassignment } from "../../schema/common/held-seats.ts";
 import type { Preferences } from "../../schema/preferences.ts";
 import { timestamp } from "../platform/time.ts";
 import { isBotPlayed } from "./clock.ts";
-import { belongsTo, seatOf, seatOfferedTo, type GameFacts, visibilityOf } from "./game-facts.ts";
+import { belongsTo, type GameFacts, seatOf, seatOfferedTo, visibilityOf } from "./game-facts.ts";
 import { occupants } from "./occupants.ts";
 import { reassignmentOf } from "./reassignment.ts";
 import { seasonLinkOf } from "./season-table.ts";

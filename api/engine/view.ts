@@ -1,7 +1,15 @@
 import type { View, You } from "../../schema/rulesets.ts";
 import { must } from "../platform/outcome.ts";
 import { formerPlayersOf } from "./former-members.ts";
-import { isCancellableBy, isChangeableBy, seatLentBy, seatOf, seatOfferedTo, type GameFacts, visibilityOf } from "./game-facts.ts";
+import {
+  type GameFacts,
+  isCancellableBy,
+  isChangeableBy,
+  seatLentBy,
+  seatOf,
+  seatOfferedTo,
+  visibilityOf,
+} from "./game-facts.ts";
 import { newsAfter } from "./news.ts";
 import { occupants } from "./occupants.ts";
 import { seasonLinkOf } from "./season-table.ts";

@@ -1,5 +1,16 @@
 import { z } from "zod";
-import { Canceller, Clock, GameName, Invitation, NewGameName, RematchId, SeasonLink, Status, Title, Visibility } from "../api/game.ts";
+import {
+  Canceller,
+  Clock,
+  GameName,
+  Invitation,
+  NewGameName,
+  RematchId,
+  SeasonLink,
+  Status,
+  Title,
+  Visibility,
+} from "../api/game.ts";
 import { BotLevel, NewSeat, Seat, SeatNumber, Team } from "../api/seat.ts";
 import { Bookmark } from "../api/story.ts";
 import { DEFAULT_CLOCK_SECONDS } from "../limits.ts";

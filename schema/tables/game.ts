@@ -1,8 +1,8 @@
 import { integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { RematchLink } from "../api/rematch.ts";
 import type { FormerPlayer } from "../api/seat.ts";
-import { type TableTerms } from "../club-records.ts";
-import { type Loan, type Offer } from "../common/held-seats.ts";
+import type { TableTerms } from "../club-records.ts";
+import type { Loan, Offer } from "../common/held-seats.ts";
 import type { Proposal, ReplyOutcome } from "../common/replies.ts";
 import { NO_PREFERENCES, type Preferences } from "../preferences.ts";
 import type { GameEvent } from "../rulesets.ts";

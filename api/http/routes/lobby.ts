@@ -120,7 +120,9 @@ lobby.openapi(
   async (c) => {
     const caller = await callerIdOf(c);
     return c.json(
-      await watchGame<GameSetup>(c.env, c.req.valid("param").id, caller, (game, viewer) => game.setup(viewer)),
+      await watchGame<GameSetup>(c.env, c.req.valid("param").id, caller, (game, viewer) =>
+        game.setup(viewer),
+      ),
       200,
     );
   },

@@ -10,7 +10,13 @@ import type { TableReport, TableTerms } from "../../../schema/club-records.ts";
 import type { ReplyOutcome } from "../../../schema/common/replies.ts";
 import type { EventPage, GameEvent, Story, View } from "../../../schema/rulesets.ts";
 import { closedTo } from "../../engine/former-members.ts";
-import { mayWatch, seatOf, type JoiningPlayer, type Reseating, visibilityOf } from "../../engine/game-facts.ts";
+import {
+  type JoiningPlayer,
+  mayWatch,
+  type Reseating,
+  seatOf,
+  visibilityOf,
+} from "../../engine/game-facts.ts";
 import { holiday } from "../../engine/holidays.ts";
 import { unlessOwnSeat } from "../../engine/loans.ts";
 import { type GamePlan, NO_SUCH_GAME, unlessStatus } from "../../engine/lobby.ts";
@@ -18,7 +24,7 @@ import { replace } from "../../engine/long-waits.ts";
 import { act, type Move, move } from "../../engine/moves.ts";
 import { reassign } from "../../engine/reassignment.ts";
 import { NOT_SEATED, returnToSeat } from "../../engine/returning.ts";
-import { NO_OWN_SUBSTITUTE, eventsOfTerms, unlessOverruled } from "../../engine/season-table.ts";
+import { eventsOfTerms, NO_OWN_SUBSTITUTE, unlessOverruled } from "../../engine/season-table.ts";
 import { join, leave, rejoin, resign } from "../../engine/seating.ts";
 import { viewerIndex } from "../../engine/snapshot.ts";
 import { type Step, type StepContext, stepFrom } from "../../engine/step.ts";

@@ -1,7 +1,6 @@
-import { visibilityOf } from "../../engine/game-facts.ts";
 import type { GameChanges, GameSetup, JoinPreview } from "../../../schema/api/setup.ts";
 import type { GameEvent, View } from "../../../schema/rulesets.ts";
-import { isChangeableBy } from "../../engine/game-facts.ts";
+import { isChangeableBy, visibilityOf } from "../../engine/game-facts.ts";
 import { unlessStatus } from "../../engine/lobby.ts";
 import { changeTerms, isSame, termsOf } from "../../engine/rematch.ts";
 import { offerTo } from "../../engine/seating.ts";

@@ -101,15 +101,6 @@ export class Store {
           seed,
           rematchOf,
           season,
-        })
-        .values({
-          id,
-          hostId: host?.id ?? NO_HOST,
-          createdAt,
-          ruleset: created.ruleset,
-          seed,
-          rematchOf,
-          name,
           offers,
         })
         .returning()
