@@ -101,6 +101,7 @@ export class Store {
           seed,
           rematchOf,
           season,
+          name,
           offers,
         })
         .returning()
