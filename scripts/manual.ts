@@ -11,6 +11,7 @@ export const ADDRESSES: Readonly<Record<string, string>> = {
   "tour-orders.md": "/manual/tour",
   "mail.md": "/manual/mail",
   "clocks.md": "/manual/clocks",
+  "clubs.md": "/manual/clubs",
   "embedding.md": "/manual/embedding",
 };
 

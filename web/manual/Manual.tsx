@@ -7,6 +7,7 @@ import { NotLoaded } from "../ui/lazy-page.tsx";
 const GUIDES = new Map([
   ["mail", () => import("../../docs/mail.md")],
   ["clocks", () => import("../../docs/clocks.md")],
+  ["clubs", () => import("../../docs/clubs.md")],
   ["embedding", () => import("../../docs/embedding.md")],
 ]);
 
