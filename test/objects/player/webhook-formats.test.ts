@@ -70,3 +70,10 @@ test("in chat formats a name cannot mention or link", () => {
   expect(slack.text).not.toMatch(/@\w|[<>]|:\/\//);
   expect(slack.text).toMatch(/^Your turn, @.everyone.*: URL$/);
 });
+
+test("a game's name is no mention, link or markup in a chat", () => {
+  const game = { title: "<!here> @all [x](y)", seats: [], winner: null };
+  const payload = { type: "game.over", data: { game, url: "u" } };
+  expect(bodyOf(payload, "slack").text).toContain("&lt;!here&gt; @\u200ball");
+  expect(bodyOf(payload, "discord").content).toContain("@\u200ball \\[x\\]\\(y\\)");
+});
