@@ -93,7 +93,7 @@ export function helpBlocks(view: View): Block[] {
   const always = [
     'A line that starts "say:" goes to the table. Nothing else that you write is ever passed on.',
     '"status" tells how the race stands, and whom it waits for.',
-    '"holiday 7" stops your clock for 7 days, and "back" ends a holiday or takes your seat back from a bot.',
+    '"holiday 7" stops your clock for 7 days, and "back" ends a holiday or takes your seat back from a bot or a substitute.',
     '"resign" gives your seat to a bot for good, and "rematch" follows a race that is over.',
     'Between turns, reply to your latest mail. You are asked to confirm holiday, back, resign and rematch with "yes".',
     '"help" sends this again.',
