@@ -83,7 +83,6 @@ async function walkThrough(url: string, receiver: string): Promise<void> {
   const { pairingCode } = await call("createPairingCode", ana);
   const phone = await call("signIn", null, { code, pairingCode });
   await call("withdrawClaim", ana);
-  await call("changeMe", ana, { timeZone: "Europe/Paris", quietHours: { from: 22, to: 7 } });
   const token = await call("createToken", ana, { name: "My bot", scopes: ["play"] });
   const hook = await call("createWebhook", ana, { url: receiver });
   await call("pingWebhook", ana, undefined, hook.id);
@@ -113,6 +112,8 @@ async function walkThrough(url: string, receiver: string): Promise<void> {
     "From: ana@example.org\r\nSubject: Re: Flamme Rouge\r\n\r\nr high, 9>5>low\r\n",
     `?to=${await mailed(/turn\+[\w.]+@[\w.]+/)}`,
   );
+  // Set any earlier, quiet hours would hold her turn mail back when this is run at night.
+  await call("changeMe", ana, { timeZone: "Europe/Paris", quietHours: { from: 22, to: 7 } });
   for (const name of ["exportGame", "getStory", "listMessages", "getBoard", "getBoardPng"])
     await call(name, ana, undefined, id);
   await call("listEvents", ana, undefined, id, "?after=1&limit=5");
@@ -120,6 +121,13 @@ async function walkThrough(url: string, receiver: string): Promise<void> {
   const rematch = await call("rematch", ana, { clock: { seconds: 3600 } }, id);
   await call("getRematch", ana, undefined, id);
   await call("cancelGame", ana, undefined, rematch.id);
+
+  const keptSeats = [{ kind: "me" }, { kind: "invite", player: bo.player.id }];
+  const kept = (await call("createGame", ana, { ...RACE, seats: keptSeats })).id;
+  await call("changeGame", ana, { name: "Sunday classic", clock: { seconds: 86_400 } }, kept);
+  await call("getSetup", bo.token, undefined, kept);
+  await call("declineSeat", bo.token, undefined, kept);
+  await call("cancelGame", ana, undefined, kept);
 
   const open = (await call("createGame", ana, { ...RACE, ...seats("me", "open", "open") })).id;
   await eventually(async () => (await (await fetch(`${url}/v1/games`)).text()).includes(open));
