@@ -93,6 +93,13 @@ async function hooked() {
   return { ...scene, id: (await ok(scene.players[0].post("/v1/me/webhooks", HOOK))).id };
 }
 
+/** A lobby whose one free seat is kept for `invitee`. */
+async function unjoinedLobby() {
+  const [host, invitee] = await Promise.all(["Ana", "Bo"].map(newPlayer));
+  const { id } = await host.create([], { seats: [{ kind: "me" }, { kind: "invite", player: invitee.id }] });
+  return { id, token: host.token, invitee };
+}
+
 async function mailedTurn() {
   const { id, players } = await lobby();
   await ok(players[0].post(`/v1/games/${id}/start`));
@@ -148,6 +155,8 @@ const SCENES = {
   checkCourse: ruleset,
   generateCourse: ruleset,
   joinGame: amended(lobby, async ({ invite }) => ({ token: (await newPlayer()).token, body: { invite } })),
+  changeGame: unjoinedLobby,
+  declineSeat: amended(unjoinedLobby, ({ invitee }) => ({ token: invitee.token })),
   leaveGame: lobby,
   startGame: lobby,
   cancelGame: lobby,
