@@ -29,8 +29,9 @@ const STILL_RUNNING = refuse(
 );
 
 /** The earliest format that can hold the game, so that as many releases as possible can verify it. */
-function formatOf({ changedAt, hasReassigned, result }: Snapshot): number {
-  if (changedAt !== null || hasReassigned) return AMENDED_EXPORT_FORMAT;
+function formatOf({ changedAt, hasReassigned, seats, result }: Snapshot): number {
+  if (changedAt !== null || hasReassigned || seats.some(({ relieved }) => relieved))
+    return AMENDED_EXPORT_FORMAT;
   return result ? LOG_FORMAT : UNFINISHED_EXPORT_FORMAT;
 }
 
