@@ -86,7 +86,7 @@ export function Lobby(props: { game: LiveGame; view: View; invite: string | null
   const attempt = createAttempt();
   const mayJoin = (): boolean =>
     props.invite !== null || props.view.hosting || props.view.seats.some((seat) => seat.kind === "open");
-  const hasSeatForAnyGuest = (): boolean =>
+  const hasUnkeptSeat = (): boolean =>
     props.view.seats.some(({ name, keptFor }) => name === null && !keptFor);
   const leave = async (): Promise<void> => {
     await props.game.send("leave");
@@ -103,6 +103,9 @@ export function Lobby(props: { game: LiveGame; view: View; invite: string | null
   return (
     <section class="panel due" aria-label="Lobby">
       <h2>The race starts when every seat is taken</h2>
+      <Show when={props.view.seats[props.view.offer?.seat ?? -1]}>
+        {(seat) => <OfferedSeat game={props.game} view={props.view} seat={seat()} />}
+      </Show>
       <LobbySetup view={props.view} />
       <Show when={props.view.changeable}>
         <p>
@@ -119,16 +122,13 @@ export function Lobby(props: { game: LiveGame; view: View; invite: string | null
           )}
         </For>
       </ul>
-      <Show when={props.view.hosting && hasSeatForAnyGuest()}>
+      <Show when={props.view.hosting && hasUnkeptSeat()}>
         <InvitationLink gameId={props.view.id} />
         <InviteByMail gameId={props.view.id} />
       </Show>
-      <Show when={!props.view.you}>
+      <Show when={!props.view.you && !props.view.offer}>
         <Switch fallback={<p>The free seats are for invited friends. Ask the host for the link.</p>}>
-          <Match when={props.view.seats[props.view.offer?.seat ?? -1]}>
-            {(seat) => <OfferedSeat game={props.game} view={props.view} seat={seat()} />}
-          </Match>
-          <Match when={!hasSeatForAnyGuest()}>
+          <Match when={!hasUnkeptSeat()}>
             <p>Every free seat is kept for someone.</p>
           </Match>
           <Match when={mayJoin()}>
