@@ -115,7 +115,12 @@ export function Swatch(props: { colour: string | undefined }): JSX.Element {
 export function PlayerName(props: { seat: Occupant | undefined }): JSX.Element {
   return (
     <>
-      <bdi>{props.seat?.name ?? (props.seat?.kind === "open" ? "Open seat" : "Invited friend")}</bdi>
+      {!props.seat?.name && props.seat?.keptFor ? "Kept for " : ""}
+      <bdi>
+        {props.seat?.name ??
+          props.seat?.keptFor?.name ??
+          (props.seat?.kind === "open" ? "Open seat" : "Invited friend")}
+      </bdi>
       <Show when={props.seat?.kind === "bot"}>
         <span innerHTML={BOT_MARK.markup} />
       </Show>

@@ -1,5 +1,6 @@
 import type { Context } from "hono";
 import { z } from "zod";
+import { withLatinNames } from "../../../board/latin-names.ts";
 import type { Markup } from "../../../board/markup.ts";
 import { drawBoard } from "../../../board/picture.ts";
 import { DRAWINGS } from "../../../board/rulesets.ts";
@@ -31,7 +32,7 @@ function pngOf(c: Context<HttpEnv>, view: View): Promise<Uint8Array> {
     await paceRead(WORK_PER_PNG);
     // The renderer is loaded when first needed, so that no other request pays for it.
     const { renderPng } = await import("../pictures/png.ts");
-    return () => renderPng(pictureOf(view).markup);
+    return () => renderPng(pictureOf(withLatinNames(view)).markup);
   });
 }
 

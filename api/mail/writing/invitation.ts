@@ -1,3 +1,4 @@
+import { clockText } from "../../../board/clock-words.ts";
 import { stageWord } from "../../../board/words.ts";
 import type { View } from "../../../schema/rulesets.ts";
 import { counted, listOf } from "../../../schema/words.ts";
@@ -30,13 +31,6 @@ export interface InvitationNews {
   race?: InvitedRace;
 }
 
-const UNITS = [
-  ["day", 86_400],
-  ["hour", 3_600],
-  ["minute", 60],
-  ["second", 1],
-] as const;
-
 export function invitedRace(view: View): InvitedRace {
   const players = view.seats.flatMap(({ name }) => name ?? []);
   return {
@@ -48,16 +42,6 @@ export function invitedRace(view: View): InvitedRace {
     stageWord: stageWord(view),
     terms: rulesetOf(view.ruleset).mail.terms?.(view),
   };
-}
-
-/** Such as "1 day and 12 hours for each turn". */
-export function clockText(seconds: number | null): string {
-  if (seconds === null) return "no time limit";
-  const parts = UNITS.flatMap(([unit, size], index) => {
-    const count = Math.floor((seconds % (UNITS[index - 1]?.[1] ?? Infinity)) / size);
-    return count > 0 ? counted(count, unit) : [];
-  });
-  return `${listOf(parts)} for each turn`;
 }
 
 export function factsOf(race: InvitedRace): Block {

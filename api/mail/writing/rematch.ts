@@ -1,10 +1,10 @@
+import { clockText } from "../../../board/clock-words.ts";
 import type { Visibility } from "../../../schema/api/game.ts";
 import type { RematchOffer, Terms } from "../../../schema/api/rematch.ts";
 import { listOf } from "../../../schema/words.ts";
 import { isSame } from "../../engine/rematch.ts";
 import type { SetupRules } from "../../engine/ruleset.ts";
 import type { Block } from "../../rulesets/mail-blocks.ts";
-import { clockText } from "./invitation.ts";
 
 const AUDIENCES: Readonly<Record<Visibility, string>> = {
   public: "Everyone can watch.",

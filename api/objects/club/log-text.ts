@@ -1,7 +1,7 @@
+import { clockText } from "../../../board/clock-words.ts";
 import type { SeasonChanges } from "../../../schema/api/season.ts";
 import type { ClubEvent } from "../../../schema/club-records.ts";
 import { counted, listOf } from "../../../schema/words.ts";
-import { clockText } from "../../mail/writing/invitation.ts";
 import { timeFor } from "../../mail/writing/recipient.ts";
 import { timestamp } from "../../platform/time.ts";
 
