@@ -1,0 +1,3 @@
+export function NewSeason() {
+  return <h1>New season</h1>;
+}

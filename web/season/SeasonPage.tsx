@@ -1,0 +1,3 @@
+export function SeasonPage() {
+  return <h1>Season</h1>;
+}
