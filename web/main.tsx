@@ -31,6 +31,11 @@ const Router = createRouter({
     { path: "/", component: Home },
     { path: "/games/:id", component: RacePage },
     { path: "/new/:ruleset?", component: lazyPage(() => import("./new-race/NewRace.tsx"), "NewRace") },
+    {
+      path: "/clubs/:id/seasons/new",
+      component: lazyPage(() => import("./season/NewSeason.tsx"), "NewSeason"),
+    },
+    { path: "/seasons/:id", component: lazyPage(() => import("./season/SeasonPage.tsx"), "SeasonPage") },
     { path: "/manual/:page", component: lazyPage(() => import("./manual/Manual.tsx"), "Manual") },
     { path: "/settings", component: lazyPage(() => import("./account/Settings.tsx"), "Settings") },
     { path: "/sign-in", component: lazyPage(() => import("./account/SignIn.tsx"), "AskForLink") },
