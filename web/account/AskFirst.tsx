@@ -39,11 +39,18 @@ function Dialog(props: Question & { onClose(): void }): JSX.Element {
 }
 
 /** A button for something that cannot be undone. It says what will be lost, and acts only if she then agrees. */
-export function AskFirst(props: Question & { label: string; class?: string }): JSX.Element {
+export function AskFirst(
+  props: Question & {
+    label: string;
+    /** For a screen reader, where many buttons have one label. */
+    fullLabel?: string;
+    class?: string;
+  },
+): JSX.Element {
   const [isAsking, setAsking] = createSignal(false);
   return (
     <div>
-      <button type="button" class={props.class} onClick={() => setAsking(true)}>
+      <button type="button" class={props.class} aria-label={props.fullLabel} onClick={() => setAsking(true)}>
         {props.label}
       </button>
       <Show when={isAsking()}>

@@ -97,7 +97,8 @@ export function Leaving(props: { account: Account; access: Access }): JSX.Elemen
         >
           <p>
             Your seats go to bots, a race that was yours alone is called off, and your name and messages leave
-            every race. <Show when={programsIn(props.access)}>Your {programsIn(props.access)} will end.</Show>
+            every race and club.{" "}
+            <Show when={programsIn(props.access)}>Your {programsIn(props.access)} will end.</Show>
           </p>
           <p class="alert">This cannot be undone.</p>
         </AskFirst>

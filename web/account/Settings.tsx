@@ -16,7 +16,7 @@ import { Presets } from "./Presets.tsx";
 import { SettingsForm } from "./SettingsForm.tsx";
 import { AskForLink } from "./SignIn.tsx";
 import { Tokens } from "./Tokens.tsx";
-import { Webhooks } from "./Webhooks.tsx";
+import { OWN_WEBHOOKS, Webhooks } from "./Webhooks.tsx";
 
 function Name(props: { name: string; change(changes: AccountChanges): Promise<void> }): JSX.Element {
   const draft = createDraft("name", () => props.name);
@@ -75,7 +75,7 @@ function OwnSettings(): JSX.Element {
             <Presets account={me()} change={change} />
             <Name name={me().player.name} change={change} />
             <Tokens tokens={tokens} hasAddress={me().email !== null} />
-            <Webhooks hooks={hooks} />
+            <Webhooks owner={OWN_WEBHOOKS} hooks={hooks} />
             <Leaving account={me()} access={accessOf(tokens.items(), hooks.items())} />
           </>
         )}

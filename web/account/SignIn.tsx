@@ -2,7 +2,7 @@ import { useLocation } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { createSignal, Show } from "solid-js";
 import { post } from "../network/api.ts";
-import { rememberReturnTo } from "../storage/return-to.ts";
+import { rememberReturnPath, rememberReturnTo } from "../storage/return-to.ts";
 import { Form } from "../ui/parts.tsx";
 
 /** Asks for a link, which signs her in or, if she is a player already, confirms the address as hers. */
@@ -44,15 +44,20 @@ export function LinkForm(props: {
 
 export function AskForLink(): JSX.Element {
   const route = useLocation();
-  const rememberRace = (): void => {
-    const race = new URLSearchParams(route.search).get("race");
+  const rememberOrigin = (): void => {
+    const query = new URLSearchParams(route.search);
+    for (const kind of ["club", "season"]) {
+      const id = query.get(kind);
+      if (id) rememberReturnPath(`/${kind}s/${encodeURIComponent(id)}`);
+    }
+    const race = query.get("race");
     if (race) rememberReturnTo(race);
   };
   return (
     <section class="panel narrow">
       <h1>Sign in</h1>
       <p>There are no passwords. Give the address that you confirmed, and you are mailed a link.</p>
-      <LinkForm label="Your email address" button="Mail me a link" onSent={rememberRace} />
+      <LinkForm label="Your email address" button="Mail me a link" onSent={rememberOrigin} />
     </section>
   );
 }

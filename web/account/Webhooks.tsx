@@ -1,5 +1,5 @@
 import type { JSX } from "@solidjs/web";
-import { createSignal, For, Show } from "solid-js";
+import { createSignal, For, Show, untrack } from "solid-js";
 import type { CreatedWebhook, Delivery, DeliveryList, Webhook } from "../../schema/api/webhooks.ts";
 import { get, post, request } from "../network/api.ts";
 import { createAttempt } from "../ui/attempt.ts";
@@ -13,15 +13,29 @@ const FORMATS = [
   ["discord", "Discord"],
   ["slack", "Slack"],
 ] as const;
-const TOPICS = [
-  ["turn.started game.over", "My turns and results"],
-  ["turn.started round.played game.over", "Every round too"],
-  ["round.played game.over", "Rounds and results only"],
-] as const;
 
-function Hook(props: { hook: Webhook; hooks: Listed<Webhook> }): JSX.Element {
+type Topics = readonly [events: string, label: string];
+
+/** Whose webhooks they are. */
+export interface WebhookOwner {
+  /** Where the API has them. */
+  path: string;
+  /** The sets of events that are offered, each with spaces between its events. The first is the default. */
+  topics: readonly [Topics, ...Topics[]];
+}
+
+export const OWN_WEBHOOKS: WebhookOwner = {
+  path: "/me/webhooks",
+  topics: [
+    ["turn.started game.over", "My turns and results"],
+    ["turn.started round.played game.over", "Every round too"],
+    ["round.played game.over", "Rounds and results only"],
+  ],
+};
+
+function Hook(props: { owner: WebhookOwner; hook: Webhook; hooks: Listed<Webhook> }): JSX.Element {
   const attempt = createAttempt();
-  const path = (): string => `/me/webhooks/${props.hook.id}`;
+  const path = (): string => `${props.owner.path}/${props.hook.id}`;
   const deliveries = listed<Delivery>(
     async () => (await get<DeliveryList>(`${path()}/deliveries?limit=5`)).deliveries,
   );
@@ -69,11 +83,15 @@ function Hook(props: { hook: Webhook; hooks: Listed<Webhook> }): JSX.Element {
   );
 }
 
-export function Webhooks(props: { hooks: Listed<Webhook> }): JSX.Element {
+export function Webhooks(props: {
+  owner: WebhookOwner;
+  hooks: Listed<Webhook>;
+  children?: JSX.Element;
+}): JSX.Element {
   const [signed, setSigned] = createSignal<CreatedWebhook>();
-  const address = createDraft("webhook");
+  const address = createDraft(untrack(() => props.owner.path));
   const add = async (form: FormData): Promise<void> => {
-    const hook = await post<CreatedWebhook>("/me/webhooks", {
+    const hook = await post<CreatedWebhook>(props.owner.path, {
       url: form.get("url"),
       format: form.get("format"),
       events: String(form.get("events")).split(" "),
@@ -85,8 +103,9 @@ export function Webhooks(props: { hooks: Listed<Webhook> }): JSX.Element {
   return (
     <section class="panel" aria-label="Webhooks">
       <h2>Webhooks</h2>
+      {props.children}
       <For each={props.hooks.items()} keyed={(hook) => hook.id}>
-        {(hook) => <Hook hook={hook()} hooks={props.hooks} />}
+        {(hook) => <Hook owner={props.owner} hook={hook()} hooks={props.hooks} />}
       </For>
       <Form class="row" onSubmit={add}>
         <label class="wide">
@@ -100,7 +119,12 @@ export function Webhooks(props: { hooks: Listed<Webhook> }): JSX.Element {
           />
         </label>
         <Select label="Format" name="format" options={FORMATS} value="json" />
-        <Select label="Tell it of" name="events" options={TOPICS} value={TOPICS[0][0]} />
+        <Select
+          label="Tell it of"
+          name="events"
+          options={props.owner.topics}
+          value={props.owner.topics[0][0]}
+        />
         <button type="submit">Add a webhook</button>
       </Form>
       <Show when={props.hooks.items().some(({ id }) => id === signed()?.id) && signed()}>

@@ -15,7 +15,8 @@ export async function loadTokens(): Promise<Token[]> {
   return tokens;
 }
 
-export const loadWebhooks = async (): Promise<Webhook[]> => (await get<WebhookList>("/me/webhooks")).webhooks;
+export const loadWebhooks = async (path = "/me/webhooks"): Promise<Webhook[]> =>
+  (await get<WebhookList>(path)).webhooks;
 
 export function accessOf(tokens: Token[], webhooks: Webhook[]): Access {
   const devices = tokens.filter(({ kind }) => kind === "session").map(({ device }) => device);

@@ -4,7 +4,7 @@ import type { MyGameList } from "../../schema/api/game.ts";
 import type { Session } from "../../schema/api/player.ts";
 import type { Access, LinkPreview } from "../../schema/api/sign-in.ts";
 import { discardSession, get, post, request } from "../network/api.ts";
-import { takeReturnTo } from "../storage/return-to.ts";
+import { takeReturnPath } from "../storage/return-to.ts";
 import { keepSession, session } from "../storage/session.ts";
 import { accessOf, loadTokens, loadWebhooks } from "./access.ts";
 
@@ -38,10 +38,12 @@ export async function spendLink(code: string, pairingCode?: string): Promise<voi
   await Promise.all([spare && discardSession(spare), adoptTimeZone().catch(() => null)]);
 }
 
-/** The race that this browser asked from. Failing that, her most urgent race, or else her settings. */
+/** The page that this browser asked from. Failing that, her most urgent race, or else her settings. */
 export async function pathAfterSignIn(): Promise<string> {
+  const askedFrom = takeReturnPath();
+  if (askedFrom) return askedFrom;
   const mostUrgent = async (): Promise<string | undefined> =>
     (await get<MyGameList>("/me/games?limit=1")).games.find(({ status }) => status === "racing")?.id;
-  const id = takeReturnTo() ?? (await mostUrgent().catch(() => undefined));
+  const id = await mostUrgent().catch(() => undefined);
   return id ? `/games/${encodeURIComponent(id)}` : "/settings";
 }

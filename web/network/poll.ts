@@ -1,9 +1,9 @@
 import { onSettled } from "solid-js";
-import { type News, Poller } from "./poller.ts";
+import { type News, type Pace, Poller } from "./poller.ts";
 
 /** Polls for as long as the component lives. The function returned checks again at once. */
-export function poll(check: () => Promise<News>): () => void {
-  const poller = new Poller(check);
+export function poll(check: () => Promise<News>, pace?: Pace): () => void {
+  const poller = new Poller(check, pace);
   onSettled(() => {
     poller.start();
     return () => poller.stop();

@@ -1,11 +1,19 @@
 export type News = "changed" | "same" | "done";
 
+export interface Pace {
+  quickestMs: number;
+  slowestMs: number;
+}
+
+/** For what changes a few times a day, such as a club. */
+export const GENTLE: Pace = { quickestMs: 5_000, slowestMs: 60_000 };
+
 const SLOWING = 1.25;
 
 /** Calls `check` quickly after it reports a change, ever more slowly while it reports none, and not at all in a hidden tab. */
 export class Poller {
   readonly #check: () => Promise<News>;
-  readonly #pace: { quickestMs: number; slowestMs: number };
+  readonly #pace: Pace;
   readonly #running = new AbortController();
   #timer: ReturnType<typeof setTimeout> | undefined;
   #delay = 0;

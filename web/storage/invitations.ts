@@ -1,10 +1,10 @@
 import { recall, remember } from "./local-storage.ts";
 
-/** The server keeps only an invitation's hash, so the browser that got the link keeps the link. */
-export function rememberInvitation(gameId: string, link: string): void {
-  remember(`invitation.${gameId}`, link);
+/** The server keeps only an invitation's hash, so the browser that got the link keeps the link. The id is a game's or a club's. */
+export function rememberInvitation(id: string, link: string | null): void {
+  remember(`invitation.${id}`, link);
 }
 
-export function recallInvitation(gameId: string): string | null {
-  return recall<string>(`invitation.${gameId}`);
+export function recallInvitation(id: string): string | null {
+  return recall<string>(`invitation.${id}`);
 }
