@@ -31,6 +31,9 @@ const Router = createRouter({
     { path: "/", component: Home },
     { path: "/games/:id", component: RacePage },
     { path: "/new/:ruleset?", component: lazyPage(() => import("./new-race/NewRace.tsx"), "NewRace") },
+    { path: "/clubs", component: lazyPage(() => import("./club/MyClubs.tsx"), "MyClubs") },
+    { path: "/clubs/new", component: lazyPage(() => import("./club/NewClub.tsx"), "NewClub") },
+    { path: "/clubs/:id", component: lazyPage(() => import("./club/ClubPage.tsx"), "ClubPage") },
     {
       path: "/clubs/:id/seasons/new",
       component: lazyPage(() => import("./season/NewSeason.tsx"), "NewSeason"),
@@ -80,6 +83,7 @@ function App(): JSX.Element {
                 Gruppetto
               </a>
               <a href="/new">New race</a>
+              <a href="/clubs">Clubs</a>
               <Show when={session()} fallback={<a href="/sign-in">Sign in</a>}>
                 <a href="/settings">Settings</a>
               </Show>
