@@ -3,7 +3,7 @@ import { edgeOf, html, inkOn, type Markup } from "../../board/markup.ts";
 import { DRAWINGS } from "../../board/rulesets.ts";
 import { drawPlayer } from "../../board/seat-names.ts";
 import { CANCELLED, headingOf, stageWord, teamsInOrder } from "../../board/words.ts";
-import { ApiError, type ApiResponse, send } from "../../client/transport.ts";
+import type { ApiResponse } from "../../client/transport.ts";
 import type { Feed } from "../../schema/api/embedding.ts";
 import type { Story, View } from "../../schema/rulesets.ts";
 import { counted } from "../../schema/words.ts";
@@ -11,8 +11,7 @@ import { type News, Poller } from "../network/poller.ts";
 import { captionOf } from "../playback/caption.ts";
 import { Screen } from "../playback/screen.ts";
 import { type FetchStory, type Moment, Timeline } from "../playback/timeline.ts";
-
-const TIMEOUT_MS = 20_000;
+import { spectate } from "./spectate.ts";
 
 const FRAME = html`<header><a target="_blank" rel="noopener"></a><span></span></header><div class="board"></div><ul class="weather" aria-label="Weather"></ul>
 <div class="controls"><button type="button"></button><select aria-label="Stage"></select><input type="range" min="0" aria-label="Round"><output></output></div>
@@ -101,14 +100,9 @@ export class Broadcast {
     return this.#root.querySelector(selector) as Part;
   }
 
-  /** Sends no token and no ETag, which from another origin would cost a preflight. Null if there is no such race. */
+  /** Null if there is no such race. */
   async #get<Body>(path: string): Promise<ApiResponse<Body> | null> {
-    const response = await send<Body>(
-      { origin: this.#site, timeoutMs: TIMEOUT_MS, credentials: "omit" },
-      { method: "GET", path: `/games/${path}` },
-    ).catch((error) =>
-      error instanceof ApiError && error.problem.status === 404 ? null : Promise.reject(error),
-    );
+    const response = await spectate<Body>(this.#site, `/games/${path}`);
     if (this.#closed) throw new Error("The widget has been closed.");
     return response;
   }

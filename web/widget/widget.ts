@@ -1,5 +1,7 @@
 import boardStyles from "../playback/screen.css?inline";
 import { Broadcast } from "./broadcast.ts";
+import scoreboardStyles from "./scoreboard.css?inline";
+import { Scoreboard } from "./scoreboard.ts";
 import widgetStyles from "./widget.css?inline";
 
 /** Where this script came from is where its races are. */
@@ -7,13 +9,16 @@ const SITE = new URL(document.currentScript?.getAttribute("src") ?? "/", documen
 
 // A constructed sheet needs nothing of a host page's `style-src`.
 const styles = new CSSStyleSheet();
-styles.replaceSync(`${widgetStyles}${boardStyles}`);
+styles.replaceSync(`${widgetStyles}${scoreboardStyles}${boardStyles}`);
 
-/** `<gruppetto-race game="ID" theme="light|dark|auto" follow>`. docs/embedding.md describes it. */
-class GruppettoRace extends HTMLElement {
-  static readonly observedAttributes = ["game", "theme", "follow"];
+interface Display {
+  close(): void;
+}
+
+/** What both elements share: a shadow root, a theme, and a display that runs while the element is on a page. */
+abstract class Widget extends HTMLElement {
   readonly #root = document.createElement("div");
-  #broadcast: Broadcast | null = null;
+  #display: Display | null = null;
 
   constructor() {
     super();
@@ -25,23 +30,49 @@ class GruppettoRace extends HTMLElement {
     this.#root.className = "themed";
   }
 
+  protected abstract open(root: HTMLElement): Display;
+
+  /** People paste a page's whole address too. */
+  protected idIn(attribute: string): string {
+    const pasted = this.getAttribute(attribute)?.trim().toLowerCase() ?? "";
+    return /(?:^|\/)([\w-]+)\/?(?:[?#].*)?$/.exec(pasted)?.[1] ?? "-";
+  }
+
   connectedCallback(): void {
     this.disconnectedCallback();
-    // People paste the race's whole address too.
-    const id = /(?:^|\/)([\w-]+)\/?(?:[?#].*)?$/.exec(this.getAttribute("game")?.trim() ?? "")?.[1] ?? "-";
-    const follows = ![null, "false"].includes(this.getAttribute("follow"));
-    this.#broadcast = new Broadcast(this.#root, SITE, id.toLowerCase(), follows);
+    this.#display = this.open(this.#root);
   }
 
   disconnectedCallback(): void {
-    this.#broadcast?.close();
-    this.#broadcast = null;
+    this.#display?.close();
+    this.#display = null;
   }
 
   attributeChangedCallback(name: string, _old: string | null, value: string | null): void {
     if (name === "theme") this.#root.dataset.theme = value?.trim().toLowerCase() ?? "";
-    else if (this.#broadcast) this.connectedCallback();
+    else if (this.#display) this.connectedCallback();
+  }
+}
+
+/** `<gruppetto-race game="ID" theme="light|dark|auto" follow>`. docs/embedding.md describes it. */
+class GruppettoRace extends Widget {
+  static readonly observedAttributes = ["game", "theme", "follow"];
+
+  protected open(root: HTMLElement): Display {
+    const follows = ![null, "false"].includes(this.getAttribute("follow"));
+    return new Broadcast(root, SITE, this.idIn("game"), follows);
+  }
+}
+
+/** `<gruppetto-standings season="ID" theme="light|dark|auto">`. */
+class GruppettoStandings extends Widget {
+  static readonly observedAttributes = ["season", "theme"];
+
+  protected open(root: HTMLElement): Display {
+    return new Scoreboard(root, SITE, this.idIn("season"));
   }
 }
 
 if (!customElements.get("gruppetto-race")) customElements.define("gruppetto-race", GruppettoRace);
+if (!customElements.get("gruppetto-standings"))
+  customElements.define("gruppetto-standings", GruppettoStandings);
