@@ -10,36 +10,12 @@ import { MINUTE_MS } from "../../platform/time.ts";
 import { callGame } from "../call-object.ts";
 import type { Env } from "../env.ts";
 import { isKnown } from "../middleware/etag.ts";
+import { askOnce, FRESH_MS } from "./ask-once.ts";
 import { hasSeen, parseCursor } from "./feed-cursor.ts";
+import { freshStandings } from "./standings.ts";
 
-const FRESH_MS = 1_000;
-/** A call that other requests are waiting on is taken for lost after this long. */
-const PATIENCE_MS = 2_000;
-
-const asking = new ExpiringMap<true>(1_000);
 const stories = new ExpiringMap<Story>(100);
 const stages = new ExpiringMap<Story>(50);
-
-/** Lets one request ask while the others wait for its answer. They poll, as a request may not await another's I/O. */
-async function askOnce<Value>(
-  key: string,
-  known: (othersAsk: boolean) => Value | undefined,
-  ask: () => Promise<Value>,
-): Promise<Value> {
-  for (;;) {
-    const othersAsk = asking.get(key) ?? false;
-    const value = known(othersAsk);
-    if (value) return value;
-    if (!othersAsk) break;
-    await scheduler.wait(5);
-  }
-  asking.set(key, true, Date.now() + PATIENCE_MS);
-  try {
-    return await ask();
-  } finally {
-    asking.delete(key);
-  }
-}
 
 function freshView(id: string): CachedView | undefined {
   const cached = cachedViewOf(id);
@@ -106,13 +82,26 @@ const CROWD_HEADERS = {
 /** A game's view, or its feed with a cursor. */
 const POLL = /^[^?]*?\/\/[^/]+\/v1\/games\/(\w+)(?:\/feed\?after=([\d-]+))?$/;
 
+const STANDINGS_POLL = /^[^?]*?\/\/[^/]+\/v1\/seasons\/([\w-]+)\/standings(?:\?after=(\d{1,15}))?$/;
+
+function answerStandingsPoll(url: string): Response | null {
+  const [, id, after] = STANDINGS_POLL.exec(url) ?? [];
+  const cached = id && freshStandings(id);
+  if (!cached) return null;
+  return after && Number(after) >= cached.standings.revision
+    ? new Response(null, { status: 204, headers: CROWD_HEADERS })
+    : new Response(cached.body, { headers: { ...CROWD_HEADERS, "content-type": "application/json" } });
+}
+
 /**
  * Answers a spectator's poll from memory, before any routing, and otherwise gives null.
  * It costs less than refusing would, so it counts against no rate limit.
  */
 export function answerCrowd({ method, url, headers }: Request): Response | null {
-  const [, id, cursor] = (method === "GET" && POLL.exec(url)) || [];
-  const cached = id && !headers.has("authorization") && freshView(id);
+  if (method !== "GET" || headers.has("authorization")) return null;
+  const [, id, cursor] = POLL.exec(url) ?? [];
+  if (!id) return answerStandingsPoll(url);
+  const cached = freshView(id);
   if (!cached) return null;
   if (cursor) {
     const known = parseCursor(cursor);
