@@ -8,7 +8,7 @@ import {
   PAYLOADS,
   WebhookList,
 } from "../../../schema/api/webhooks.ts";
-import { whyUrlIsRefused } from "../../objects/player/webhooks/allowed-urls.ts";
+import { whyUrlIsRefused } from "../../objects/webhooks/allowed-urls.ts";
 import { allowsLoopbackWebhooks } from "../../platform/bindings.ts";
 import { invalid } from "../../platform/outcome.ts";
 import { callPlayer } from "../call-object.ts";

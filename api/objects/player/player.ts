@@ -28,6 +28,8 @@ import { must, type Outcome } from "../../platform/outcome.ts";
 import { withTimeout } from "../../platform/timeout.ts";
 import type { ClubNotice, ObjectEnv, PlayerCalls } from "../calls.ts";
 import { addressObjectOf } from "../stubs.ts";
+import { webhookHandler } from "../webhooks/deliver.ts";
+import { addHook, deleteHook, listDeliveries, listHooks, liveHooks, ping } from "../webhooks/hooks.ts";
 import { eraseAccount, openAccount, revokeTurnKeys, signOutEverywhere } from "./account.ts";
 import { checkPairingCode, claimantAccess, dropPairingCode, newPairingCode, withdrawClaim } from "./claim.ts";
 import { checkRoomForClub, clubHandler, clubOutbox, keepClub, listClubs } from "./clubs.ts";
@@ -56,16 +58,7 @@ import {
   revokeToken,
   type TokenHolder,
 } from "./tokens.ts";
-import { webhookHandler } from "./webhooks/deliver.ts";
-import {
-  addHook,
-  deleteHook,
-  listDeliveries,
-  listHooks,
-  liveHooks,
-  ping,
-  queueWebhooksForChange,
-} from "./webhooks/hooks.ts";
+import { queueWebhooksForChange } from "./webhooks.ts";
 
 /** How long a request waits for another object, when it can be answered without. */
 const PATIENCE_MS = 2_000;

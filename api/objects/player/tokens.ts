@@ -17,8 +17,8 @@ import type { Database } from "../../platform/database.ts";
 import { accept, type Outcome, refuse } from "../../platform/outcome.ts";
 import { earliestFirst, pageOfAll } from "../../platform/paging.ts";
 import { timestamp } from "../../platform/time.ts";
+import { countHooks, deleteAllHooks } from "../webhooks/hooks.ts";
 import { readProfile } from "./profile.ts";
-import { countHooks, deleteAllHooks } from "./webhooks/hooks.ts";
 
 export interface TokenHolder {
   player: Player;

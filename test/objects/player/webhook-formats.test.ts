@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { whyUrlIsRefused } from "../../../api/objects/player/webhooks/allowed-urls.ts";
-import { bodyOf } from "../../../api/objects/player/webhooks/formats.ts";
+import { whyUrlIsRefused } from "../../../api/objects/webhooks/allowed-urls.ts";
+import { bodyOf } from "../../../api/objects/webhooks/formats.ts";
 
 // These are only parsed. Nothing is sent to any of them.
 

@@ -1,5 +1,5 @@
-import type { Payload, Webhook } from "../../../../schema/api/webhooks.ts";
-import { listOf } from "../../../../schema/words.ts";
+import type { Payload, Webhook } from "../../../schema/api/webhooks.ts";
+import { listOf } from "../../../schema/words.ts";
 
 /** `plain` makes a user's text harmless in the receiver's markup. */
 function sentenceOf(payload: Payload, plain: (text: string) => string): string {

@@ -1,7 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { and, desc, eq, notInArray } from "drizzle-orm";
-import type { Paging } from "../../../../schema/api/game.ts";
-import { isRunning } from "../../../../schema/api/game.ts";
+import type { Paging } from "../../../schema/api/game.ts";
 import type {
   CreatedWebhook,
   Delivery,
@@ -10,15 +9,14 @@ import type {
   Payload,
   Webhook,
   WebhookList,
-} from "../../../../schema/api/webhooks.ts";
-import { LIMITS } from "../../../../schema/limits.ts";
-import { deliveries, webhooks } from "../../../../schema/tables/player.ts";
-import { type Database, prepared } from "../../../platform/database.ts";
-import { Outbox } from "../../../platform/outbox/outbox.ts";
-import { accept, must, type Outcome, refuse } from "../../../platform/outcome.ts";
-import { earliestFirst, latestFirst, pageOfAll } from "../../../platform/paging.ts";
-import { timestamp } from "../../../platform/time.ts";
-import type { GameRow } from "../games.ts";
+} from "../../../schema/api/webhooks.ts";
+import { LIMITS } from "../../../schema/limits.ts";
+import { deliveries, webhooks } from "../../../schema/tables/common/webhooks.ts";
+import { type Database, prepared } from "../../platform/database.ts";
+import { Outbox } from "../../platform/outbox/outbox.ts";
+import { accept, must, type Outcome, refuse } from "../../platform/outcome.ts";
+import { earliestFirst, latestFirst, pageOfAll } from "../../platform/paging.ts";
+import { timestamp } from "../../platform/time.ts";
 
 // A player's webhooks, and the deliveries that are queued for them.
 
@@ -112,7 +110,7 @@ export function listDeliveries(db: Database, id: string, paging: Paging): Outcom
   return accept({ deliveries: entries.map((row) => deliveryOf(db, row)), next });
 }
 
-function enqueue(db: Database, { id: webhookId, heldUntil }: Hook, payload: Payload): DeliveryRow {
+export function enqueue(db: Database, { id: webhookId, heldUntil }: Hook, payload: Payload): DeliveryRow {
   const row = db
     .insert(deliveries)
     .values({
@@ -148,51 +146,6 @@ export function ping(db: Database, id: string): Outcome<Delivery> {
   return hook
     ? accept(deliveryOf(db, enqueue(db, hook, { type: "ping", timestamp: timestamp(Date.now()), data: {} })))
     : NO_SUCH_HOOK;
-}
-
-function payloadsOf(
-  before: GameRow | undefined,
-  { entry: game, turn, rounds }: GameRow,
-  site: string,
-): Payload[] {
-  if (!game) return [];
-  const common = {
-    timestamp: timestamp(Date.now()),
-    data: { game, url: new URL(`/games/${game.id}`, site).href },
-  };
-  // Rounds that were ridden before she came into the game are not sent.
-  const known = before?.entry ? before.rounds : rounds;
-  const ridden = Array.from(
-    { length: rounds - known },
-    (_, index): Payload => ({
-      ...common,
-      type: "round.played",
-      data: { ...common.data, round: known + index + 1 },
-    }),
-  );
-  return [
-    ...ridden,
-    ...(turn !== null && turn !== before?.turn ? [{ type: "turn.started", ...common } as const] : []),
-    ...(!isRunning(game) && before?.entry && isRunning(before.entry)
-      ? [{ type: "game.over", ...common } as const]
-      : []),
-  ];
-}
-
-/** Queues what a change in one game calls for. False if that is nothing. */
-export function queueWebhooksForChange(
-  db: Database,
-  hooks: readonly Hook[],
-  publicUrl: string | null | undefined,
-  before: GameRow | undefined,
-  game: GameRow,
-): boolean {
-  const raised = hooks.flatMap((hook) =>
-    payloadsOf(before, game, publicUrl || hook.site)
-      .filter(({ type }) => hook.events.some((topic) => topic === type))
-      .map((payload) => enqueue(db, hook, payload)),
-  );
-  return raised.length > 0;
 }
 
 const enabled = prepared((db) => db.select().from(webhooks).where(eq(webhooks.disabled, false)).prepare());

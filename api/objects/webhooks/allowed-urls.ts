@@ -1,5 +1,5 @@
 import ipaddr from "ipaddr.js";
-import { isLoopback } from "../../../platform/bindings.ts";
+import { isLoopback } from "../../platform/bindings.ts";
 
 const INNER_NAMES = /(?:^[^.]*|\.(?:localhost|local|localdomain|internal|intranet|lan|home|corp|arpa))$/;
 
