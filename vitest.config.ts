@@ -17,6 +17,7 @@ const BUNDLED = [
   "@hono/zod-openapi",
   "ajv-formats",
   "ajv/dist/2020.js",
+  "csv-stringify/sync",
   "drizzle-orm",
   "drizzle-orm/durable-sqlite",
   "drizzle-orm/durable-sqlite/migrator",

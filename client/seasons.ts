@@ -1,5 +1,6 @@
 import type {
   Adjustment,
+  CalendarLink,
   NewSeasonInput,
   RaceDayRequest,
   Reassignment,
@@ -32,6 +33,11 @@ export class Seasons {
       "GET",
       `/seasons/${id}/standings${after === undefined ? "" : `?after=${after}`}`,
     );
+  }
+
+  /** The address for a calendar app to subscribe to. With `renew`, your earlier links end. */
+  calendarLink(id: string, { renew = false } = {}): Promise<CalendarLink> {
+    return this.#client.call("POST", `/seasons/${id}/calendar-link`, { body: { renew }, repeatable: true });
   }
 
   enter(id: string): Promise<Season> {

@@ -52,6 +52,8 @@ export const LIMITS = {
   seasonsPerClub: 200,
   raceDays: 52,
   adjustmentsPerSeason: 1_000,
+  /** The links to one season's calendar that a member may hold. Each of her tokens has its own. */
+  calendarLinks: 20,
   /** The most that a place or an adjustment may be worth. */
   points: 10_000,
   reasonCharacters: 200,

@@ -24,6 +24,8 @@ const MAY_IMPORT = {
     "openapi3-ts/",
     "ipaddr.js",
     "postal-mime",
+    "csv-stringify/",
+    "ical-generator",
     "@resvg/",
     "@fontsource/",
   ],

@@ -31,6 +31,7 @@ import { players } from "./routes/players.ts";
 import { describe } from "./routes/reference.ts";
 import { rematches } from "./routes/rematches.ts";
 import { rulesets } from "./routes/rulesets.ts";
+import { seasonFiles } from "./routes/season-files.ts";
 import { seasons } from "./routes/seasons.ts";
 import { sessions } from "./routes/sessions.ts";
 import { shelf } from "./routes/shelf.ts";
@@ -91,6 +92,7 @@ for (const routes of [
   clubMembers,
   shelf,
   seasons,
+  seasonFiles,
   organising,
   mail,
   operator,

@@ -5,6 +5,13 @@ CREATE TABLE `adjustments` (
 	`points` real NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE `calendar_keys` (
+	`hash` text PRIMARY KEY NOT NULL,
+	`season_id` text NOT NULL,
+	`member` integer NOT NULL,
+	`salt` text NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE `club` (
 	`id` text PRIMARY KEY NOT NULL,
 	`name` text NOT NULL,
@@ -12,6 +19,18 @@ CREATE TABLE `club` (
 	`created_at` integer NOT NULL,
 	`revision` integer DEFAULT 0 NOT NULL,
 	`closed` integer DEFAULT false NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `deliveries` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`key` text NOT NULL,
+	`webhook_id` text NOT NULL,
+	`type` text NOT NULL,
+	`created_at` integer NOT NULL,
+	`payload` text,
+	`state` text DEFAULT 'pending' NOT NULL,
+	`attempts` integer DEFAULT 0 NOT NULL,
+	`outcome` text
 );
 --> statement-breakpoint
 CREATE TABLE `entries` (
@@ -68,6 +87,7 @@ CREATE TABLE `race_days` (
 	`starts_at` integer,
 	`started_at` integer,
 	`ended_at` integer,
+	`moves` integer DEFAULT 0 NOT NULL,
 	PRIMARY KEY(`season_id`, `day`)
 );
 --> statement-breakpoint
@@ -114,4 +134,16 @@ CREATE TABLE `tables` (
 );
 --> statement-breakpoint
 CREATE INDEX `tables_day` ON `tables` (`season_id`,`day`,`number`);--> statement-breakpoint
-CREATE INDEX `tables_over` ON `tables` (`over`,`season_id`,`day`);
+CREATE INDEX `tables_over` ON `tables` (`over`,`season_id`,`day`);--> statement-breakpoint
+CREATE TABLE `webhooks` (
+	`id` text PRIMARY KEY NOT NULL,
+	`url` text NOT NULL,
+	`events` text NOT NULL,
+	`format` text NOT NULL,
+	`secret` text NOT NULL,
+	`site` text NOT NULL,
+	`created_at` integer NOT NULL,
+	`failing_since` integer,
+	`disabled` integer DEFAULT false NOT NULL,
+	`held_until` integer DEFAULT 0 NOT NULL
+);

@@ -224,3 +224,14 @@ export const Standings = z
   .object({ ...HEAD, raceDays: z.array(RaceDay.omit({ games: true, options: true })) })
   .meta({ id: "Standings", description: "A season without its tables." });
 export type Standings = z.infer<typeof Standings>;
+
+export const CalendarLinkRequest = z
+  .strictObject({ renew: z.boolean().default(false).describe("Ends your earlier links to this calendar.") })
+  .meta({ id: "CalendarLinkRequest" });
+
+export const CalendarLink = z
+  .object({
+    url: z.string().describe("For a calendar app to subscribe to. In a private club it holds your key."),
+  })
+  .meta({ id: "CalendarLink" });
+export type CalendarLink = z.infer<typeof CalendarLink>;

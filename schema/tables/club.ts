@@ -5,6 +5,7 @@ import type { ClubEvent, TableReport } from "../club-records.ts";
 import type { NewGame, RulesetId } from "../rulesets.ts";
 
 export { outbox } from "./common/outbox.ts";
+export { deliveries, webhooks } from "./common/webhooks.ts";
 
 const flag = (name: string) => integer(name, { mode: "boolean" }).notNull().default(false);
 
@@ -82,6 +83,8 @@ export const raceDays = sqliteTable(
     startsAt: integer("starts_at"),
     startedAt: integer("started_at"),
     endedAt: integer("ended_at"),
+    /** How often its date has been moved, by which a calendar app can tell the latest. */
+    moves: integer("moves").notNull().default(0),
   },
   (table) => [primaryKey({ columns: [table.seasonId, table.day] })],
 );
@@ -132,6 +135,15 @@ export const adjustments = sqliteTable("adjustments", {
   seasonId: text("season_id").notNull(),
   member: integer("member").notNull(),
   points: real("points").notNull(),
+});
+
+/** Members' keys to the calendars of a private club's seasons. */
+export const calendarKeys = sqliteTable("calendar_keys", {
+  hash: text("hash").primaryKey(),
+  seasonId: text("season_id").notNull(),
+  member: integer("member").notNull(),
+  /** The key is derived from this and her token, so she can be given it again. */
+  salt: text("salt").notNull(),
 });
 
 /** What the organisers have done. */

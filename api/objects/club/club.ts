@@ -38,6 +38,8 @@ import { changeRole, join, leave, removeMember } from "./members.ts";
 import { gameOutbox, memberHandler, memberOutbox, removalHandler } from "./outbox.ts";
 import { type MemberRow, readClub } from "./roster.ts";
 import { adjustPoints } from "./season/adjustments.ts";
+import type { SeasonCalendar } from "./season/calendar.ts";
+import { calendarKeyFor, holderOfCalendarKey, type KeyRequest } from "./season/calendar-keys.ts";
 import { enter, sitOut, withdraw } from "./season/entries.ts";
 import { gameHandler } from "./season/games.ts";
 import { logReassignment } from "./season/reassign.ts";
@@ -168,6 +170,23 @@ export class Club extends DurableObject<ObjectEnv> implements ClubCalls {
 
   standings(call: SeasonCall): Outcome<Standings> {
     return this.#readSeason(call, (store, season) => withoutTables(store.sharedSeason(season)));
+  }
+
+  /** A member's key stands in for her token. */
+  calendar({ playerId, seasonId }: SeasonCall, keyHash: string | null): Outcome<SeasonCalendar> {
+    const holder = this.#store && keyHash ? holderOfCalendarKey(this.#store.db, seasonId, keyHash) : null;
+    return this.#readSeason({ playerId: holder ?? playerId, seasonId }, (store, season) =>
+      store.calendar(season),
+    );
+  }
+
+  /** A key is in nobody's view of the club, so making one counts no revision. */
+  calendarKey(call: SeasonCall, request: KeyRequest): Outcome<string | null> {
+    const store = this.#store;
+    if (!store) return NO_SUCH_SEASON;
+    return store.inSeason("member", call, ({ id }, member) =>
+      store.db.transaction(() => calendarKeyFor(store.db, id, member, request)),
+    );
   }
 
   enter(call: SeasonCall): Outcome<Season> {

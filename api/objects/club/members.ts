@@ -8,6 +8,7 @@ import { previewJoin } from "./invitations.ts";
 import { writeLog } from "./log.ts";
 import { tellMember } from "./outbox.ts";
 import { findMember, type MemberRow, presentMembers } from "./roster.ts";
+import { endCalendarKeys } from "./season/calendar-keys.ts";
 
 // Joining and leaving a club, and who organises it.
 
@@ -52,6 +53,7 @@ export function dropMember(db: Database, member: MemberRow, changes: Partial<Mem
   db.delete(entries)
     .where(and(eq(entries.member, member.number), inArray(entries.seasonId, running)))
     .run();
+  endCalendarKeys(db, member);
   updateMember(db, member, { role: null, ...changes });
 }
 

@@ -2,6 +2,7 @@ import type { ClubChanges, NewClub } from "../../../schema/api/club.ts";
 import type { Player } from "../../../schema/api/player.ts";
 import {
   adjustments,
+  calendarKeys,
   club,
   entries,
   invitations,
@@ -58,7 +59,18 @@ export function changeClub(db: Database, by: MemberRow, changes: ClubChanges): v
 export function closeClub(db: Database, { removeGames }: { removeGames: boolean }): void {
   if (removeGames) removeEveryGame(db);
   for (const { playerId } of presentMembers(db)) tellMember(db, playerId);
-  for (const table of [members, invitations, shelf, seasons, raceDays, entries, tables, adjustments, log])
+  for (const table of [
+    members,
+    invitations,
+    shelf,
+    seasons,
+    raceDays,
+    entries,
+    tables,
+    adjustments,
+    calendarKeys,
+    log,
+  ])
     db.delete(table).run();
   db.update(club).set({ name: "", closed: true }).run();
 }

@@ -4,6 +4,7 @@ import type { Database } from "../../platform/database.ts";
 import type { Outcome } from "../../platform/outcome.ts";
 import { admit, type Callers } from "./access.ts";
 import { countMembers } from "./roster.ts";
+import { calendarOf, type SeasonCalendar } from "./season/calendar.ts";
 import { findSeason, NO_SUCH_SEASON, type SeasonRow } from "./season/rows.ts";
 import { type SharedSeason, sharedSeasonOf } from "./season/view.ts";
 import { closeClub } from "./settings.ts";
@@ -19,6 +20,7 @@ export class Store {
   readonly db: Database;
   readonly #onChange: () => void;
   readonly #seasons = new Map<string, SharedSeason>();
+  readonly #calendars = new Map<string, SeasonCalendar>();
 
   constructor(db: Database, onChange: () => void) {
     this.db = db;
@@ -39,6 +41,7 @@ export class Store {
         .set({ revision: sql`${club.revision} + 1` })
         .run();
       this.#seasons.clear();
+      this.#calendars.clear();
       return done;
     });
     this.#onChange();
@@ -72,5 +75,11 @@ export class Store {
     const shared = this.#seasons.get(season.id) ?? sharedSeasonOf(this.db, season);
     this.#seasons.set(season.id, shared);
     return shared;
+  }
+
+  calendar(season: SeasonRow): SeasonCalendar {
+    const calendar = this.#calendars.get(season.id) ?? calendarOf(this.db, this.sharedSeason(season));
+    this.#calendars.set(season.id, calendar);
+    return calendar;
   }
 }

@@ -4,6 +4,7 @@ import { entries, log, members, seasons } from "../../../schema/tables/club.ts";
 import type { Database } from "../../platform/database.ts";
 import { changeRole, dropMember, updateMember } from "./members.ts";
 import { findMember, type MemberRow, presentMembers } from "./roster.ts";
+import { passCalendarKeys } from "./season/calendar-keys.ts";
 import { refreshWinners } from "./season/results.ts";
 
 // What a club does when a member's account changes.
@@ -30,6 +31,7 @@ function merge(db: Database, guest: MemberRow, account: MemberRow): void {
       .onConflictDoNothing()
       .run();
   db.delete(entries).where(eq(entries.member, guest.number)).run();
+  passCalendarKeys(db, guest, account);
   updateMember(db, guest, { name: null, role: null, mergedInto: account.number });
   updateMember(db, account, {
     role,

@@ -112,7 +112,7 @@ export function changeDay(
   if (early > 0)
     return invalid("startsAt", `Day ${day} would start after day ${early}. Move that one first.`);
 
-  updateDay(db, row, { startsAt, ...checked });
+  updateDay(db, row, { startsAt, moves: row.moves + Number(startsAt !== row.startsAt), ...checked });
   if (startsAt !== row.startsAt)
     writeLog(db, { by, seasonId, event: { kind: "day-moved", day, startsAt, timeZone } });
   if (checked && !isSame(checked.options, row.options))

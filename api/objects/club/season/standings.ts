@@ -41,7 +41,7 @@ function compare(a: Tally, b: Tally): number {
   return gap;
 }
 
-function rank(results: readonly Results[], bestDays: number | null): Omit<Ranked, "rose">[] {
+export function ranksOf(results: readonly Results[], bestDays: number | null): Omit<Ranked, "rose">[] {
   const sorted = results
     .map((one) => tally(one, bestDays))
     .sort((a, b) => compare(a, b) || a.member - b.member);
@@ -55,14 +55,14 @@ function rank(results: readonly Results[], bestDays: number | null): Omit<Ranked
 
 export function standingsOf(results: readonly Results[], bestDays: number | null): Ranked[] {
   const latest = Math.max(0, ...results.map(({ days }) => days.findLastIndex(Boolean)));
-  const earlier = rank(
+  const earlier = ranksOf(
     results.map((one) => ({ ...one, days: one.days.slice(0, latest) })),
     bestDays,
   );
   const before = new Map(
     earlier.filter(({ days }) => days.some(Boolean)).map((one) => [one.member, one.rank]),
   );
-  return rank(results, bestDays).map((one) => {
+  return ranksOf(results, bestDays).map((one) => {
     const was = before.get(one.member);
     return { ...one, rose: was === undefined ? null : was - one.rank };
   });
