@@ -45,7 +45,7 @@ const about = {
   url: z.string().describe("The race's page."),
 };
 
-function payload<Type extends string, Data extends z.ZodRawShape>(
+export function payload<Type extends string, Data extends z.ZodRawShape>(
   type: Type,
   id: string,
   description: string,
@@ -56,6 +56,8 @@ function payload<Type extends string, Data extends z.ZodRawShape>(
     .meta({ id, description });
 }
 
+export const PingPayload = payload("ping", "PingPayload", "You asked for a test.", {});
+
 export const PAYLOADS = [
   payload("turn.started", "TurnStartedPayload", "A game began to wait for you.", about),
   payload("round.played", "RoundPlayedPayload", "A round was ridden in a game that you play or host.", {
@@ -63,7 +65,7 @@ export const PAYLOADS = [
     round: z.int().describe("Counted from 1, through all of the game's stages."),
   }),
   payload("game.over", "GameOverPayload", "A game that you play or host was finished or called off.", about),
-  payload("ping", "PingPayload", "You asked for a test.", {}),
+  PingPayload,
 ] as const;
 export type Payload = z.infer<(typeof PAYLOADS)[number]>;
 

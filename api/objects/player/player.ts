@@ -29,7 +29,7 @@ import { withTimeout } from "../../platform/timeout.ts";
 import type { ClubNotice, ObjectEnv, PlayerCalls } from "../calls.ts";
 import { addressObjectOf } from "../stubs.ts";
 import { webhookHandler } from "../webhooks/deliver.ts";
-import { addHook, deleteHook, listDeliveries, listHooks, liveHooks, ping } from "../webhooks/hooks.ts";
+import { liveHooks } from "../webhooks/hooks.ts";
 import { eraseAccount, openAccount, revokeTurnKeys, signOutEverywhere } from "./account.ts";
 import { checkPairingCode, claimantAccess, dropPairingCode, newPairingCode, withdrawClaim } from "./claim.ts";
 import { checkRoomForClub, clubHandler, clubOutbox, keepClub, listClubs } from "./clubs.ts";
@@ -58,7 +58,7 @@ import {
   revokeToken,
   type TokenHolder,
 } from "./tokens.ts";
-import { queueWebhooksForChange } from "./webhooks.ts";
+import { playerHooks, queueWebhooksForChange } from "./webhooks.ts";
 
 /** How long a request waits for another object, when it can be answered without. */
 const PATIENCE_MS = 2_000;
@@ -119,23 +119,23 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
   }
 
   listWebhooks(paging: Paging): WebhookList {
-    return listHooks(this.#db, paging);
+    return playerHooks.list(this.#db, paging);
   }
 
   addWebhook(id: string, request: NewWebhook, site: string): Outcome<CreatedWebhook> {
-    return addHook(this.#db, id, request, site);
+    return playerHooks.add(this.#db, id, request, site);
   }
 
   deleteWebhook(id: string): Outcome<null> {
-    return this.#change((db) => deleteHook(db, id));
+    return this.#change((db) => playerHooks.delete(db, id));
   }
 
   pingWebhook(id: string): Outcome<Delivery> {
-    return this.#change((db) => ping(db, id));
+    return this.#change((db) => playerHooks.ping(db, id));
   }
 
   listDeliveries(id: string, paging: Paging): Outcome<DeliveryList> {
-    return listDeliveries(this.#db, id, paging);
+    return playerHooks.deliveries(this.#db, id, paging);
   }
 
   reserveGame(key: string, requestHash: string, gameId: string): Outcome<Reservation> {

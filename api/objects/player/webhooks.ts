@@ -1,11 +1,18 @@
 import { isRunning } from "../../../schema/api/game.ts";
-import type { Payload } from "../../../schema/api/webhooks.ts";
+import type { Payload, Topic } from "../../../schema/api/webhooks.ts";
 import type { Database } from "../../platform/database.ts";
+import { refuse } from "../../platform/outcome.ts";
 import { timestamp } from "../../platform/time.ts";
+import { HookList } from "../webhooks/hook-list.ts";
 import { enqueue, type Hook } from "../webhooks/hooks.ts";
 import type { GameRow } from "./games.ts";
 
 // What a player's webhooks are told of her games.
+
+export const playerHooks = new HookList<Topic>(
+  "player",
+  refuse("not-found", "You have no webhook with this id.", "id"),
+);
 
 function payloadsOf(
   before: GameRow | undefined,

@@ -1,8 +1,8 @@
 import { createHmac } from "node:crypto";
 import { and, eq } from "drizzle-orm";
-import type { Delivery, Payload } from "../../../schema/api/webhooks.ts";
+import type { Delivery } from "../../../schema/api/webhooks.ts";
 import { LIMITS } from "../../../schema/limits.ts";
-import { deliveries, webhooks } from "../../../schema/tables/common/webhooks.ts";
+import { type AnyPayload, deliveries, webhooks } from "../../../schema/tables/common/webhooks.ts";
 import { allowsLoopbackWebhooks, type Bindings, isLoopback } from "../../platform/bindings.ts";
 import type { Database } from "../../platform/database.ts";
 import type { Item, OutboxHandler } from "../../platform/outbox/outbox.ts";
@@ -12,7 +12,7 @@ import { whyUrlIsRefused } from "./allowed-urls.ts";
 import { bodyOf } from "./formats.ts";
 import { findHook, type Hook, webhookOutbox } from "./hooks.ts";
 
-// Sending a player's webhooks, by the Standard Webhooks convention.
+// Sending webhooks, by the Standard Webhooks convention.
 
 const TIMEOUT_MS = 10_000;
 /** The waits between attempts. Together they pass the time after which a webhook is disabled. */
@@ -48,7 +48,7 @@ async function post(
   env: Bindings,
   { url, secret, format }: Hook,
   key: string,
-  payload: Payload,
+  payload: AnyPayload,
   signal: AbortSignal,
 ): Promise<number> {
   const fault = whyUrlIsRefused(url, allowsLoopbackWebhooks(env));
@@ -129,7 +129,7 @@ function recordFailure(db: Database, hook: Hook, item: Item<object>, error: unkn
   return wait ? Math.max(now + wait, heldUntil) : null;
 }
 
-/** One request at a time to each webhook. With her mail, that is within the six connections that Cloudflare allows. */
+/** One request at a time to each webhook. With a player's mail, that is within the six connections that Cloudflare allows. */
 export const webhookHandler = (db: Database, env: Bindings): OutboxHandler =>
   webhookOutbox.handledBy({
     timeoutMs: TIMEOUT_MS,

@@ -1,22 +1,21 @@
-import type { Payload, Webhook } from "../../../schema/api/webhooks.ts";
-import { listOf } from "../../../schema/words.ts";
+import type { Webhook } from "../../../schema/api/webhooks.ts";
+import type { AnyPayload } from "../../../schema/tables/common/webhooks.ts";
+import { gameSentence } from "./game-sentences.ts";
+import { seasonMessage } from "./season-sentences.ts";
 
 /** `plain` makes a user's text harmless in the receiver's markup. */
-function sentenceOf(payload: Payload, plain: (text: string) => string): string {
-  if (payload.type === "ping") return "Gruppetto can reach this channel.";
-  const { game, url } = payload.data;
-  const who = (seat: number | null): string => {
-    const { name, kind } = game.seats[seat ?? -1] ?? {};
-    return kind === "bot" ? `the computer's ${name}` : plain(name ?? "");
-  };
-  const race = `${plain(game.title)} (${listOf(game.seats.flatMap(({ seat, name }) => (name ? who(seat) : [])))})`;
+function sentenceOf(payload: AnyPayload, plain: (text: string) => string): string {
   switch (payload.type) {
+    case "ping":
+      return "Gruppetto can reach this channel.";
     case "turn.started":
-      return `Your turn, ${who(game.seat)}, in ${race}: ${url}`;
     case "round.played":
-      return `Round ${payload.data.round} has been ridden in ${race}: ${url}`;
     case "game.over":
-      return `${race} ${game.winner === null ? "was called off" : `was won by ${who(game.winner)}`}: ${url}`;
+      return gameSentence(payload, plain);
+    case "day.started":
+    case "day.ended":
+    case "season.over":
+      return seasonMessage(payload, plain);
   }
 }
 
@@ -25,7 +24,7 @@ const defused = (text: string): string => text.replace(/[@#:]/g, "$&\u200b");
 
 const SLACK_ENTITIES: Readonly<Record<string, string>> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 
-export function bodyOf(payload: Payload, format: Webhook["format"]): object {
+export function bodyOf(payload: AnyPayload, format: Webhook["format"]): object {
   switch (format) {
     case "json":
       return payload;

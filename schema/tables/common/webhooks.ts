@@ -1,12 +1,16 @@
 import { integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import type { Delivery, Payload, Topic, Webhook } from "../../api/webhooks.ts";
+import type { ClubPayload } from "../../api/club-webhooks.ts";
+import type { Delivery, Payload, Webhook } from "../../api/webhooks.ts";
 
 // The tables of any object that sends webhooks.
+
+export type AnyPayload = Payload | ClubPayload;
+export type AnyTopic = Exclude<AnyPayload["type"], "ping">;
 
 export const webhooks = sqliteTable("webhooks", {
   id: text("id").primaryKey(),
   url: text("url").notNull(),
-  events: text("events", { mode: "json" }).$type<Topic[]>().notNull(),
+  events: text("events", { mode: "json" }).$type<AnyTopic[]>().notNull(),
   format: text("format").$type<Webhook["format"]>().notNull(),
   /** The secret is kept readable, because deliveries are signed with it. */
   secret: text("secret").notNull(),
@@ -25,10 +29,10 @@ export const deliveries = sqliteTable("deliveries", {
   /** The delivery's `webhook-id`. */
   key: text("key").notNull(),
   webhookId: text("webhook_id").notNull(),
-  type: text("type").$type<Delivery["type"]>().notNull(),
+  type: text("type").$type<AnyPayload["type"]>().notNull(),
   createdAt: integer("created_at").notNull(),
   /** The payload is null once the delivery is done, so that the row keeps nobody's name. */
-  payload: text("payload", { mode: "json" }).$type<Payload>(),
+  payload: text("payload", { mode: "json" }).$type<AnyPayload>(),
   state: text("state").$type<Delivery["state"]>().notNull().default("pending"),
   attempts: integer("attempts").notNull().default(0),
   outcome: text("outcome"),
