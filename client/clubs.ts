@@ -11,6 +11,14 @@ import type {
   Shelf,
   ShelfCourse,
 } from "../schema/api/club.ts";
+import type {
+  ClubDelivery,
+  ClubDeliveryList,
+  ClubWebhook,
+  ClubWebhookList,
+  CreatedClubWebhook,
+  NewClubWebhookInput,
+} from "../schema/api/club-webhooks.ts";
 import type { Invitation } from "../schema/api/game.ts";
 import type { CourseRequest, RulesetId } from "../schema/rulesets.ts";
 import { type Caller, withIdempotencyKey } from "./calls.ts";
@@ -78,6 +86,30 @@ export class Clubs {
 
   async unshelve(id: string, course: number): Promise<void> {
     await this.#client.call("DELETE", `/clubs/${id}/courses/${course}`);
+  }
+
+  async webhooks(id: string): Promise<ClubWebhook[]> {
+    return (await this.#client.call<ClubWebhookList>("GET", `/clubs/${id}/webhooks`)).webhooks;
+  }
+
+  addWebhook(id: string, webhook: NewClubWebhookInput): Promise<CreatedClubWebhook> {
+    return this.#client.call("POST", `/clubs/${id}/webhooks`, { body: webhook });
+  }
+
+  async deleteWebhook(id: string, webhook: string): Promise<void> {
+    await this.#client.call("DELETE", `/clubs/${id}/webhooks/${webhook}`);
+  }
+
+  pingWebhook(id: string, webhook: string): Promise<ClubDelivery> {
+    return this.#client.call("POST", `/clubs/${id}/webhooks/${webhook}/ping`);
+  }
+
+  /** What a webhook was sent, newest first. `after` is the `next` of the page before. */
+  deliveries(id: string, webhook: string, after = ""): Promise<ClubDeliveryList> {
+    return this.#client.call(
+      "GET",
+      `/clubs/${id}/webhooks/${webhook}/deliveries?${new URLSearchParams({ after })}`,
+    );
   }
 
   /** What the organisers have done, newest first. `after` is the `next` of the page before. */

@@ -17,6 +17,7 @@ import { absence } from "./routes/absence.ts";
 import { account } from "./routes/account.ts";
 import { claim } from "./routes/claim.ts";
 import { clubMembers } from "./routes/club-members.ts";
+import { clubWebhooks } from "./routes/club-webhooks.ts";
 import { clubs } from "./routes/clubs.ts";
 import { embedding } from "./routes/embedding.ts";
 import { exportRoutes } from "./routes/exports.ts";
@@ -90,6 +91,7 @@ for (const routes of [
   absence,
   clubs,
   clubMembers,
+  clubWebhooks,
   shelf,
   seasons,
   seasonFiles,

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { CLUB_PAYLOADS } from "../../../schema/api/club-webhooks.ts";
 import { Paging } from "../../../schema/api/game.ts";
 import {
   CreatedWebhook,
@@ -9,7 +10,7 @@ import {
   WebhookList,
 } from "../../../schema/api/webhooks.ts";
 import { whyUrlIsRefused } from "../../objects/webhooks/allowed-urls.ts";
-import { allowsLoopbackWebhooks } from "../../platform/bindings.ts";
+import { allowsLoopbackWebhooks, type Bindings } from "../../platform/bindings.ts";
 import { invalid } from "../../platform/outcome.ts";
 import { callPlayer } from "../call-object.ts";
 import { signedInPlayer, TOKEN_NEEDED } from "../middleware/auth.ts";
@@ -21,6 +22,11 @@ import { siteOf } from "../site.ts";
 
 const shared = { tags: ["Webhooks"], security: TOKEN_NEEDED };
 const params = z.object({ id: z.string().describe("The webhook's id.") });
+
+export function checkWebhookUrl(env: Bindings, url: string): void {
+  const fault = whyUrlIsRefused(url, allowsLoopbackWebhooks(env));
+  if (fault) throw new Refused(invalid("url", fault));
+}
 
 export const webhooks = router();
 
@@ -62,8 +68,7 @@ webhooks.openapi(
   async (c) => {
     const { id } = await signedInPlayer(c);
     const request = c.req.valid("json");
-    const fault = whyUrlIsRefused(request.url, allowsLoopbackWebhooks(c.env));
-    if (fault) throw new Refused(invalid("url", fault));
+    checkWebhookUrl(c.env, request.url);
     const hookId = crypto.randomUUID();
     return c.json(
       unwrap<CreatedWebhook>(
@@ -157,7 +162,7 @@ const SIGNED = z.object({
     ),
 });
 
-for (const payload of PAYLOADS) {
+for (const payload of [...PAYLOADS, ...CLUB_PAYLOADS]) {
   const type = payload.shape.type.value;
   webhooks.openAPIRegistry.registerWebhook({
     method: "post",

@@ -10,6 +10,13 @@ import type {
   Shelf,
   ShelfCourse,
 } from "../../../schema/api/club.ts";
+import type {
+  ClubDelivery,
+  ClubDeliveryList,
+  ClubWebhookList,
+  CreatedClubWebhook,
+  NewClubWebhook,
+} from "../../../schema/api/club-webhooks.ts";
 import type { Paging } from "../../../schema/api/game.ts";
 import type { Player } from "../../../schema/api/player.ts";
 import type {
@@ -30,11 +37,13 @@ import { accept, type Outcome } from "../../platform/outcome.ts";
 import { withTimeout } from "../../platform/timeout.ts";
 import type { ClubCalls, ObjectEnv } from "../calls.ts";
 import { gameObject } from "../stubs.ts";
+import { webhookHandler } from "../webhooks/deliver.ts";
 import { type Callers, NO_SUCH_CLUB } from "./access.ts";
 import { finishOverdueTable, nextChoreAt, startDueDay } from "./alarm.ts";
 import { invite, previewJoin } from "./invitations.ts";
 import { readLog, retractLog } from "./log.ts";
 import { changeRole, join, leave, removeMember } from "./members.ts";
+import { newsHandler } from "./news.ts";
 import { gameOutbox, memberHandler, memberOutbox, removalHandler } from "./outbox.ts";
 import { type MemberRow, readClub } from "./roster.ts";
 import { adjustPoints } from "./season/adjustments.ts";
@@ -59,6 +68,7 @@ import { readShelf, shelve, unshelve } from "./shelf.ts";
 import { type SeasonCall, Store } from "./store.ts";
 import { transferMember } from "./transfer.ts";
 import { clubViewOf } from "./view.ts";
+import { clubHooks } from "./webhooks.ts";
 
 /** How long a request waits for members and games to hear of its change. Those that take longer hear afterwards. */
 const PATIENCE_MS = 2_000;
@@ -147,6 +157,32 @@ export class Club extends DurableObject<ObjectEnv> implements ClubCalls {
 
   log(playerId: string, seasonId: string | undefined, paging: Paging): Outcome<ClubLog> {
     return this.#read("member", playerId, (db) => readLog(db, seasonId, paging));
+  }
+
+  listWebhooks(playerId: string, paging: Paging): Outcome<ClubWebhookList> {
+    return this.#read("organiser", playerId, (db) => clubHooks.list(db, paging));
+  }
+
+  addWebhook(
+    playerId: string,
+    id: string,
+    request: NewClubWebhook,
+    site: string,
+  ): Promise<Outcome<CreatedClubWebhook>> {
+    return this.#write("organiser", playerId, (db) => clubHooks.add(db, id, request, site));
+  }
+
+  deleteWebhook(playerId: string, id: string): Promise<Outcome<null>> {
+    return this.#write("organiser", playerId, (db) => clubHooks.delete(db, id));
+  }
+
+  pingWebhook(playerId: string, id: string): Promise<Outcome<ClubDelivery>> {
+    return this.#write("organiser", playerId, (db) => clubHooks.ping(db, id));
+  }
+
+  listDeliveries(playerId: string, id: string, paging: Paging): Outcome<ClubDeliveryList> {
+    const listed = this.#read("organiser", playerId, (db) => clubHooks.deliveries(db, id, paging));
+    return listed.ok ? listed.value : listed;
   }
 
   async createSeason(call: SeasonCall, requestHash: string, plan: SeasonPlan): Promise<Outcome<Season>> {
@@ -290,6 +326,8 @@ export class Club extends DurableObject<ObjectEnv> implements ClubCalls {
       memberHandler(db, this.env),
       gameHandler(db, this.env, (work) => store.change(work)),
       removalHandler(this.env),
+      newsHandler(store, this.env),
+      webhookHandler(db, this.env),
     ];
     this.#store = store;
     this.#dispatcher = new Dispatcher(db, handlers, {

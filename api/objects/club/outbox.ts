@@ -14,6 +14,10 @@ export const memberOutbox = new Outbox<object>("member");
 export const gameOutbox = new Outbox<object>("game");
 const removalOutbox = new Outbox<object>("removal");
 
+/** Something that has happened in a season. It is for the club itself, which passes it on to its webhooks and members. */
+export type SeasonNews = { type: "day.started" | "day.ended"; day: number } | { type: "season.over" };
+export const newsOutbox = new Outbox<SeasonNews>("news");
+
 export const CALL = { timeoutMs: 30_000, atOnce: 4 };
 
 export function tellMember(db: Database, playerId: string): void {
@@ -22,6 +26,10 @@ export function tellMember(db: Database, playerId: string): void {
 
 export function tellGame(db: Database, gameId: string): void {
   gameOutbox.add(db, { to: gameId, body: {} });
+}
+
+export function announce(db: Database, seasonId: string, news: SeasonNews): void {
+  newsOutbox.add(db, { to: seasonId, key: [seasonId, ...Object.values(news)].join("/"), body: news });
 }
 
 /** Running games come first. */

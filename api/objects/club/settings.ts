@@ -15,6 +15,7 @@ import {
 } from "../../../schema/tables/club.ts";
 import type { Database } from "../../platform/database.ts";
 import { accept, KEY_REUSED, type Outcome } from "../../platform/outcome.ts";
+import { deleteAllHooks } from "../webhooks/hooks.ts";
 import { addInvitation } from "./invitations.ts";
 import { writeLog } from "./log.ts";
 import { addMember } from "./members.ts";
@@ -72,5 +73,6 @@ export function closeClub(db: Database, { removeGames }: { removeGames: boolean 
     log,
   ])
     db.delete(table).run();
+  deleteAllHooks(db);
   db.update(club).set({ name: "", closed: true }).run();
 }

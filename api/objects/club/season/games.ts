@@ -14,8 +14,8 @@ import { checkNewGame, createGame } from "../../game/create.ts";
 import { gameObject } from "../../stubs.ts";
 import { CALL, gameOutbox } from "../outbox.ts";
 import { memberRow, NAMELESS, readClub } from "../roster.ts";
-import { daysOf, findSeason, findTable, type SeasonRow, type TableRow, updateTable } from "./rows.ts";
-import { keepReport } from "./tables.ts";
+import { daysOf, findSeason, findTable, type SeasonRow, type TableRow } from "./rows.ts";
+import { keepReport, noteTried } from "./tables.ts";
 
 // Creating each table's game, and keeping it to the club's terms.
 
@@ -101,7 +101,7 @@ export const gameHandler = (
         const report = await updateGame(db, env, id);
         if (report) change(() => keepReport(db, id, report));
       } finally {
-        if (findTable(db, id)?.tried === false) change(() => updateTable(db, id, { tried: true }));
+        change(() => noteTried(db, id));
       }
     },
   });

@@ -1,4 +1,4 @@
-import { and, eq } from "drizzle-orm";
+import { and, desc, eq } from "drizzle-orm";
 import { seasons, tables } from "../../../../schema/tables/club.ts";
 import { QuickChance, seedFrom } from "../../../engine/bots/quick-chance.ts";
 import { drawFrom, seededChance } from "../../../engine/chance.ts";
@@ -6,7 +6,7 @@ import type { Bindings } from "../../../platform/bindings.ts";
 import { newId, newSeed } from "../../../platform/credentials.ts";
 import type { Database } from "../../../platform/database.ts";
 import { must } from "../../../platform/outcome.ts";
-import { tellGame } from "../outbox.ts";
+import { announce, tellGame } from "../outbox.ts";
 import { readRoster } from "../roster.ts";
 import { DAYS_REMEMBERED, drawTables, type Seating, seatInOrder } from "./draw.ts";
 import { entrantsOf } from "./entries.ts";
@@ -75,7 +75,22 @@ export function startDay(db: Database, env: Bindings, due: DueDay): void {
   }
   updateDay(db, due.day, { startedAt: Date.now() });
   // A day that everyone sits out has no tables.
+  announceDayIfSetUp(db, seasonId, day);
   endDayIfOver(db, seasonId, day);
+}
+
+/** Call when a table's game has first been tried. A day is announced after the last, so that its races can be opened. */
+export function announceDayIfSetUp(db: Database, seasonId: string, day: number): void {
+  const isUntried = and(eq(tables.seasonId, seasonId), eq(tables.day, day), eq(tables.tried, false));
+  // Tables are tried in order, so the last is the likeliest to be waiting.
+  const waiting = db
+    .select({ id: tables.gameId })
+    .from(tables)
+    .where(isUntried)
+    .orderBy(desc(tables.number))
+    .limit(1)
+    .get();
+  if (!waiting) announce(db, seasonId, { type: "day.started", day });
 }
 
 /** Ends a day once none of its tables is racing, and the season once all of its days have ended. */
@@ -86,8 +101,10 @@ export function endDayIfOver(db: Database, seasonId: string, day: number): void 
   const row = must(days[day - 1], "a race day");
   if (row.endedAt !== null) return;
   updateDay(db, row, { endedAt: Date.now() });
+  announce(db, seasonId, { type: "day.ended", day });
   if (season.status !== "racing" || days.some((other) => other !== row && other.endedAt === null)) return;
   const finished = { status: "finished", finishedAt: Date.now() } as const;
   updateSeason(db, seasonId, finished);
   refreshWinners(db, { ...season, ...finished });
+  announce(db, seasonId, { type: "season.over" });
 }

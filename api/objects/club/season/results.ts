@@ -49,9 +49,13 @@ export function readStandings(
   return standingsOf([...results.values()], season.bestDays);
 }
 
+/** Those who lead and have a result, and so win once the season is finished. */
+export const leadersOf = <Line extends Pick<Ranked, "rank" | "days">>(standings: readonly Line[]): Line[] =>
+  standings.filter(({ rank, days }) => rank === 1 && days.some(Boolean));
+
 /** Call after anything that may change a finished season's standings. */
 export function refreshWinners(db: Database, season: SeasonRow): void {
   if (season.status !== "finished") return;
-  const leaders = readStandings(db, season).filter(({ rank, days }) => rank === 1 && days.some(Boolean));
+  const leaders = leadersOf(readStandings(db, season));
   updateSeason(db, season.id, { winners: leaders.map(({ member }) => member) });
 }

@@ -6,6 +6,7 @@ import { isSame } from "../../../engine/rematch.ts";
 import type { Database } from "../../../platform/database.ts";
 import { accept, invalid, KEY_REUSED, must, type Outcome, refuse } from "../../../platform/outcome.ts";
 import { writeLog } from "../log.ts";
+import { announce } from "../outbox.ts";
 import type { MemberRow } from "../roster.ts";
 import { firstOutOfOrder, readStart } from "./dates.ts";
 import { entrantsOf } from "./entries.ts";
@@ -136,5 +137,6 @@ export function cancelSeason(db: Database, season: SeasonRow, by: MemberRow): Ou
   if (refusal) return refusal;
   updateSeason(db, season.id, { status: "cancelled", finishedAt: Date.now() });
   writeLog(db, { by, seasonId: season.id, event: { kind: "season-cancelled" } });
+  announce(db, season.id, { type: "season.over" });
   return accept(null);
 }

@@ -9,7 +9,7 @@ import { DAY_MS } from "../../../platform/time.ts";
 import { writeLog } from "../log.ts";
 import { tellGame } from "../outbox.ts";
 import type { MemberRow } from "../roster.ts";
-import { endDayIfOver } from "./race-days.ts";
+import { announceDayIfSetUp, endDayIfOver } from "./race-days.ts";
 import { refreshWinners } from "./results.ts";
 import { findSeason, findTable, type SeasonRow, type TableRow, updateTable } from "./rows.ts";
 
@@ -18,6 +18,7 @@ import { findSeason, findTable, type SeasonRow, type TableRow, updateTable } fro
 function changeTable(db: Database, table: TableRow, changes: Partial<TableRow>): void {
   const before = must(findSeason(db, table.seasonId), "a season");
   updateTable(db, table.gameId, changes);
+  if (changes.tried && !table.tried) announceDayIfSetUp(db, table.seasonId, table.day);
   endDayIfOver(db, table.seasonId, table.day);
   refreshWinners(db, before);
 }
@@ -28,6 +29,12 @@ export function keepReport(db: Database, gameId: string, report: TableReport): b
   if (!table || (table.report && table.report.version >= report.version)) return false;
   changeTable(db, table, { report, tried: true, over: table.over || !isRunning(report) });
   return true;
+}
+
+/** Notes that the club has tried to create a table's game, whether or not that worked. */
+export function noteTried(db: Database, gameId: string): void {
+  const table = findTable(db, gameId);
+  if (table?.tried === false) changeTable(db, table, { tried: true });
 }
 
 export function tableIn(db: Database, season: SeasonRow, gameId: string): Outcome<TableRow> {
