@@ -1,8 +1,10 @@
 import { z } from "zod";
 import { Club, ClubInvitationRequest, ClubPreview, MemberChanges } from "../../../schema/api/club.ts";
 import { Invitation, JoinRequest } from "../../../schema/api/game.ts";
+import { invitedClub } from "../../mail/writing/invitation.ts";
 import { hashOf } from "../../platform/credentials.ts";
 import { callClub, callPlayer } from "../call-object.ts";
+import { storeAndMail } from "../invitation-mail.ts";
 import { hashOfInvitation, newClubInvitation } from "../invitations.ts";
 import { signedInPlayer, TOKEN_OPTIONAL } from "../middleware/auth.ts";
 import { BODY_PROBLEMS } from "../middleware/body.ts";
@@ -45,13 +47,26 @@ clubMembers.openapi(
     },
   },
   async (c) => {
-    const [organiser, { id }, { renew }] = [
+    const [organiser, { id }, { emails, renew }] = [
       await signedInPlayer(c),
       c.req.valid("param"),
       c.req.valid("json"),
     ];
     const invitation = newClubInvitation(c, id);
-    await callClub<Club>(c.env, id, (club) => club.invite(organiser.id, hashOf(invitation.invite), renew));
+    const invite = (hash: string | null): Promise<Club> =>
+      callClub<Club>(c.env, id, (club) => club.invite(organiser.id, hash, renew));
+    await storeAndMail(c, {
+      senderId: organiser.id,
+      emails,
+      ids: { club: id },
+      draft: async () => ({
+        kind: "club-invitation",
+        from: organiser.name,
+        url: invitation.inviteUrl,
+        ...invitedClub(await invite(null)),
+      }),
+      store: () => invite(hashOf(invitation.invite)),
+    });
     return c.json(invitation, 201);
   },
 );

@@ -2,13 +2,11 @@ import { Invitation, InvitationRequest, JoinRequest } from "../../../schema/api/
 import { JoinPreview } from "../../../schema/api/setup.ts";
 import { LIMITS } from "../../../schema/limits.ts";
 import type { View } from "../../../schema/rulesets.ts";
-import { type InvitedRace, invitedRace } from "../../mail/writing/invitation.ts";
-import { addressObjectOf } from "../../objects/stubs.ts";
-import { addressId, hashOf } from "../../platform/credentials.ts";
-import { logFault } from "../../platform/fault-log.ts";
-import { roomForFanOut } from "../../platform/open-files.ts";
+import { invitedRace } from "../../mail/writing/invitation.ts";
+import { hashOf } from "../../platform/credentials.ts";
 import { rulesetOf } from "../../rulesets/registry.ts";
-import { callGame, callObject, callPlayer } from "../call-object.ts";
+import { callGame } from "../call-object.ts";
+import { storeAndMail } from "../invitation-mail.ts";
 import { hashOfInvitation, newInvitation } from "../invitations.ts";
 import {
   callerOf,
@@ -18,10 +16,8 @@ import {
   TOKEN_OPTIONAL,
 } from "../middleware/auth.ts";
 import { BODY_PROBLEMS } from "../middleware/body.ts";
-import { limitStrictly } from "../middleware/rate-limits.ts";
-import { problems, unwrap } from "../problem.ts";
+import { problems } from "../problem.ts";
 import { json, router } from "../router.ts";
-import { siteForMail } from "../site.ts";
 import { answerWithView, GameParams, viewResponse } from "./games.ts";
 
 const tags = ["Lobby"];
@@ -153,33 +149,24 @@ joining.openapi(
     const host = await signedInPlayer(c);
     const { id } = c.req.valid("param");
     const invitation = newInvitation(c, id);
-    const emails = [...new Set(c.req.valid("json").emails)];
-    const site = emails.length > 0 ? unwrap(siteForMail(c)) : "";
-    const request = crypto.randomUUID();
-    let race: InvitedRace | undefined;
-    if (emails.length > 0) {
-      // All that may refuse is asked before the game stores the invitation, as a game has only so many.
-      await callGame(c.env, id, (game) => game.invite(host.id, null));
-      race = invitedRace(await callGame<View>(c.env, id, (game) => game.view(host.id)));
-      await limitStrictly(c, "mailByIp");
-      unwrap(await callPlayer(c.env, host.id, (player) => player.spendInvitations(emails.length, request)));
-    }
-    const { ruleset } = await callGame(c.env, id, (game) => game.invite(host.id, hashOf(invitation.invite)));
-    const news = {
-      kind: "invitation",
-      from: host.name,
-      game: rulesetOf(ruleset).rules.info.name,
-      url: invitation.inviteUrl,
-      race,
-    } as const;
-    const mailing = emails.map(async (email) => {
-      await roomForFanOut(c.env, addressId(c.env, email));
-      await callObject(() => addressObjectOf(c.env, email).invite({ email, site }, news, request));
+    await storeAndMail(c, {
+      senderId: host.id,
+      emails: c.req.valid("json").emails,
+      ids: { game: id },
+      async draft() {
+        await callGame(c.env, id, (game) => game.invite(host.id, null));
+        const view = await callGame<View>(c.env, id, (game) => game.view(host.id));
+        const game = rulesetOf(view.ruleset).rules.info.name;
+        return {
+          kind: "invitation",
+          from: host.name,
+          game,
+          url: invitation.inviteUrl,
+          race: invitedRace(view),
+        };
+      },
+      store: () => callGame(c.env, id, (game) => game.invite(host.id, hashOf(invitation.invite))),
     });
-    // The others have been mailed, so one address that fails is no reason for her to send them all again.
-    const failures = (await Promise.allSettled(mailing)).filter((one) => one.status === "rejected");
-    if (failures[0] && failures.length === emails.length) throw failures[0].reason;
-    for (const { reason } of failures) logFault("An invitation was not mailed.", reason, { game: id });
     return c.json(invitation, 201);
   },
 );

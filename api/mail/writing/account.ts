@@ -1,10 +1,17 @@
 import { LIMITS } from "../../../schema/limits.ts";
 import type { Block } from "../../rulesets/mail-blocks.ts";
 import type { Letter } from "./envelope.ts";
-import { type InvitationNews, invitationLetter } from "./invitation.ts";
+import {
+  type ClubInvitationNews,
+  clubInvitationLetter,
+  type InvitationNews,
+  invitationLetter,
+} from "./invitation.ts";
+
+export type AnyInvitation = InvitationNews | ClubInvitationNews;
 
 export type AccountNews =
-  { kind: "sign-in" | "confirm"; code: string } | { kind: "unknown" } | { kind: "moved" } | InvitationNews;
+  { kind: "sign-in" | "confirm"; code: string } | { kind: "unknown" } | { kind: "moved" } | AnyInvitation;
 
 const NOT_YOU: Block = {
   text: "If you did not ask for this, ignore it. Nothing more will be sent.",
@@ -58,5 +65,7 @@ export function accountLetter(news: AccountNews, site: string): Letter {
     }
     case "invitation":
       return invitationLetter(news);
+    case "club-invitation":
+      return clubInvitationLetter(news);
   }
 }

@@ -1,4 +1,6 @@
 import { stageWord } from "../../../board/words.ts";
+import type { Club } from "../../../schema/api/club.ts";
+import { isRunning } from "../../../schema/api/game.ts";
 import type { View } from "../../../schema/rulesets.ts";
 import { counted, listOf } from "../../../schema/words.ts";
 import type { Block } from "../../rulesets/mail-blocks.ts";
@@ -28,6 +30,16 @@ export interface InvitationNews {
   url: string;
   /** Missing from an invitation that an older release queued. */
   race?: InvitedRace;
+}
+
+export interface ClubInvitationNews {
+  kind: "club-invitation";
+  from: string;
+  club: string;
+  members: number;
+  /** The names of the newest seasons that can be entered. */
+  seasons: string[];
+  url: string;
 }
 
 const UNITS = [
@@ -85,6 +97,38 @@ export function invitationLetter({ from, game, url, race }: InvitationNews): Let
       },
       ...(race ? [factsOf(race)] : []),
       { links: [{ label: "See the race and join", url, main: true }] },
+    ],
+  };
+}
+
+const SEASONS_NAMED = 3;
+
+export function invitedClub({
+  name,
+  members,
+  seasons,
+}: Club): Pick<ClubInvitationNews, "club" | "members" | "seasons"> {
+  const open = seasons.filter(isRunning).slice(0, SEASONS_NAMED);
+  return { club: name, members: members.length, seasons: open.map((season) => season.name) };
+}
+
+export function clubInvitationLetter({ from, club, members, seasons, url }: ClubInvitationNews): Letter {
+  const lead = `${from} invites you to join the club ${club}.`;
+  return {
+    subject: `Gruppetto: ${from} invites you to join ${club}`,
+    preview: [lead],
+    blocks: [
+      { text: lead, tone: "lead" },
+      {
+        text: "Its members ride seasons of cycling board games, a turn at a time, whenever they are free. You need only give a name.",
+      },
+      {
+        list: [
+          `It has ${counted(members, "member")}.`,
+          ...(seasons.length > 0 ? [`Once you have joined, you can enter ${listOf(seasons)}.`] : []),
+        ],
+      },
+      { links: [{ label: "See the club and join", url, main: true }] },
     ],
   };
 }

@@ -9,7 +9,7 @@ import { holder, links } from "../../../schema/tables/address.ts";
 import { MAIL, mailFailure, mailHandler } from "../../mail/sending/delivery.ts";
 import type { Mail } from "../../mail/sending/mail.ts";
 import { hasUnsubscribeKey, newUnsubscribeKey } from "../../mail/sending/unsubscribe-keys.ts";
-import { type AccountNews, accountLetter } from "../../mail/writing/account.ts";
+import { type AnyInvitation, accountLetter } from "../../mail/writing/account.ts";
 import type { Destination } from "../../mail/writing/envelope.ts";
 import { toMail } from "../../mail/writing/envelope.ts";
 import { Alarm } from "../../platform/alarm.ts";
@@ -24,7 +24,7 @@ import type { AddressCalls, ObjectEnv } from "../calls.ts";
 import { LINK_SPENT, type LinkUser, previewLink, redeemLink } from "./links.ts";
 
 type MailTopic = Destination &
-  ({ kind: "link"; claimantId: string | null } | Extract<AccountNews, { kind: "invitation" | "moved" }>);
+  ({ kind: "link"; claimantId: string | null } | { kind: "moved" } | AnyInvitation);
 
 const mailOutbox = new Outbox<MailTopic>(MAIL);
 
@@ -69,11 +69,7 @@ export class Address extends DurableObject<ObjectEnv> implements AddressCalls {
     });
   }
 
-  async invite(
-    to: Destination,
-    news: Extract<AccountNews, { kind: "invitation" }>,
-    request: string,
-  ): Promise<void> {
+  async invite(to: Destination, news: AnyInvitation, request: string): Promise<void> {
     this.#change(await this.#create(to.email), (db) => {
       const fresh = db.select().from(holder).get()?.takesInvitations
         ? useQuota(db, INVITATIONS, request)
@@ -136,7 +132,7 @@ export class Address extends DurableObject<ObjectEnv> implements AddressCalls {
     const { email, site } = topic;
     const envelope = { email, site: this.env.PUBLIC_URL || site };
     if (topic.kind !== "link") {
-      const unsubscribeKey = topic.kind === "invitation" ? newUnsubscribeKey(db, id) : null;
+      const unsubscribeKey = topic.kind === "moved" ? null : newUnsubscribeKey(db, id);
       return toMail(this.env, { ...envelope, unsubscribeKey }, accountLetter(topic, envelope.site));
     }
     const claimantId = topic.claimantId ?? latest;
