@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { LIMITS } from "../limits.ts";
 import { Presets } from "../rulesets.ts";
+import { MyClub } from "./club.ts";
 import { MyGame } from "./game.ts";
 import { Name, Player, TimeZone } from "./player.ts";
 import { Message } from "./talk.ts";
@@ -66,6 +67,7 @@ export type Account = z.infer<typeof Account>;
 export const PersonalData = z
   .object({
     account: Account,
+    clubs: z.array(MyClub).describe("All that you belong to, on every page."),
     games: z.array(
       z.object({
         id: z.string(),

@@ -1,5 +1,6 @@
 import { Account, AccountChanges, PersonalData } from "../../../schema/api/account.ts";
 import { Paging } from "../../../schema/api/game.ts";
+import { LIMITS } from "../../../schema/limits.ts";
 import { gameObject } from "../../objects/stubs.ts";
 import { logFault } from "../../platform/fault-log.ts";
 import { roomForFanOut } from "../../platform/open-files.ts";
@@ -102,7 +103,7 @@ account.openapi(
     description: "Your moves are in each game's events, which name seats and not people.",
     request: { query: Paging },
     responses: {
-      200: json(PersonalData, "Your account, and a page of your games."),
+      200: json(PersonalData, "Your account, your clubs, and a page of your games."),
       ...problems("unauthenticated", "invalid-input"),
     },
   },
@@ -110,6 +111,7 @@ account.openapi(
     const { id } = await signedInPlayer(c);
     const me = await callPlayer(c.env, id, (player) => player.account());
     const page = await callPlayer(c.env, id, (player) => player.everyGame(c.req.valid("query")));
+    const { clubs } = await callPlayer(c.env, id, (player) => player.listClubs({ limit: LIMITS.clubs }));
     const games: PersonalData["games"] = [];
     for (let start = 0; start < page.games.length; start += GAMES_AT_ONCE) {
       const some = page.games.slice(start, start + GAMES_AT_ONCE);
@@ -119,6 +121,6 @@ account.openapi(
         )),
       );
     }
-    return c.json({ account: me, games, next: page.next }, 200);
+    return c.json({ account: me, clubs, games, next: page.next }, 200);
   },
 );
