@@ -9,6 +9,7 @@ import { turnLine } from "./opening.ts";
 import { helpBlocks, rivalBlocks, standingsBlocks, storyBlocks, talkBlocks, teamBlocks } from "./race.ts";
 import type { Recipient } from "./recipient.ts";
 import { placingBlocks, resultText } from "./result.ts";
+import { drawText, tableFacts } from "./season-table.ts";
 import type { SeatReport } from "./seat-report.ts";
 import type { Detail } from "./size.ts";
 
@@ -143,8 +144,9 @@ export function draftOf({ news, report }: GameSection, recipient: Recipient): Dr
     case "turn":
     case "reminder":
     case "extended": {
-      const alert = TURN_ALERTS[news.kind];
-      const write = turnWriter(report, recipient, (detail) => talkAndStory(report, detail));
+      const alert = news.tellsOfDraw ? drawText(view) : TURN_ALERTS[news.kind];
+      const table = news.tellsOfDraw ? [{ heading: "Your table" }, tableFacts(view)] : [];
+      const write = turnWriter(report, recipient, (detail) => [...table, ...talkAndStory(report, detail)]);
       return {
         preview: [turnLine(TURN_LEADS[news.kind], view, recipient)],
         write: (detail) => [...(alert ? [alertOf(alert)] : []), ...write(detail)],

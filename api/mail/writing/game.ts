@@ -8,14 +8,16 @@ import { type Answer, type GameSection, isAboutOffer, type Race } from "./news.t
 import { offerHeadline } from "./offers.ts";
 import { aboutLine, bannerOf, gameTag, subjectOf } from "./opening.ts";
 import type { Recipient } from "./recipient.ts";
+import { seasonLink } from "./season-table.ts";
 import type { SeatReport } from "./seat-report.ts";
 import { fitted } from "./size.ts";
 
 // The letter about one game, and the digest of several.
 
 /** The key is in the fragment, which browsers send to no server. */
-function pageLink({ view, key }: SeatReport, { site }: Recipient): Link {
-  return { label: "Open the race", url: new URL(`/games/${view.id}${key ? `#mail=${key}` : ""}`, site).href };
+function pageLinks({ view, key }: SeatReport, recipient: Recipient): Link[] {
+  const url = new URL(`/games/${view.id}${key ? `#mail=${key}` : ""}`, recipient.site).href;
+  return [{ label: "Open the race", url }, ...(view.season ? [seasonLink(view.season.id, recipient)] : [])];
 }
 
 function footnote({ view }: SeatReport): Block {
@@ -37,7 +39,7 @@ export function gameLetter(item: GameSection, recipient: Recipient): Letter {
       (detail) => [
         { banner: bannerOf(view, recipient), plain: "" },
         ...write(detail),
-        { links: [pageLink(report, recipient)] },
+        { links: pageLinks(report, recipient) },
         ...(takesMove(item) ? [footnote(report)] : []),
       ],
     ]),
@@ -73,7 +75,7 @@ function digestWriter(item: GameSection, recipient: Recipient): Draft["write"] {
     label: takesMove(item) ? "Write your move" : "Write to this race",
     url: `mailto:${replyAddress(key, recipient.domain)}`,
   };
-  const links = [...(address && !takesMove(item) ? [address] : []), pageLink(item.report, recipient)];
+  const links = [...(address && !takesMove(item) ? [address] : []), ...pageLinks(item.report, recipient)];
   // A decision says how to reply, so it must also say where.
   const withAddress = (block: Block): Block =>
     address && "prompt" in block

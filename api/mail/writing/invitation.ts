@@ -72,13 +72,17 @@ export function clockText(seconds: number | null): string {
   return `${listOf(parts)} for each turn`;
 }
 
+export const courseAndClock = ({ courses, clockSeconds, stageWord = "Stage" }: InvitedRace): string[] => [
+  `${courses.length > 1 ? `${stageWord}s` : "Course"}: ${listOf(courses)}.`,
+  `Clock: ${clockText(clockSeconds)}.`,
+];
+
 export function factsOf(race: InvitedRace): Block {
-  const { courses, clockSeconds, players, freeSeats, terms = [] } = race;
+  const { players, freeSeats, terms = [] } = race;
   const free = `${counted(freeSeats, "seat")} ${freeSeats === 1 ? "is" : "are"} free.`;
   return {
     list: [
-      `${courses.length > 1 ? `${race.stageWord ?? "Stage"}s` : "Course"}: ${listOf(courses)}.`,
-      `Clock: ${clockText(clockSeconds)}.`,
+      ...courseAndClock(race),
       `Players: ${players.length > 0 ? listOf(players) : "none yet"}. ${free}`,
       ...terms,
     ],

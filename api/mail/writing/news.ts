@@ -22,10 +22,17 @@ export type Notice =
   | { kind: "message" }
   | { kind: "rematch" }
   | { kind: "reassigned" }
+  | { kind: "drawn" }
   | OfferNews;
 
-export type GameNews =
-  { kind: "turn" | "reminder" | "extended"; turn: number } | { kind: "result" } | Notice | Answer;
+interface Turn {
+  kind: "turn" | "reminder" | "extended";
+  turn: number;
+  /** Whether the mail also tells her that she is drawn at this table. */
+  tellsOfDraw?: boolean;
+}
+
+export type GameNews = Turn | { kind: "result" } | Notice | Answer;
 
 export const isAboutOffer = (news: GameNews): news is OfferNews =>
   news.kind === "offer" || news.kind === "declined";

@@ -5,6 +5,7 @@ import { offerBlocks } from "./offers.ts";
 import { talkBlocks } from "./race.ts";
 import { type Recipient, timeFor } from "./recipient.ts";
 import { rematchBlocks } from "./rematch.ts";
+import { drawBlocks } from "./season-table.ts";
 import type { SeatReport } from "./seat-report.ts";
 
 const HOW_TO_RETURN = 'To take it back, reply "back", or open the race and press “I am back”.';
@@ -74,6 +75,8 @@ export function noticeBlocks(notice: Notice, report: SeatReport, recipient: Reci
       ];
     case "reassigned":
       return reassignedBlocks(report);
+    case "drawn":
+      return drawBlocks(report.view);
     case "offer":
     case "declined":
       return offerBlocks(notice, report.view);

@@ -11,8 +11,13 @@ import { leadersOnTime, nameOf, raceName } from "./race.ts";
 /** The player's place and the winner, or why the game was called off. */
 export function resultText(view: View): string {
   const { result, seats, you } = view;
+  // A season's game has no host, and only its club can call it off in the host's place.
+  if (view.season && view.cancelledBy === "host")
+    return "An organiser voided this race, so it gives no points.";
   if (!result) return CANCELLED[view.cancelledBy ?? "host"];
-  const over = `The ${stageWord(view) === "Race" ? "season" : "race"} is over`;
+  // A game of several races is a season too, which must not be taken for the club's.
+  const whole = view.season ? "game" : "season";
+  const over = `The ${stageWord(view) === "Race" ? whole : "race"} is over`;
   if (result.winner === you?.seat)
     return `${over}, and you win! You are 1st of ${seats.length} in ${raceName(view)}.`;
   const place = seats[you?.seat ?? -1]?.place;

@@ -42,6 +42,7 @@ function dueAt(
   switch (topic.kind) {
     case "turn":
     case "extended":
+    case "drawn":
       return turnDue(raisedAt, delayOf(env), timed, settings);
     case "reminder":
       return reminderDue(timed, settings);
@@ -108,6 +109,14 @@ function reschedule(db: Database, env: Bindings, profile: Profile, items: readon
     mailOutbox.reschedule(db, item.key, { dueAt: dueAt(item, findGame(db, item.body.gameId), profile, env) });
 }
 
+/** A substitute was offered her seat first, and a guest who signs in during the race knows her table. */
+const isNewlyDrawn = (before: GameRow | undefined, { entry, rounds }: GameRow): boolean =>
+  entry?.season !== undefined &&
+  entry.seat !== null &&
+  entry.status === "racing" &&
+  rounds === 0 &&
+  before?.entry?.status !== "racing";
+
 /** Queues what a change in one game calls for, and drops what it has made stale. False if she takes no mail. */
 export function queueMailForChange(
   db: Database,
@@ -137,6 +146,7 @@ export function queueMailForChange(
     );
   }
   const { entry } = game;
+  if (isNewlyDrawn(before, game)) enqueue(db, env, profile, game, { kind: "drawn" });
   if (entry?.offered && !before?.entry?.offered) enqueue(db, env, profile, game, { kind: "offer" });
   if (!entry || entry.seat === null) return true;
   // A game that she has only now come into may be long over, as after a guest signs in.
@@ -165,5 +175,8 @@ export function queueMailForSettings(db: Database, env: Bindings, before: Profil
   }
 }
 
+export const findTurnMail = (db: Database, id: string, turn: number): Item<MailTopic> | undefined =>
+  mailOutbox.find(db, keyOfTurnMail({ id, turn }, "turn"));
+
 export const isAwaitingTurnMail = (db: Database, id: string, turn: number): boolean =>
-  mailOutbox.find(db, keyOfTurnMail({ id, turn }, "turn")) !== undefined;
+  findTurnMail(db, id, turn) !== undefined;

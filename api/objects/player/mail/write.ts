@@ -13,6 +13,7 @@ import { withTimeout } from "../../../platform/timeout.ts";
 import type { ObjectEnv } from "../../calls.ts";
 import { gameObject } from "../../stubs.ts";
 import { readProfile } from "../profile.ts";
+import { noteMailedDraw, withDraw } from "./draw.ts";
 import { noteMailedMessages, withUnseenMessages } from "./messages.ts";
 import { isAwaitingTurnMail, type MailTopic, mailOutbox } from "./queue.ts";
 
@@ -33,6 +34,7 @@ const STALE_AFTER_MS = {
   offer: Infinity,
   declined: 7 * DAY_MS,
   reassigned: Infinity,
+  drawn: 7 * DAY_MS,
   turn: Infinity,
   reminder: Infinity,
   extended: Infinity,
@@ -46,6 +48,7 @@ function isOvertaken(topic: MailTopic, { view, turn }: SeatReport): boolean {
   if (topic.kind === "reassigned")
     return view.status !== "racing" || (view.lentSeat === null && !seat?.missed);
   if (!seat) return topic.kind !== "answer" || view.lentSeat === null;
+  if (topic.kind === "drawn") return view.status !== "racing";
   if (topic.kind === "warning" && !seat.replaceableAt) return true;
   if (topic.kind === "replaced" && seat.missed === 0) return true;
   if (topic.kind === "rematch" && !view.rematch) return true;
@@ -85,8 +88,8 @@ async function sectionOf(
   const report = await withTimeout(REPORT_TIMEOUT_MS, async () =>
     gameObject(env, topic.gameId).seatReport(readProfile(db).id),
   );
-  const section =
-    !report || isOvertaken(topic, report) ? null : withUnseenMessages(db, { news: topic, report });
+  const current = !report || isOvertaken(topic, report) ? null : withDraw(db, { news: topic, report });
+  const section = current && withUnseenMessages(db, current);
   return section && withKey(db, env, section);
 }
 
@@ -120,7 +123,8 @@ async function write(
   const gathered = await Promise.all(
     (own ? companionsOf(db, item) : []).map((other) =>
       sectionOf(db, env, other).then(
-        (section) => [{ key: other.key, section }],
+        // A draw that waits for a turn's mail is left for that one to strike off.
+        (section) => (section || other.body.kind !== "drawn" ? [{ key: other.key, section }] : []),
         () => [],
       ),
     ),
@@ -141,7 +145,10 @@ async function write(
     mail: toMail(env, { email, site: links, unsubscribeKey: newUnsubscribeKey(db, id) }, letter),
     covers: gathered.flat().map(({ key }) => key),
     onSent() {
-      for (const section of sections) noteMailedMessages(db, section);
+      for (const section of sections) {
+        noteMailedMessages(db, section);
+        noteMailedDraw(db, section);
+      }
     },
   };
 }

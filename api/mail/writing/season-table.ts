@@ -1,0 +1,37 @@
+import type { View } from "../../../schema/rulesets.ts";
+import { listOf } from "../../../schema/words.ts";
+import { must } from "../../platform/outcome.ts";
+import type { Block, Link } from "../../rulesets/mail-blocks.ts";
+import { courseAndClock, invitedRace } from "./invitation.ts";
+import { nameOf } from "./race.ts";
+import type { Recipient } from "./recipient.ts";
+
+// What a game's mail says when the game is a table of a season.
+
+export const seasonLink = (id: string, { site }: Recipient): Link => ({
+  label: "See the season",
+  url: new URL(`/seasons/${id}`, site).href,
+});
+
+export function drawText(view: View): string {
+  const { day, table } = must(view.season, "a season");
+  return `Race day ${day} has started, and you are at table ${table}.`;
+}
+
+export function tableFacts(view: View): Block {
+  const race = invitedRace(view);
+  const rivals = view.seats.filter(({ seat }) => seat !== view.you?.seat).map(nameOf);
+  return {
+    list: [
+      `${rivals.length > 1 ? "Rivals" : "Rival"}: ${listOf(rivals)}.`,
+      ...courseAndClock(race),
+      ...(race.terms ?? []),
+    ],
+  };
+}
+
+export const drawBlocks = (view: View): Block[] => [
+  { text: drawText(view), tone: "lead" },
+  tableFacts(view),
+  { text: "There is nothing to accept. You are mailed when it is your turn." },
+];
