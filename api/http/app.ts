@@ -17,6 +17,7 @@ import { absence } from "./routes/absence.ts";
 import { account } from "./routes/account.ts";
 import { claim } from "./routes/claim.ts";
 import { clubMembers } from "./routes/club-members.ts";
+import { clubWebhooks } from "./routes/club-webhooks.ts";
 import { clubs } from "./routes/clubs.ts";
 import { embedding } from "./routes/embedding.ts";
 import { exportRoutes } from "./routes/exports.ts";
@@ -31,6 +32,7 @@ import { players } from "./routes/players.ts";
 import { describe } from "./routes/reference.ts";
 import { rematches } from "./routes/rematches.ts";
 import { rulesets } from "./routes/rulesets.ts";
+import { seasonFiles } from "./routes/season-files.ts";
 import { seasons } from "./routes/seasons.ts";
 import { sessions } from "./routes/sessions.ts";
 import { shelf } from "./routes/shelf.ts";
@@ -89,8 +91,10 @@ for (const routes of [
   absence,
   clubs,
   clubMembers,
+  clubWebhooks,
   shelf,
   seasons,
+  seasonFiles,
   organising,
   mail,
   operator,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { whyUrlIsRefused } from "../../../api/objects/player/webhooks/allowed-urls.ts";
-import { bodyOf } from "../../../api/objects/player/webhooks/formats.ts";
+import { whyUrlIsRefused } from "../../../api/objects/webhooks/allowed-urls.ts";
+import { bodyOf } from "../../../api/objects/webhooks/formats.ts";
 
 // These are only parsed. Nothing is sent to any of them.
 
@@ -69,4 +69,11 @@ test("in chat formats a name cannot mention or link", () => {
   expect(discord.content).not.toMatch(/@\w|(?<!\\)[<[]|:\/\//);
   expect(slack.text).not.toMatch(/@\w|[<>]|:\/\//);
   expect(slack.text).toMatch(/^Your turn, @.everyone.*: URL$/);
+});
+
+test("a game's name is no mention, link or markup in a chat", () => {
+  const game = { title: "<!here> @all [x](y)", seats: [], winner: null };
+  const payload = { type: "game.over", data: { game, url: "u" } };
+  expect(bodyOf(payload, "slack").text).toContain("&lt;!here&gt; @\u200ball");
+  expect(bodyOf(payload, "discord").content).toContain("@\u200ball \\[x\\]\\(y\\)");
 });
