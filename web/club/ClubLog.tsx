@@ -1,6 +1,6 @@
 import type { JSX } from "@solidjs/web";
 import { createEffect, createSignal, For, Show } from "solid-js";
-import type { ClubLog as LogPage } from "../../schema/api/club.ts";
+import type { ClubLog as LogPage, SeasonSummary } from "../../schema/api/club.ts";
 import { get } from "../network/api.ts";
 import { createAttempt } from "../ui/attempt.ts";
 import { Alert, When } from "../ui/parts.tsx";
@@ -9,7 +9,13 @@ import "./club.css";
 const PAGE_SIZE = 10;
 
 /** What the organisers have done, for members. It is fetched again whenever `version` changes. */
-export function ClubLog(props: { club: string; season?: string; version?: unknown }): JSX.Element {
+export function ClubLog(props: {
+  club: string;
+  season?: string;
+  /** If given, each entry names its season. */
+  seasons?: SeasonSummary[];
+  version?: unknown;
+}): JSX.Element {
   const [log, setLog] = createSignal<LogPage>();
   const attempt = createAttempt();
   let latestLoad = 0;
@@ -41,6 +47,14 @@ export function ClubLog(props: { club: string; season?: string; version?: unknow
                     <>
                       {" "}
                       · <bdi>{by().name}</bdi>
+                    </>
+                  )}
+                </Show>
+                <Show when={props.seasons?.find(({ id }) => id === entry.season)}>
+                  {(season) => (
+                    <>
+                      {" "}
+                      · <bdi>{season().name}</bdi>
                     </>
                   )}
                 </Show>

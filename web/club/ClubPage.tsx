@@ -69,7 +69,7 @@ function Overview(props: ClubProps): JSX.Element {
           </Show>
           <Members club={props.club} live={props.live} />
           <Show when={props.club.role}>
-            <ClubLog club={props.club.id} version={props.club} />
+            <ClubLog club={props.club.id} seasons={props.club.seasons} version={props.club} />
             <Show when={organises()}>
               <ClubSettings club={props.club} live={props.live} />
             </Show>

@@ -6,6 +6,7 @@ import { post } from "../network/api.ts";
 import { rulesets } from "../network/catalogue.ts";
 import { CourseEditor } from "../new-race/CourseEditor.tsx";
 import { courseChecker } from "../new-race/course-check.ts";
+import { type Fields, KeptFields } from "../new-race/Field.tsx";
 import { NO_ROAD, type Road, type Stage } from "../new-race/road.ts";
 import { type Kept, keepInTab } from "../storage/tab-storage.ts";
 import { Form, Select } from "../ui/parts.tsx";
@@ -62,6 +63,7 @@ function Naming(props: Shelving & { info: RulesetInfo; road: Kept<Road>; stage: 
 function Designing(props: Shelving & { info: RulesetInfo }): JSX.Element {
   const { info, path } = untrack(() => ({ info: props.info, path: props.path }));
   const road = keepInTab(`${path}/${info.id}`, NO_ROAD);
+  const fields = keepInTab<Fields>(`${path}/${info.id}/fields`, {});
   const [seats, setSeats] = createSignal(Math.min(USUAL_SEATS, info.seats.max));
   const check = createMemo(() => courseChecker(info.id, seats()));
   const sizes = info.teams
@@ -71,7 +73,7 @@ function Designing(props: Shelving & { info: RulesetInfo }): JSX.Element {
     <Show
       when={road.get().single}
       fallback={
-        <>
+        <KeptFields value={fields}>
           <Select
             label="Check it for tables of"
             options={sizes}
@@ -79,7 +81,7 @@ function Designing(props: Shelving & { info: RulesetInfo }): JSX.Element {
             onChange={(size) => setSeats(Number(size))}
           />
           <CourseEditor ruleset={info.id} seats={seats()} road={road} check={check()} />
-        </>
+        </KeptFields>
       }
     >
       {(stage) => <Naming {...props} road={road} stage={stage()} />}

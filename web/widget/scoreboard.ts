@@ -1,6 +1,5 @@
 import { html } from "../../board/markup.ts";
 import type { Standings } from "../../schema/api/season.ts";
-import { counted } from "../../schema/words.ts";
 import { GENTLE, type News, Poller } from "../network/poller.ts";
 import { spectate } from "./spectate.ts";
 import { progressOf, standingsTable } from "./standings-table.ts";
@@ -67,7 +66,7 @@ export class Scoreboard {
     this.#part("header span").innerHTML = html`<bdi>${season.club.name}</bdi> · ${progressOf(season)}`.markup;
     this.#part(".scores").ariaLabel = `Standings of ${season.name}`;
     this.#part("small").textContent = season.bestDays
-      ? `The total is of each member's best ${counted(season.bestDays, "day")}. Points in brackets do not count.`
+      ? `The total is of each member's best ${season.bestDays > 1 ? `${season.bestDays} days` : "day"}. Points in brackets do not count.`
       : "";
     // Most changes in a club leave a season's table as it is.
     const { markup } = standingsTable(season);
