@@ -22,7 +22,55 @@ async function clubPage(body) {
   return visit(`http://127.0.0.1:${club.address().port}`, 1280, { also: [server.url] });
 }
 
+/** A season of a new club, which its founder has entered. */
+async function seasonOf(founder, visibility) {
+  const club = await founder("/clubs", { name: MARKUP, visibility });
+  const { id } = await founder(`/clubs/${club.id}/seasons`, {
+    ...RACE,
+    name: "Spring",
+    tableSize: 2,
+    raceDays: [{}],
+  });
+  await founder(`/seasons/${id}/enter`, {});
+  return { id, club: club.id };
+}
+
+test("only a public club and its seasons unfurl", async () => {
+  const ana = await playerAt(server.url);
+  for (const visibility of ["public", "private"]) {
+    const { id, club } = await seasonOf(ana, visibility);
+    for (const path of [`/clubs/${club}`, `/seasons/${id}`]) {
+      const page = await (await fetch(server.url + path)).text();
+      expect([/og:title" content="[^"]*&#60;img/.test(page), page.includes("<img")]).toEqual([
+        visibility === "public",
+        false,
+      ]);
+    }
+  }
+});
+
 inChromium("on another site", () => {
+  test("standings keep up with a season, in a widget and a frame, unless its club is private", async () => {
+    const ana = await playerAt(server.url, MARKUP);
+    const [{ id }, secret] = [await seasonOf(ana, "public"), await seasonOf(ana, "private")];
+    const page = await clubPage(`<script src="${server.url}/widget.js" async></script>
+      <gruppetto-standings season="${server.url}/seasons/${id}"></gruppetto-standings>
+      <gruppetto-standings season="${secret.id}"></gruppetto-standings>
+      <iframe src="${server.url}/embed/seasons/${id}?theme=dark"></iframe>`);
+    const [open, hidden] = [0, 1].map((index) => page.locator("gruppetto-standings").nth(index));
+    await shows(open.getByRole("rowheader"), MARKUP);
+    await shows(page.frameLocator("iframe").locator("header"), `${MARKUP} · Before the start`);
+    await shows(hidden.getByRole("status"), "private, or does not exist");
+
+    await ana(`/seasons/${id}/adjustments`, { player: ana.id, points: 2.5, reason: "Marshalling" });
+    const pollNow = async () => {
+      await page.evaluate(() => dispatchEvent(new Event("focus")));
+      return open.locator("tbody").innerText();
+    };
+    await expect.poll(pollNow, { interval: 300 }).toContain("+2.5");
+    expect(await page.evaluate(() => [localStorage.length, document.cookie])).toEqual([0, ""]);
+  });
+
   test("widgets keep up with a race, replay it, follow its rematch, and keep to themselves", async () => {
     const ana = await playerAt(server.url, MARKUP);
     const { id } = await raceUntil(ana, RACE, ({ state }) => state.round === 1);
