@@ -7,6 +7,7 @@ import { waitForRoom } from "./middleware/open-files.ts";
 import { problemPages } from "./middleware/problem-pages.ts";
 import { limitRequests } from "./middleware/rate-limits.ts";
 import { appPage, isAppPath } from "./pages/app-page.ts";
+import { clubPages } from "./pages/club.ts";
 import { mailbox } from "./pages/mailbox.ts";
 import { race } from "./pages/race.ts";
 import { turn } from "./pages/turn/routes.ts";
@@ -17,6 +18,7 @@ import { absence } from "./routes/absence.ts";
 import { account } from "./routes/account.ts";
 import { claim } from "./routes/claim.ts";
 import { clubMembers } from "./routes/club-members.ts";
+import { clubWebhooks } from "./routes/club-webhooks.ts";
 import { clubs } from "./routes/clubs.ts";
 import { embedding } from "./routes/embedding.ts";
 import { exportRoutes } from "./routes/exports.ts";
@@ -31,6 +33,7 @@ import { players } from "./routes/players.ts";
 import { describe } from "./routes/reference.ts";
 import { rematches } from "./routes/rematches.ts";
 import { rulesets } from "./routes/rulesets.ts";
+import { seasonFiles } from "./routes/season-files.ts";
 import { seasons } from "./routes/seasons.ts";
 import { sessions } from "./routes/sessions.ts";
 import { shelf } from "./routes/shelf.ts";
@@ -89,14 +92,17 @@ for (const routes of [
   absence,
   clubs,
   clubMembers,
+  clubWebhooks,
   shelf,
   seasons,
+  seasonFiles,
   organising,
   mail,
   operator,
   embedding,
   feed,
   race,
+  clubPages,
   turn,
   unsubscribe,
   mailbox,

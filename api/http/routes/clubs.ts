@@ -12,6 +12,7 @@ import { IDEMPOTENCY_KEY } from "../middleware/idempotency.ts";
 import { limitStrictly } from "../middleware/rate-limits.ts";
 import { problems, unwrap } from "../problem.ts";
 import { json, router } from "../router.ts";
+import { forgetStandings } from "../spectators/standings.ts";
 import { callerIdOf } from "./games.ts";
 
 export const CLUB_ROUTE = { tags: ["Clubs"], security: TOKEN_NEEDED };
@@ -111,10 +112,9 @@ clubs.openapi(
   },
   async (c) => {
     const [{ id }, changes] = [await signedInPlayer(c), c.req.valid("json")];
-    return c.json(
-      await callClub<Club>(c.env, c.req.valid("param").id, (club) => club.change(id, changes)),
-      200,
-    );
+    const changed = await callClub<Club>(c.env, c.req.valid("param").id, (club) => club.change(id, changes));
+    forgetStandings(changed.id);
+    return c.json(changed, 200);
   },
 );
 

@@ -10,6 +10,7 @@ import { BODY_PROBLEMS } from "../middleware/body.ts";
 import { ETAG, IF_NONE_MATCH, isKnown, UNCHANGED } from "../middleware/etag.ts";
 import { problems } from "../problem.ts";
 import { type HttpEnv, json, router } from "../router.ts";
+import { spectateStandings } from "../spectators/standings.ts";
 import { MEMBER_PROBLEMS } from "./clubs.ts";
 import { callerIdOf } from "./games.ts";
 
@@ -66,7 +67,8 @@ seasons.openapi(
     path: "/v1/seasons/{id}/standings",
     operationId: "getStandings",
     summary: "Follow a season's standings",
-    description: "For a public club it needs no header, so a page on another origin sends no preflight.",
+    description:
+      "For a public club it needs no header, so a page on another origin sends no preflight. Without a token, the answer may be two seconds old.",
     security: TOKEN_OPTIONAL,
     request: {
       params: SeasonParams,
@@ -83,6 +85,11 @@ seasons.openapi(
   async (c) => {
     const call = { playerId: await callerIdOf(c), seasonId: c.req.valid("param").id };
     const { after } = c.req.valid("query");
+    if (call.playerId === null) {
+      const standings = await spectateStandings(c.env, call.seasonId);
+      // A reader is ahead if she last asked an isolate whose standings were fresher.
+      return after !== undefined && after >= standings.revision ? c.body(null, 204) : c.json(standings, 200);
+    }
     if (
       after !== undefined &&
       after === (await callSeason(c.env, call.seasonId, (club) => club.revision(call)))

@@ -1,5 +1,7 @@
 import { clockText } from "../../../board/clock-words.ts";
 import { stageWord } from "../../../board/words.ts";
+import type { Club } from "../../../schema/api/club.ts";
+import { isRunning } from "../../../schema/api/game.ts";
 import type { View } from "../../../schema/rulesets.ts";
 import { counted, listOf } from "../../../schema/words.ts";
 import type { Block } from "../../rulesets/mail-blocks.ts";
@@ -31,6 +33,26 @@ export interface InvitationNews {
   race?: InvitedRace;
 }
 
+<<<<<<< HEAD
+=======
+export interface ClubInvitationNews {
+  kind: "club-invitation";
+  from: string;
+  club: string;
+  members: number;
+  /** The names of the newest seasons that can be entered. */
+  seasons: string[];
+  url: string;
+}
+
+const UNITS = [
+  ["day", 86_400],
+  ["hour", 3_600],
+  ["minute", 60],
+  ["second", 1],
+] as const;
+
+>>>>>>> clubweb
 export function invitedRace(view: View): InvitedRace {
   const players = view.seats.flatMap(({ name }) => name ?? []);
   return {
@@ -44,13 +66,30 @@ export function invitedRace(view: View): InvitedRace {
   };
 }
 
+<<<<<<< HEAD
+=======
+/** Such as "1 day and 12 hours for each turn". */
+export function clockText(seconds: number | null): string {
+  if (seconds === null) return "no time limit";
+  const parts = UNITS.flatMap(([unit, size], index) => {
+    const count = Math.floor((seconds % (UNITS[index - 1]?.[1] ?? Infinity)) / size);
+    return count > 0 ? counted(count, unit) : [];
+  });
+  return `${listOf(parts)} for each turn`;
+}
+
+export const courseAndClock = ({ courses, clockSeconds, stageWord = "Stage" }: InvitedRace): string[] => [
+  `${courses.length > 1 ? `${stageWord}s` : "Course"}: ${listOf(courses)}.`,
+  `Clock: ${clockText(clockSeconds)}.`,
+];
+
+>>>>>>> clubweb
 export function factsOf(race: InvitedRace): Block {
-  const { courses, clockSeconds, players, freeSeats, terms = [] } = race;
+  const { players, freeSeats, terms = [] } = race;
   const free = `${counted(freeSeats, "seat")} ${freeSeats === 1 ? "is" : "are"} free.`;
   return {
     list: [
-      `${courses.length > 1 ? `${race.stageWord ?? "Stage"}s` : "Course"}: ${listOf(courses)}.`,
-      `Clock: ${clockText(clockSeconds)}.`,
+      ...courseAndClock(race),
       `Players: ${players.length > 0 ? listOf(players) : "none yet"}. ${free}`,
       ...terms,
     ],
@@ -69,6 +108,38 @@ export function invitationLetter({ from, game, url, race }: InvitationNews): Let
       },
       ...(race ? [factsOf(race)] : []),
       { links: [{ label: "See the race and join", url, main: true }] },
+    ],
+  };
+}
+
+const SEASONS_NAMED = 3;
+
+export function invitedClub({
+  name,
+  members,
+  seasons,
+}: Club): Pick<ClubInvitationNews, "club" | "members" | "seasons"> {
+  const open = seasons.filter(isRunning).slice(0, SEASONS_NAMED);
+  return { club: name, members: members.length, seasons: open.map((season) => season.name) };
+}
+
+export function clubInvitationLetter({ from, club, members, seasons, url }: ClubInvitationNews): Letter {
+  const lead = `${from} invites you to join the club ${club}.`;
+  return {
+    subject: `Gruppetto: ${from} invites you to join ${club}`,
+    preview: [lead],
+    blocks: [
+      { text: lead, tone: "lead" },
+      {
+        text: "Its members ride seasons of cycling board games, a turn at a time, whenever they are free. You need only give a name.",
+      },
+      {
+        list: [
+          `It has ${counted(members, "member")}.`,
+          ...(seasons.length > 0 ? [`Once you have joined, you can enter ${listOf(seasons)}.`] : []),
+        ],
+      },
+      { links: [{ label: "See the club and join", url, main: true }] },
     ],
   };
 }
