@@ -4,7 +4,6 @@ import { UNNAMED_COURSE } from "../../schema/common/course-name.ts";
 import type { Info, View } from "../../schema/flamme-rouge/contract.ts";
 import type { Course } from "../../schema/flamme-rouge/course.ts";
 import type { Options } from "../../schema/flamme-rouge/options.ts";
-import { BASE_TEAMS } from "../../schema/flamme-rouge/tiles.ts";
 import { listOf } from "../../schema/words.ts";
 import { Field, type Fields, KeptFields } from "../new-race/Field.tsx";
 import type { RulesetForm } from "../new-race/ruleset-form.ts";
@@ -12,6 +11,7 @@ import { COURSE_FORMATS } from "./course-formats.ts";
 import { detailsOf, writeCourse } from "./course-text.ts";
 import { catalogueFor, describeCourse } from "./courses.ts";
 import { StageMaker } from "./StageMaker.tsx";
+import { hasBidding, turnsFor } from "./turns.ts";
 
 const HANDICAPS = [
   ["0", "None"],
@@ -22,10 +22,6 @@ const HANDICAPS = [
 /** Meteo's weather and Peloton's break-away, each with what it means for the courses that she has chosen. */
 function ExpansionFields(props: { seats: number; courses: Course[] }): JSX.Element {
   const fields = useContext(KeptFields);
-  const hasBidding = (): boolean => {
-    const { breakAway } = fields.get();
-    return breakAway ? breakAway === "on" : props.seats > BASE_TEAMS;
-  };
   const namesOf = (test: (course: Course) => boolean): string =>
     listOf([
       ...new Set(
@@ -65,7 +61,7 @@ function ExpansionFields(props: { seats: number; courses: Course[] }): JSX.Eleme
             ["off", "No"],
           ]}
         />
-        <Show when={hasBidding() && namesOf(({ breakAway }) => !breakAway)}>
+        <Show when={hasBidding(fields.get(), props.seats) && namesOf(({ breakAway }) => !breakAway)}>
           {(names) => (
             <p class="quiet">
               Nobody bids on {names()}, where there is no break-away square. Peloton's stages have one, and so
@@ -160,4 +156,5 @@ export const flammeRougeForm: RulesetForm<Info, View, Options> = {
   OptionFields,
   readOptions,
   fieldsOf,
+  turnsFor,
 };

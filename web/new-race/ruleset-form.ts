@@ -82,4 +82,6 @@ export interface RulesetForm<
   readOptions(form: FormData): object;
   /** The reverse of `readOptions`: the fields that show an earlier game's options. */
   fieldsOf(options: Options): Fields;
+  /** About how many turns a race on these courses takes, one after another. `fields` lacks any that she has not touched. */
+  turnsFor(fields: Fields, seats: number, courses: (Course & Own["state"]["course"])[]): number;
 }

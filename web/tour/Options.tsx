@@ -5,6 +5,7 @@ import type { Options } from "../../schema/tour/options.ts";
 import { counted } from "../../schema/words.ts";
 import { Field, type Fields } from "../new-race/Field.tsx";
 import type { CourseFormat, RulesetForm } from "../new-race/ruleset-form.ts";
+import { turnsFor } from "./turns.ts";
 
 const COURSE_FORMATS: [CourseFormat, ...CourseFormat[]] = [
   {
@@ -108,4 +109,5 @@ export const tourForm: RulesetForm<Info, View, Options> = {
   OptionFields,
   readOptions,
   fieldsOf,
+  turnsFor,
 };
