@@ -1,0 +1,63 @@
+import type { JSX } from "@solidjs/web";
+import { For, Show, useContext } from "solid-js";
+import type { Table, TableSeat } from "../../schema/api/season.ts";
+import { counted, ordinal } from "../../schema/words.ts";
+import { isMe, isOrganiser, SeasonContext } from "./live-season.ts";
+import { TableTools } from "./TableTools.tsx";
+
+function statusOf(table: Table): string {
+  if (table.void) return "Void: it gives no points";
+  if (table.status === "cancelled") return "Abandoned: it gives no points";
+  if (table.status === "finished") return table.byBots ? "Finished by bots" : "Finished";
+  if (table.paused) return "Paused by an organiser";
+  if (table.byBots) return "Bots are finishing it";
+  return table.status === "lobby" ? "Being set up" : "Racing";
+}
+
+function noteOn({ riddenBy, forfeited, reassignable }: TableSeat, { status, byBots }: Table): string {
+  if (forfeited) return status === "finished" ? "placed last, as a bot had the seat" : "a bot has the seat";
+  if (riddenBy === "substitute") return "ridden by a substitute";
+  if (riddenBy === "bot" && !byBots) return "ridden by a bot";
+  return reassignable ? "missed a turn" : "";
+}
+
+/** One table, with its members in the order of their places. `isLeading` is for her own, at the top of the page. */
+export function TableCard(props: { day: number; table: Table; isLeading?: boolean }): JSX.Element {
+  const { season } = useContext(SeasonContext);
+  const seats = (): TableSeat[] => props.table.seats.toSorted((a, b) => (a.place ?? 0) - (b.place ?? 0));
+  const bots = (): number => season().tableSize - props.table.seats.length;
+  return (
+    <li>
+      <a
+        class={props.isLeading ? ["button", { primary: props.table.status === "racing" }] : "table-link"}
+        href={`/games/${props.table.id}`}
+      >
+        Day {props.day}, table {props.table.table}
+      </a>{" "}
+      <span class="quiet">{statusOf(props.table)}</span>
+      <ul class="ranking">
+        <For each={seats()} keyed={({ seat }) => seat}>
+          {(seat) => (
+            <li>
+              <span>
+                <Show when={seat().place}>{(place) => <>{ordinal(place())} </>}</Show>
+                <bdi>{seat().player.name}</bdi>
+                {isMe(seat().player) ? " (you)" : ""}
+                <small class="quiet">{noteOn(seat(), props.table)}</small>
+              </span>
+              <Show when={seat().points !== null}>
+                <span class="score">{counted(seat().points ?? 0, "point")}</span>
+              </Show>
+            </li>
+          )}
+        </For>
+        <Show when={bots() > 0}>
+          <li class="quiet">and {counted(bots(), "bot")}</li>
+        </Show>
+      </ul>
+      <Show when={isOrganiser(season()) && !props.isLeading}>
+        <TableTools day={props.day} table={props.table} />
+      </Show>
+    </li>
+  );
+}
