@@ -37,7 +37,7 @@ function statusOf(game: Listed): string {
     case "finished":
       return resultOf(game);
     case "cancelled":
-      return "called off";
+      return game.season?.void ? "voided by an organiser" : "called off";
   }
 }
 
@@ -53,6 +53,8 @@ function Day(props: { time: string | number }): JSX.Element {
 function Status(props: { game: Listed }): JSX.Element {
   return (
     <Switch fallback={statusOf(props.game)}>
+      <Match when={props.game.status === "racing" && props.game.season?.byBots}>bots are finishing it</Match>
+      <Match when={props.game.status === "racing" && props.game.season?.paused}>paused by an organiser</Match>
       <Match when={props.game.deadline}>{(deadline) => <Deadline time={deadline()} />}</Match>
       <Match when={props.game.waitingFor?.length}>
         <WaitingFor game={props.game} awaited={props.game.waitingFor ?? []} />

@@ -30,7 +30,12 @@ export function Absences(props: { game: LiveGame; view: View }): JSX.Element {
     props.view.seats.flatMap(({ team, votes }) => (votes.includes(motion) ? team : [])).join(", ");
   return (
     <div class="absences">
-      <Show when={props.view.paused}>
+      <Show when={props.view.season?.paused}>
+        <p>
+          An organiser has paused the race, so no clock is running until she resumes it. You can still move.
+        </p>
+      </Show>
+      <Show when={props.view.paused && !props.view.season?.paused}>
         <p>
           The table has paused the race, so no clock is running.{" "}
           <button
@@ -124,7 +129,8 @@ export function Away(props: { game: LiveGame; view: View; seat: Seat }): JSX.Ele
     setLink((await post<Invitation>(`/games/${props.view.id}/substitute`)).inviteUrl);
   };
   const resign = async (): Promise<void> => {
-    if (!confirm("Give your seat to a bot? You cannot take it back.")) return;
+    const cost = props.view.season ? " A member who resigns is placed last at her table." : "";
+    if (!confirm(`Give your seat to a bot? You cannot take it back.${cost}`)) return;
     await props.game.send("resign");
     navigate("/");
   };
@@ -149,9 +155,11 @@ export function Away(props: { game: LiveGame; view: View; seat: Seat }): JSX.Ele
             </button>
           )}
         </For>
-        <button type="button" onClick={() => attempt.run(makeLink)}>
-          Hand my seat over
-        </button>
+        <Show when={!props.view.season}>
+          <button type="button" onClick={() => attempt.run(makeLink)}>
+            Hand my seat over
+          </button>
+        </Show>
         <button type="button" onClick={() => attempt.run(resign)}>
           Resign
         </button>

@@ -42,18 +42,29 @@ function Podium(props: { view: View }): JSX.Element {
   );
 }
 
+const whyCancelled = ({ season, cancelledBy }: View): string =>
+  season?.void ? "An organiser has voided this race" : CANCELLED[cancelledBy ?? "host"];
+
+function seasonNoteOn({ season, result }: View): string {
+  if (!season) return "";
+  if (!result) return "It gives no points in the season.";
+  if (season.void) return "An organiser has voided this race, so it gives no points in the season.";
+  return season.byBots ? "This race was overdue, so bots finished it." : "";
+}
+
 /** How it ended, and the way to the next one. */
 export function Finish(props: { view: View }): JSX.Element {
   const isPlayer = (): boolean => props.view.you !== null || props.view.hosting;
   return (
     <section class="panel rainbow" aria-label="Result">
-      <Show when={props.view.result} fallback={<h2>{CANCELLED[props.view.cancelledBy ?? "host"]}</h2>}>
+      <Show when={props.view.result} fallback={<h2>{whyCancelled(props.view)}</h2>}>
         <Podium view={props.view} />
       </Show>
+      <p>{seasonNoteOn(props.view)}</p>
       <FormerPlayers view={props.view} />
       <Dynamic component={isPlayer() ? RematchForPlayer : RematchForSpectator} view={props.view}>
-        <a class="button" href="/">
-          Start another race
+        <a class="button" href={props.view.season ? `/seasons/${props.view.season.id}` : "/"}>
+          {props.view.season ? "See the standings" : "Start another race"}
         </a>
       </Dynamic>
     </section>

@@ -54,6 +54,13 @@ function Heading(props: {
         <Show when={!session() && !props.isFromMail}>
           <a href={`/sign-in?race=${props.view.id}`}>Racing here? Sign in</a> ·{" "}
         </Show>
+        <Show when={props.view.season}>
+          {(season) => (
+            <>
+              <a href={`/seasons/${season().id}`}>Season</a> ·{" "}
+            </>
+          )}
+        </Show>
         <a href={`/manual/${props.view.ruleset}`}>Rules</a> {props.children}
       </p>
     </div>
@@ -83,7 +90,9 @@ export function Race(props: {
   const choosing = createChoosing(props, replay);
   const [read, setRead] = createSignal(0);
   const status = createMemo(() => props.view.status);
-  const playing = (): You | null => (status() === "racing" ? props.view.you : null);
+  /** Once bots are finishing a season's race, nobody can move in it, come back to it or take a seat. */
+  const isPlayable = (): boolean => status() === "racing" && !props.view.season?.byBots;
+  const playing = (): You | null => (isPlayable() ? props.view.you : null);
   const offeredSeat = (): Seat | undefined => props.view.seats[props.view.offer?.seat ?? -1];
   const lentSeat = (): Seat | undefined => props.view.seats[props.view.lentSeat ?? -1];
   const keyToSignIn = (): string | null =>
@@ -118,7 +127,12 @@ export function Race(props: {
         <Show when={status() === "lobby"}>
           <Lobby game={props.game} view={props.view} invite={props.invite} />
         </Show>
-        <Show when={status() === "racing"}>
+        <Show when={status() === "racing" && !isPlayable()}>
+          <p class="panel" role="status">
+            This race was overdue, so bots are finishing it. Each member gets the place that her seat reaches.
+          </p>
+        </Show>
+        <Show when={isPlayable()}>
           <Show when={offeredSeat()}>
             {(seat) => (
               <section class="panel due" aria-label="Offered seat">
