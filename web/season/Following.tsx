@@ -58,7 +58,7 @@ export function Following(): JSX.Element {
           />
           <Copyable
             label="As a frame, where scripts are not allowed"
-            text={`<iframe src="${site}/embed/seasons/${season().id}" title="Standings" width="100%" height="480"></iframe>`}
+            text={`<iframe src="${site}/embed/seasons/${season().id}" title="Standings" width="100%" height="620"></iframe>`}
           />
         </details>
       </Show>

@@ -5,8 +5,8 @@ import { counted } from "../../schema/words.ts";
 import { lazyPart } from "../ui/lazy-page.tsx";
 import { Form } from "../ui/parts.tsx";
 import { DayStart } from "./DayStart.tsx";
-import { LongList } from "./LongList.tsx";
 import { isMe, isOpen, isOrganiser, SeasonContext } from "./live-season.ts";
+import { SearchableList } from "./SearchableList.tsx";
 import { TableCard } from "./TableCard.tsx";
 
 const FIRST_TABLES = 8;
@@ -32,7 +32,7 @@ function Tables(props: { day: RaceDay }): JSX.Element {
         {racing() > 0 ? `, ${racing()} racing` : ""}
       </summary>
       <Show when={isShown()}>
-        <LongList
+        <SearchableList
           items={props.day.games.toSorted((a, b) => urgency(b) - urgency(a))}
           first={FIRST_TABLES}
           noun="tables"
@@ -45,7 +45,7 @@ function Tables(props: { day: RaceDay }): JSX.Element {
               </For>
             </ul>
           )}
-        </LongList>
+        </SearchableList>
       </Show>
     </details>
   );

@@ -1,6 +1,7 @@
 import { useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { For, Show, untrack, useContext } from "solid-js";
+import { clockText } from "../../board/clock-words.ts";
 import type { Standing } from "../../schema/api/season.ts";
 import { counted } from "../../schema/words.ts";
 import { ClubLog } from "../club/ClubLog.tsx";
@@ -8,7 +9,6 @@ import { loadRulesets, rulesets } from "../network/catalogue.ts";
 import { session } from "../storage/session.ts";
 import { Alert } from "../ui/parts.tsx";
 import { titleTab } from "../ui/title.ts";
-import { exactly } from "./duration.ts";
 import { Entry, OwnTables } from "./Entry.tsx";
 import { Following } from "./Following.tsx";
 import { isOrganiser, SeasonContext, watchSeason } from "./live-season.ts";
@@ -27,7 +27,7 @@ function Heading(): JSX.Element {
       rulesets().find(({ id }) => id === ruleset)?.name,
       counted(raceDays.length, "race day"),
       `tables of ${tableSize}`,
-      clock ? `${exactly(clock.seconds)} a turn` : "no clock",
+      clockText(clock?.seconds ?? null),
       overdueAfterDays && `bots finish a table after ${counted(overdueAfterDays, "day")}`,
     ]
       .filter(Boolean)

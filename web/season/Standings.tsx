@@ -2,8 +2,8 @@ import type { JSX } from "@solidjs/web";
 import { createMemo, For, Show, useContext } from "solid-js";
 import type { DayScore, Standing } from "../../schema/api/season.ts";
 import { counted } from "../../schema/words.ts";
-import { LongList } from "./LongList.tsx";
 import { isMe, SeasonContext } from "./live-season.ts";
+import { SearchableList } from "./SearchableList.tsx";
 import { describeScale } from "./scale.ts";
 
 const FIRST_ROWS = 25;
@@ -111,14 +111,14 @@ export function Standings(): JSX.Element {
     <section class="panel" aria-label="Standings">
       <h2>Standings</h2>
       <Show when={season().standings.length > 0} fallback={<p class="quiet">Nobody has entered.</p>}>
-        <LongList
+        <SearchableList
           items={season().standings}
           first={FIRST_ROWS}
           noun="members"
           playersOf={({ player }) => [player]}
         >
           {table}
-        </LongList>
+        </SearchableList>
       </Show>
       <p class="quiet">
         <Show when={season().bestDays}>

@@ -1,8 +1,8 @@
 import type { JSX } from "@solidjs/web";
 import { Show } from "solid-js";
+import { clockText } from "../../board/clock-words.ts";
 import { counted } from "../../schema/words.ts";
 import { Select } from "../ui/parts.tsx";
-import { exactly } from "./duration.ts";
 import type { Faults } from "./faults.ts";
 import { describeScale, readScale, usualScale } from "./scale.ts";
 import { TextField } from "./TextField.tsx";
@@ -49,13 +49,13 @@ export function ClockFields(props: { form: TermsForm; suggestedDays?: number }):
   const clocks = (): [string, string][] =>
     [...new Set([...CLOCK_SECONDS, Number(props.form.terms().clock) || 60])]
       .sort((a, b) => a - b)
-      .map((seconds) => [`${seconds}`, exactly(seconds)]);
+      .map((seconds) => [`${seconds}`, clockText(seconds)]);
   const suggestion = (): string =>
     props.suggestedDays ? `${counted(props.suggestedDays, "day")} would suit this season. ` : "";
   return (
     <>
       <Select
-        label="Time for each turn"
+        label="Time limit"
         options={[...clocks(), ["", "No limit"]]}
         value={props.form.terms().clock}
         onChange={(clock) => props.form.change({ clock })}

@@ -37,11 +37,6 @@ export function roughly(seconds: number): string {
   return counted(Math.round(seconds / length), unit);
 }
 
-export function exactly(seconds: number): string {
-  const [unit, length] = UNITS.find(([, each]) => seconds % each === 0) ?? UNITS[3];
-  return counted(seconds / length, unit);
-}
-
 export interface Overlap {
   /** The first day, counted from 1, that may still be racing when the next one starts. */
   day: number;

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { defaultScale } from "../../../api/objects/club/season/points.ts";
 import { LIMITS } from "../../../schema/limits.ts";
 import { daysLater, gapsBetween, localTimeOf } from "../../../web/season/dates.ts";
-import { durationOf, exactly, overdueDaysFor, overlapOf, roughly } from "../../../web/season/duration.ts";
+import { durationOf, overdueDaysFor, overlapOf, roughly } from "../../../web/season/duration.ts";
 import { requestsFor } from "../../../web/season/requests.ts";
 import { describeScale, readScale, usualScale } from "../../../web/season/scale.ts";
 
@@ -66,10 +66,6 @@ describe("how long a day takes", () => {
 
   test("with no clock there is no worst, and a turn takes half a day", () => {
     expect(durationOf(18, null)).toMatchObject({ typical: 9 * DAY, worst: null });
-  });
-
-  test("a clock is told exactly", () => {
-    expect([DAY, 43_200, 90].map(exactly)).toEqual(["1 day", "12 hours", "90 seconds"]);
   });
 
   test.each([

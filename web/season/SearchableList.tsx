@@ -7,7 +7,7 @@ import { TextField } from "./TextField.tsx";
 const plain = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
 
 /** Shows the start of a long list, with whatever is her own, and lets her search it by name or see it all. */
-export function LongList<Item>(props: {
+export function SearchableList<Item>(props: {
   items: Item[];
   /** How many are shown at first. */
   first: number;
