@@ -33,6 +33,8 @@ export interface ApiRequest {
   headers?: Record<string, string>;
   /** The ETag of an earlier response. The status is 304 if nothing has changed since. */
   etag?: string | null;
+  /** Gives the body as it came, for an answer that is not JSON. */
+  asText?: boolean;
 }
 
 export interface ApiResponse<Body> {
@@ -76,7 +78,7 @@ function refusalOf({ status, statusText, headers }: Response, text: string): Api
  */
 export async function send<Body>(
   { origin, token, timeoutMs, credentials }: Connection,
-  { method, path, body, headers, etag }: ApiRequest,
+  { method, path, body, headers, etag, asText }: ApiRequest,
 ): Promise<ApiResponse<Body>> {
   const timeout = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -103,7 +105,11 @@ export async function send<Body>(
     });
     const text = await readText(response, restartTimer);
     if (response.status >= 400) throw refusalOf(response, text);
-    return { status: response.status, etag: response.headers.get("etag"), body: JSON.parse(text || "null") };
+    return {
+      status: response.status,
+      etag: response.headers.get("etag"),
+      body: asText ? text : JSON.parse(text || "null"),
+    };
   } finally {
     clearTimeout(timer);
   }

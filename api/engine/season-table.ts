@@ -16,7 +16,7 @@ export const NO_OWN_SUBSTITUTE = refuse(
 export function seasonLinkOf({ season }: GameFacts): { season?: SeasonLink } {
   if (!season) return {};
   const { id, club, day, table, paused, byBots } = season;
-  return { season: { id, club, day, table, paused, byBots } };
+  return { season: { id, club, day, table, paused, byBots, void: season.void } };
 }
 
 /** The events that bring a game into line with its club's new terms. */

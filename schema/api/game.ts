@@ -93,6 +93,7 @@ export const SeasonLink = z
     table: z.int(),
     paused: z.boolean().describe("Whether an organiser has paused it, which only an organiser can end."),
     byBots: z.boolean().describe("Whether it was overdue, and given to bots to finish."),
+    void: z.boolean().describe("Whether an organiser has voided it, so that it gives no points."),
   })
   .meta({ id: "SeasonLink", description: "A game's place in a club's season." });
 export type SeasonLink = z.infer<typeof SeasonLink>;

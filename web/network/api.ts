@@ -11,11 +11,14 @@ export class RequestFailure extends Error {
   readonly status: number;
   /** The kind of problem, such as `wrong-status`. */
   readonly code: string | null;
+  /** The fields at fault, if the server named any. */
+  readonly errors: NonNullable<Problem["errors"]>;
 
   constructor(problem: Problem | null) {
     super(problem ? explain(problem) : "The server cannot be reached.");
     this.status = problem?.status ?? 0;
     this.code = problem?.type.split("/").at(-1) ?? null;
+    this.errors = problem?.errors ?? [];
   }
 }
 
@@ -54,6 +57,10 @@ export async function discardSession({ token }: Session): Promise<void> {
 }
 
 export const get = <Answer>(path: string): Promise<Answer> => request("GET", path);
+
+/** For an answer that is not JSON. */
+export const getText = async (path: string): Promise<string> =>
+  (await sendInSession<string>({ method: "GET", path, asText: true })).body;
 
 /** Whether a request that failed may have been carried out all the same, and may pass if it is sent again. */
 export const isUnanswered = (error: unknown): error is RequestFailure =>
