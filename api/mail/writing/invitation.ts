@@ -33,8 +33,6 @@ export interface InvitationNews {
   race?: InvitedRace;
 }
 
-<<<<<<< HEAD
-=======
 export interface ClubInvitationNews {
   kind: "club-invitation";
   from: string;
@@ -45,14 +43,6 @@ export interface ClubInvitationNews {
   url: string;
 }
 
-const UNITS = [
-  ["day", 86_400],
-  ["hour", 3_600],
-  ["minute", 60],
-  ["second", 1],
-] as const;
-
->>>>>>> clubweb
 export function invitedRace(view: View): InvitedRace {
   const players = view.seats.flatMap(({ name }) => name ?? []);
   return {
@@ -66,24 +56,11 @@ export function invitedRace(view: View): InvitedRace {
   };
 }
 
-<<<<<<< HEAD
-=======
-/** Such as "1 day and 12 hours for each turn". */
-export function clockText(seconds: number | null): string {
-  if (seconds === null) return "no time limit";
-  const parts = UNITS.flatMap(([unit, size], index) => {
-    const count = Math.floor((seconds % (UNITS[index - 1]?.[1] ?? Infinity)) / size);
-    return count > 0 ? counted(count, unit) : [];
-  });
-  return `${listOf(parts)} for each turn`;
-}
-
 export const courseAndClock = ({ courses, clockSeconds, stageWord = "Stage" }: InvitedRace): string[] => [
   `${courses.length > 1 ? `${stageWord}s` : "Course"}: ${listOf(courses)}.`,
   `Clock: ${clockText(clockSeconds)}.`,
 ];
 
->>>>>>> clubweb
 export function factsOf(race: InvitedRace): Block {
   const { players, freeSeats, terms = [] } = race;
   const free = `${counted(freeSeats, "seat")} ${freeSeats === 1 ? "is" : "are"} free.`;
