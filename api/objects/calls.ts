@@ -13,6 +13,7 @@ import type { GameNotice } from "../engine/summary.ts";
 import type { MailEnv } from "../mail/sending/transport.ts";
 import type { Destination } from "../mail/writing/envelope.ts";
 import type { SeatReport } from "../mail/writing/seat-report.ts";
+import type { StandingsReport } from "../mail/writing/standings.ts";
 import type { Namespace, Remote } from "../platform/bindings.ts";
 import type { Outcome } from "../platform/outcome.ts";
 import type { Rate } from "./limiter/rates.ts";
@@ -54,7 +55,14 @@ export interface ClubNotice {
   name: string | null;
 }
 
+export interface EndedDay {
+  clubId: string;
+  seasonId: string;
+  day: number;
+}
+
 export interface ClubCalls {
+  standingsReport(playerId: string, ended: EndedDay): StandingsReport | null;
   noteTable(gameId: string, report: TableReport): void;
   transferPlayer(playerId: string, successor: Player | null): void;
 }
@@ -63,6 +71,7 @@ export interface PlayerCalls {
   noteGame(id: string, version: number, notice: GameNotice): void;
   noteUnreadMessage(gameId: string): void;
   noteClub(id: string, version: number, notice: ClubNotice): void;
+  noteEndedDay(ended: EndedDay): void;
   noteDeclinedSeat(gameId: string, seat: number, name: string): void;
   ownerOf(email: string): Player | null;
   claimantAccess(email: string): Access | null;

@@ -1,4 +1,4 @@
-import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { Settings } from "../api/account.ts";
 import type { MyClub } from "../api/club.ts";
 import type { MyGame } from "../api/game.ts";
@@ -96,3 +96,10 @@ export const clubs = sqliteTable("clubs", {
   version: integer("version").notNull(),
   entry: text("entry", { mode: "json" }).$type<MyClub>(),
 });
+
+/** The race days whose standings have been queued for her, so that a repeated notice sends no second mail. */
+export const mailedDays = sqliteTable(
+  "mailed_days",
+  { seasonId: text("season_id").notNull(), day: integer("day").notNull() },
+  (table) => [primaryKey({ columns: [table.seasonId, table.day] })],
+);

@@ -29,13 +29,14 @@ import type {
 } from "../../../schema/api/season.ts";
 import type { TableReport } from "../../../schema/club-records.ts";
 import { club } from "../../../schema/tables/club.ts";
+import type { StandingsReport } from "../../mail/writing/standings.ts";
 import { Alarm } from "../../platform/alarm.ts";
 import { createDatabase, type Database, openDatabase } from "../../platform/database.ts";
 import { noteUse } from "../../platform/open-files.ts";
 import { Dispatcher } from "../../platform/outbox/dispatcher.ts";
 import { accept, type Outcome } from "../../platform/outcome.ts";
 import { withTimeout } from "../../platform/timeout.ts";
-import type { ClubCalls, ObjectEnv } from "../calls.ts";
+import type { ClubCalls, EndedDay, ObjectEnv } from "../calls.ts";
 import { gameObject } from "../stubs.ts";
 import { webhookHandler } from "../webhooks/deliver.ts";
 import { type Callers, NO_SUCH_CLUB } from "./access.ts";
@@ -43,7 +44,7 @@ import { finishOverdueTable, nextChoreAt, startDueDay } from "./alarm.ts";
 import { invite, previewJoin } from "./invitations.ts";
 import { readLog, retractLog } from "./log.ts";
 import { changeRole, join, leave, removeMember } from "./members.ts";
-import { newsHandler } from "./news.ts";
+import { endedDayHandler, newsHandler } from "./news.ts";
 import { gameOutbox, memberHandler, memberOutbox, removalHandler } from "./outbox.ts";
 import { type MemberRow, readClub } from "./roster.ts";
 import { adjustPoints } from "./season/adjustments.ts";
@@ -52,6 +53,7 @@ import { calendarKeyFor, holderOfCalendarKey, type KeyRequest } from "./season/c
 import { enter, sitOut, withdraw } from "./season/entries.ts";
 import { gameHandler } from "./season/games.ts";
 import { logReassignment } from "./season/reassign.ts";
+import { standingsReport } from "./season/report.ts";
 import { NO_SUCH_SEASON, type SeasonRow } from "./season/rows.ts";
 import {
   cancelSeason,
@@ -208,6 +210,15 @@ export class Club extends DurableObject<ObjectEnv> implements ClubCalls {
     return this.#readSeason(call, (store, season) => withoutTables(store.sharedSeason(season)));
   }
 
+  /** Null for anyone but a member, even in a public club. */
+  standingsReport(playerId: string, { seasonId, day }: EndedDay): StandingsReport | null {
+    const report = this.#readSeason(
+      { playerId, seasonId },
+      (store, season, member) => member && standingsReport(store.sharedSeason(season), day, playerId),
+    );
+    return report.ok ? report.value : null;
+  }
+
   /** A member's key stands in for her token. */
   calendar({ playerId, seasonId }: SeasonCall, keyHash: string | null): Outcome<SeasonCalendar> {
     const holder = this.#store && keyHash ? holderOfCalendarKey(this.#store.db, seasonId, keyHash) : null;
@@ -327,6 +338,7 @@ export class Club extends DurableObject<ObjectEnv> implements ClubCalls {
       gameHandler(db, this.env, (work) => store.change(work)),
       removalHandler(this.env),
       newsHandler(store, this.env),
+      endedDayHandler(db, this.env),
       webhookHandler(db, this.env),
     ];
     this.#store = store;

@@ -4,6 +4,7 @@ import {
   creations,
   failure,
   games,
+  mailedDays,
   mailedMessages,
   pairing,
   profile,
@@ -65,6 +66,16 @@ export function eraseAccount(db: Database, successor: Identity | null): void {
   tellEveryClub(db);
   for (const address of [email, claimedEmail]) releaseAddress(db, address, null);
   mailOutbox.dropAll(db);
-  for (const table of [games, clubs, mailedMessages, creations, failure, pairing, unsubscribeKeys, uses])
+  for (const table of [
+    games,
+    clubs,
+    mailedDays,
+    mailedMessages,
+    creations,
+    failure,
+    pairing,
+    unsubscribeKeys,
+    uses,
+  ])
     db.delete(table).run();
 }

@@ -26,7 +26,7 @@ import { noteUse } from "../../platform/open-files.ts";
 import { Dispatcher } from "../../platform/outbox/dispatcher.ts";
 import { must, type Outcome } from "../../platform/outcome.ts";
 import { withTimeout } from "../../platform/timeout.ts";
-import type { ClubNotice, ObjectEnv, PlayerCalls } from "../calls.ts";
+import type { ClubNotice, EndedDay, ObjectEnv, PlayerCalls } from "../calls.ts";
 import { addressObjectOf } from "../stubs.ts";
 import { webhookHandler } from "../webhooks/deliver.ts";
 import { liveHooks } from "../webhooks/hooks.ts";
@@ -35,7 +35,13 @@ import { checkPairingCode, claimantAccess, dropPairingCode, newPairingCode, with
 import { checkRoomForClub, clubHandler, clubOutbox, keepClub, listClubs } from "./clubs.ts";
 import { everyGame, findGame, forgetGame, keepGame, listGames } from "./games.ts";
 import { type Reservation, reserve, settle } from "./idempotency.ts";
-import { queueAnswer, queueGameNews, queueMailForChange, queueMailForSettings } from "./mail/queue.ts";
+import {
+  queueAnswer,
+  queueGameNews,
+  queueMailForChange,
+  queueMailForSettings,
+  queueStandings,
+} from "./mail/queue.ts";
 import { countInvitations, spendAnswer, spendInvitations } from "./mail/quotas.ts";
 import { playerMailHandler } from "./mail/write.ts";
 import {
@@ -272,6 +278,10 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
 
   noteClub(id: string, version: number, notice: ClubNotice): void {
     if (this.#opened) this.#change((db) => keepClub(db, id, version, notice));
+  }
+
+  noteEndedDay(ended: EndedDay): void {
+    if (this.#opened) this.#change((db) => queueStandings(db, ended));
   }
 
   listClubs(paging: Paging): MyClubList {

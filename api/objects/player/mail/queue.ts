@@ -1,18 +1,22 @@
 import { isRunning } from "../../../../schema/api/game.ts";
 import type { ReplyOutcome } from "../../../../schema/common/replies.ts";
 import { DEFAULT_MAIL_DELAY_SECONDS, LIMITS } from "../../../../schema/limits.ts";
+import { mailedDays } from "../../../../schema/tables/player.ts";
 import { forgetMailFailure, MAIL } from "../../../mail/sending/delivery.ts";
 import type { GameNews, Race } from "../../../mail/writing/news.ts";
 import type { Bindings } from "../../../platform/bindings.ts";
 import type { Database } from "../../../platform/database.ts";
 import { type Item, Outbox } from "../../../platform/outbox/outbox.ts";
+import type { EndedDay } from "../../calls.ts";
 import { findGame, type GameRow, waitingGames } from "../games.ts";
 import { type Profile, readProfile } from "../profile.ts";
 import { newsDue, reminderDue, turnDue } from "./timing.ts";
 
 // Which mail a player is due, and when.
 
-export type MailTopic = GameNews & { gameId: string };
+export type GameTopic = GameNews & { gameId: string };
+export type StandingsTopic = EndedDay & { kind: "standings" };
+export type MailTopic = GameTopic | StandingsTopic;
 
 export const mailOutbox = new Outbox<MailTopic>(MAIL);
 
@@ -55,6 +59,7 @@ function dueAt(
     case "offer":
     case "declined":
     case "reassigned":
+    case "standings":
       return newsDue(raisedAt, settings);
     case "answer":
       return 0;
@@ -103,10 +108,27 @@ export function queueGameNews(db: Database, env: Bindings, gameId: string, news:
   if (game && wantsMail(profile)) enqueue(db, env, profile, game, news);
 }
 
+/** A mail gives the standings as they are when it is written, so days that end while it waits share it. */
+export function queueStandings(db: Database, ended: EndedDay): void {
+  const profile = readProfile(db);
+  if (!wantsMail(profile)) return;
+  const { seasonId, day } = ended;
+  if (!db.insert(mailedDays).values({ seasonId, day }).onConflictDoNothing().returning().get()) return;
+  const body = { ...ended, kind: "standings" } as const;
+  mailOutbox.add(db, {
+    to: MAIL,
+    key: `${seasonId}/standings`,
+    body,
+    dueAt: newsDue(Date.now(), profile.settings),
+  });
+}
+
 /** Works out again when each of these mails is due. One that is being retried keeps its wait. */
 function reschedule(db: Database, env: Bindings, profile: Profile, items: readonly Item<MailTopic>[]): void {
-  for (const item of items.filter(({ attempts }) => attempts === 0))
-    mailOutbox.reschedule(db, item.key, { dueAt: dueAt(item, findGame(db, item.body.gameId), profile, env) });
+  for (const item of items.filter(({ attempts }) => attempts === 0)) {
+    const game = "gameId" in item.body ? findGame(db, item.body.gameId) : undefined;
+    mailOutbox.reschedule(db, item.key, { dueAt: dueAt(item, game, profile, env) });
+  }
 }
 
 /** A substitute was offered her seat first, and a guest who signs in during the race knows her table. */

@@ -1,6 +1,5 @@
 import { mailHandler, type WrittenMail } from "../../../mail/sending/delivery.ts";
-import { newUnsubscribeKey } from "../../../mail/sending/unsubscribe-keys.ts";
-import { type Letter, senderOf, toMail } from "../../../mail/writing/envelope.ts";
+import type { Letter } from "../../../mail/writing/envelope.ts";
 import { digestLetter, gameLetter, unseatedLetter } from "../../../mail/writing/game.ts";
 import { type GameSection, isAboutOffer } from "../../../mail/writing/news.ts";
 import type { SeatReport } from "../../../mail/writing/seat-report.ts";
@@ -13,9 +12,11 @@ import { withTimeout } from "../../../platform/timeout.ts";
 import type { ObjectEnv } from "../../calls.ts";
 import { gameObject } from "../../stubs.ts";
 import { readProfile } from "../profile.ts";
+import { addressed } from "./addressing.ts";
 import { noteMailedDraw, withDraw } from "./draw.ts";
 import { noteMailedMessages, withUnseenMessages } from "./messages.ts";
-import { isAwaitingTurnMail, type MailTopic, mailOutbox } from "./queue.ts";
+import { type GameTopic, isAwaitingTurnMail, type MailTopic, mailOutbox } from "./queue.ts";
+import { writeStandings } from "./standings.ts";
 
 // Writing a player the mail that is due.
 
@@ -41,7 +42,7 @@ const STALE_AFTER_MS = {
 };
 
 /** Whether what a mail would say has stopped being true while it waited. */
-function isOvertaken(topic: MailTopic, { view, turn }: SeatReport): boolean {
+function isOvertaken(topic: GameTopic, { view, turn }: SeatReport): boolean {
   const seat = view.seats[view.you?.seat ?? -1];
   if (topic.kind === "offer") return !view.offer;
   if (topic.kind === "declined") return view.status !== "lobby" || view.seats[topic.seat]?.kind !== "invite";
@@ -80,7 +81,7 @@ async function withKey(
 async function sectionOf(
   db: Database,
   env: ObjectEnv,
-  { body: topic, raisedAt }: Item<MailTopic>,
+  { body: topic, raisedAt }: Item<GameTopic>,
 ): Promise<GameSection | null> {
   if (Date.now() - raisedAt > STALE_AFTER_MS[topic.kind]) return null;
   if (topic.kind === "reminder" && isAwaitingTurnMail(db, topic.gameId, topic.turn)) return null;
@@ -94,19 +95,20 @@ async function sectionOf(
 }
 
 /** The items that share a digest with this one. Those that have failed before are gathered again. */
-function companionsOf(db: Database, item: Item<MailTopic>): Item<MailTopic>[] {
-  const isGathered = ({ body }: Item<MailTopic>): boolean =>
+function companionsOf(db: Database, item: Item<GameTopic>): Item<GameTopic>[] {
+  const isGathered = ({ body }: Item<GameTopic>): boolean =>
     body.kind !== "answer" && body.kind !== "reminder";
   if (readProfile(db).settings.mail !== "digest" || !isGathered(item)) return [];
   return mailOutbox
     .all(db)
+    .filter((other: Item<MailTopic>): other is Item<GameTopic> => other.body.kind !== "standings")
     .filter((other) => other.key !== item.key && isGathered(other))
     .filter(({ dueAt, attempts }) => dueAt <= Date.now() || attempts > 0)
     .slice(0, GAMES_PER_DIGEST - 1);
 }
 
 /** An answer whose game gave no report is for a player who has left it. */
-function letterWithoutSeat({ body: topic, raisedAt }: Item<MailTopic>): Letter | null {
+function letterWithoutSeat({ body: topic, raisedAt }: Item<GameTopic>): Letter | null {
   const isDue = topic.kind === "answer" && Date.now() - raisedAt <= STALE_AFTER_MS.answer;
   return isDue && topic.race && topic.answer.length > 0 ? unseatedLetter(topic.race, topic) : null;
 }
@@ -115,7 +117,7 @@ function letterWithoutSeat({ body: topic, raisedAt }: Item<MailTopic>): Letter |
 async function write(
   db: Database,
   env: ObjectEnv,
-  item: Item<MailTopic>,
+  item: Item<GameTopic>,
   sections: GameSection[],
 ): Promise<WrittenMail | null> {
   const own = await sectionOf(db, env, item);
@@ -131,18 +133,13 @@ async function write(
   );
   const others = gathered.flat().flatMap(({ section }) => section ?? []);
   if (own) sections.push(own, ...others);
-  const { id, email, site, settings } = readProfile(db);
-  if (!email) return null;
-  const links = env.PUBLIC_URL || site || "";
-  const recipient = { site: links, timeZone: settings.timeZone, domain: senderOf(env, links).domain };
-  const letter = !own
-    ? letterWithoutSeat(item)
-    : others.length > 0
-      ? digestLetter(sections, recipient)
-      : gameLetter(own, recipient);
-  if (!letter) return null;
+  const mail = addressed(db, env, (recipient) => {
+    if (!own) return letterWithoutSeat(item);
+    return others.length > 0 ? digestLetter(sections, recipient) : gameLetter(own, recipient);
+  });
+  if (!mail) return null;
   return {
-    mail: toMail(env, { email, site: links, unsubscribeKey: newUnsubscribeKey(db, id) }, letter),
+    mail,
     covers: gathered.flat().map(({ key }) => key),
     onSent() {
       for (const section of sections) {
@@ -163,7 +160,11 @@ async function reportUnsentKeys(env: ObjectEnv, sections: readonly GameSection[]
 
 export function playerMailHandler(db: Database, env: ObjectEnv): OutboxHandler {
   const writingTo = (sections: GameSection[]): OutboxHandler =>
-    mailHandler(db, env, mailOutbox, (item) => write(db, env, item, sections));
+    mailHandler(db, env, mailOutbox, ({ body, ...item }) =>
+      body.kind === "standings"
+        ? writeStandings(db, env, { ...item, body })
+        : write(db, env, { ...item, body }, sections),
+    );
   return {
     ...writingTo([]),
     async deliver(item, timeout) {
