@@ -11,6 +11,7 @@ const USAGE = `Usage: gruppetto [--port 8787] [--data DIR]        serve on 127.0
        gruppetto restore FROM [--data DIR]         put a backup back
        gruppetto remove game GAME [--data DIR]     take an abusive game off a running server
        gruppetto remove player GAME/SEAT [--data DIR]   or the player in that seat, counted from 0
+       gruppetto remove club CLUB [--data DIR]     or a club, with all of its games
        gruppetto verify FILE-OR-URL [--hash HASH]  check that a game was fair, once it is over
        gruppetto --help | --version
 

@@ -5,13 +5,14 @@ import { withServer } from "./control.ts";
 import { idSaltIn } from "./data-folder.ts";
 import { Failure } from "./failure.ts";
 
-/** A game is named by its id or its address. A player is named by a game and her seat in it, as `GAME/SEAT`. */
+/** A game or a club is named by its id or its address. A player is named by a game and her seat in it, as `GAME/SEAT`. */
 function pathOf(kind: string, named: string): string {
-  const [, game, seat] = /(\w+)(?:\/(\d+))?\/?$/.exec(named.replace(/[?#].*/, "")) ?? [];
-  if (kind === "game" && game && seat === undefined) return `games/${game}`;
-  if (kind === "player" && game)
-    return seat === undefined ? `players/${game}` : `games/${game}/seats/${seat}`;
-  throw new Failure("Say `remove game GAME`, or `remove player GAME/SEAT` with the seat counted from 0.");
+  const [, id, seat] = /(\w+)(?:\/(\d+))?\/?$/.exec(named.replace(/[?#].*/, "")) ?? [];
+  if (["game", "club", "player"].includes(kind) && id && seat === undefined) return `${kind}s/${id}`;
+  if (kind === "player" && id) return `games/${id}/seats/${seat}`;
+  throw new Failure(
+    "Say `remove game GAME`, `remove club CLUB`, or `remove player GAME/SEAT` with the seat counted from 0.",
+  );
 }
 
 /** Null if it is removed. */
