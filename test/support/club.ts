@@ -1,9 +1,26 @@
 import { runDurableObjectAlarm } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect } from "vitest";
-import { newPlayer, ok, playUntil } from "./api.ts";
+import { newPlayer, ok, playUntil, sqlIn } from "./api.ts";
 
 export const SPRINT = { stages: [{ squares: "SSSS.....FFFFF" }] };
+
+/** Waits until an object has delivered all that is due. Its alarm is run by hand, for tests in which the clock stands still. */
+export async function settled(binding, id) {
+  const due = async () => {
+    await runDurableObjectAlarm(env[binding].getByName(id));
+    return sqlIn(binding, id, "SELECT kind FROM outbox WHERE due_at <= ?", Date.now());
+  };
+  await expect.poll(due, { timeout: 20_000, interval: 10 }).toEqual([]);
+}
+
+/** A club's log in sentences, oldest first. */
+export const logOfClub = async ({ path }, reader, query = "") =>
+  (await ok(reader.get(`${path}/log${query}`))).entries.map(({ text }) => text).reverse();
+
+/** Each player's points, by her id. */
+export const pointsIn = ({ standings }) =>
+  Object.fromEntries(standings.map(({ player, points }) => [player.id, points]));
 
 /** A club of so many, whose first is its organiser. */
 export async function newClub(size, more = {}) {
@@ -51,6 +68,20 @@ export async function newSeason(club, more = {}, entrants = club.members) {
       return (await season.until(({ raceDays }) => raceDays[day - 1].games.length > 0)).raceDays[day - 1]
         .games;
     },
+    /** An organiser's request about a table. */
+    command: (table, verb, body = {}) => club.organiser.post(`${path}/games/${table.id}/${verb}`, body),
+    /** A table as the club has it, once its game has reported. */
+    async heard({ id }) {
+      await settled("GAME", id);
+      return (await season.view()).raceDays.flatMap(({ games }) => games).find((table) => table.id === id);
+    },
+    /** Runs a table's bots until they have finished it. */
+    async runOut(table) {
+      await settled("CLUB", club.id);
+      const status = async () => (await season.heard(table)).status;
+      await expect.poll(status, { timeout: 20_000, interval: 10 }).toBe("finished");
+      return season.heard(table);
+    },
     /** The clients of a table's members, in seat order. */
     seated: (table) =>
       table.seats.map(({ player }) => club.members.find((member) => member.id === player.id)),
@@ -67,4 +98,13 @@ export async function newSeason(club, more = {}, entrants = club.members) {
     },
   };
   return season;
+}
+
+/** A club whose first race day has begun, with the first of its tables. Its organiser does not ride. */
+export async function seasonUnderWay(riders, more = {}, clubSettings = {}) {
+  const club = await newClub(1 + riders, clubSettings);
+  const season = await newSeason(club, more, club.members.slice(1));
+  await ok(club.organiser.post(`${season.path}/start`));
+  const [table] = await season.tables();
+  return { club, season, table, organiser: club.organiser, riders: season.seated(table) };
 }
