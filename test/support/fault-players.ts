@@ -103,13 +103,14 @@ export class Notices {
 /** A player with a confirmed address and a webhook. */
 export async function newPlayer(world, number) {
   const email = `rider${number}@example.org`;
-  const { token } = await clientOf(world)("/players", { name: `Rider ${number}`, email });
+  const { token, player } = await clientOf(world)("/players", { name: `Rider ${number}`, email });
   const api = clientOf(world, token);
   await api("/sessions", {
     code: await until("a link is mailed", () => world.notices.signInCodes.get(email)),
   });
   const hook = await api("/me/webhooks", { url: world.receiver.url + email });
   return {
+    id: player.id,
     api,
     games: [],
     toldOf: (gameId) => world.notices.about(email, gameId),

@@ -7,11 +7,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { seededChance } from "../../api/engine/chance.ts";
 import { checkMoves, checkNoExtraGames, checkNotices, checkSnapshots } from "./fault-checks.ts";
 import { Notices, newPlayer } from "./fault-players.ts";
+import { checkRecord, newClub, recordOf, rideSeasons } from "./fault-seasons.ts";
 import { spawnServer } from "./npm-start.ts";
 import { openReceiver } from "./receiver.ts";
 import { openSmtp } from "./smtp.ts";
 
-// Plays many games at once while the server is killed, and the mail server and a webhook receiver misbehave.
+// Plays many games and a club's seasons at once while the server is killed, and the mail server and a webhook receiver misbehave.
 
 const WEATHER = ["fine", "down", "fine", "slow", "fine", "failing"];
 const RACES = [
@@ -104,15 +105,24 @@ async function waitForKill(world, chance) {
   await sleep(chance.below(150));
 }
 
-/** Gives the number of kills that came with a move made since the one before. */
+/** Waits for a season's next draw or result. False if none came in time. */
+async function waitForSeason(world, chance) {
+  const [seen, end] = [world.drawsAndResults, Date.now() + LONGEST_UPTIME_MS];
+  while (world.drawsAndResults === seen && Date.now() < end) await sleep(2);
+  await sleep(chance.below(150));
+  return world.drawsAndResults > seen;
+}
+
+/** Every other kill is aimed at a season. It counts those, and the kills that came with a move made since the one before. */
 async function storm(world, { kills, seed, report }) {
   const chance = seededChance(createHash("sha256").update(seed).digest("hex"), "kills");
-  let killsAfterMoves = 0;
+  const counts = { killsAfterMoves: 0, killsInSeasons: 0 };
   for (let killed = 1; killed <= kills; killed++) {
     setWeather(world, WEATHER[(killed - 1) % WEATHER.length]);
     const movesBefore = world.moves;
-    await waitForKill(world, chance);
-    if (world.moves > movesBefore) killsAfterMoves++;
+    if (killed % 2 === 0) await waitForKill(world, chance);
+    else if (await waitForSeason(world, chance)) counts.killsInSeasons++;
+    if (world.moves > movesBefore) counts.killsAfterMoves++;
     await restart(world);
     const { games, moves, notices } = world;
     if (killed % 20 === 0)
@@ -121,18 +131,20 @@ async function storm(world, { kills, seed, report }) {
       );
   }
   world.phase = "calm";
-  return killsAfterMoves;
+  return counts;
 }
 
-async function run(world, { tables, ...options }) {
+async function run(world, { tables, members, ...options }) {
   const { report } = options;
   await restart(world);
   const pairs = [];
   for (let table = 0; table < tables; table++)
     pairs.push([await newPlayer(world, 2 * table), await newPlayer(world, 2 * table + 1)]);
   const players = pairs.flat();
-  const [killsAfterMoves] = await Promise.all([
+  const club = await newClub(world, members, players.length);
+  const [counts] = await Promise.all([
     storm(world, options),
+    rideSeasons(world, club),
     ...pairs.map((pair, table) => rideAll(world, pair, table)),
   ]);
 
@@ -155,16 +167,28 @@ async function run(world, { tables, ...options }) {
   report("Checking moves and snapshots");
   await Promise.all(players.map(checkNoExtraGames));
   await forEachGame(checkMoves);
+  report("Checking the seasons");
+  const record = await recordOf(club);
+  checkRecord(record);
   await world.server.stop("SIGKILL");
   const { games, moves, notices, data } = world;
   const { mails, webhooks } = notices;
-  return { games: games.length, folded: checkSnapshots(data), moves, mails, webhooks, killsAfterMoves };
+  return {
+    games: games.length,
+    folded: checkSnapshots(data),
+    moves,
+    mails,
+    webhooks,
+    club: record,
+    ...counts,
+  };
 }
 
 /** The seed fixes the waits between kills, but not the server's dice. `interrupted` ends the run by rejecting. */
 export async function runFaults({
   kills,
   tables,
+  members,
   seed,
   report = () => {},
   interrupted = new Promise(() => {}),
@@ -182,12 +206,13 @@ export async function runFaults({
     notices,
     games: [],
     moves: 0,
+    drawsAndResults: 0,
     phase: "storm",
     server: null,
     address: null,
   };
   try {
-    return await Promise.race([run(world, { kills, tables, seed, report }), interrupted]);
+    return await Promise.race([run(world, { kills, tables, members, seed, report }), interrupted]);
   } finally {
     world.phase = "over";
     // This kills the server and starts no other, so every client that is still trying fails.
