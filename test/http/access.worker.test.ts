@@ -1,6 +1,10 @@
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { call, newPlayer, ok, playUntil } from "../support/api.ts";
-import { operations } from "../support/spec.ts";
+import { clubOperations } from "../support/club-routes.ts";
+import { operations as everyOperation } from "../support/spec.ts";
+
+/** A club has callers of its own, so its routes have their table in test/objects/club/access.worker.test.ts. */
+const operations = everyOperation.filter((operation) => !clubOperations.includes(operation));
 
 // A stranger has no token. A spectator has one, and no seat. The rival has seat 1. The owner hosts, and has seat 0.
 // The reader is the owner with a `read` token. Each route is tried by them in that order, but the owner last.

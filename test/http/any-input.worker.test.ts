@@ -2,9 +2,10 @@ import { runDurableObjectAlarm } from "cloudflare:test";
 import { env, exports } from "cloudflare:workers";
 import * as fc from "fast-check";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { DAY_MS } from "../../api/platform/time.ts";
+import { DAY_MS, HOUR_MS } from "../../api/platform/time.ts";
 import examples from "../../schema/examples.json";
 import { delivered, newPlayer, ok, playUntil, raceInRound1 } from "../support/api.ts";
+import { CLUB_REQUESTS, clubOperations, clubScene, paramsIn } from "../support/club-routes.ts";
 import { browse, caughtUp, claimant, confirmedPlayer, newAddress } from "../support/mail.ts";
 import { operations } from "../support/spec.ts";
 
@@ -120,6 +121,28 @@ async function signedOut() {
   return { token: async () => (unused.pop() ?? (await newPlayer())).token };
 }
 
+async function club(operation, seasonSettings) {
+  const scene = await clubScene(operation, "private", seasonSettings);
+  const body = CLUB_REQUESTS[operation.operationId]?.(scene);
+  return { ...scene, ...paramsIn(scene, operation), token: scene.organiser.token, body };
+}
+
+const CLUB_SCENES = Object.fromEntries(
+  clubOperations.map((operation) => [operation.operationId, (settings) => club(operation, settings)]),
+);
+
+/** A season's race in which a member has just missed her turn. */
+async function missedTurn() {
+  const now = vi.spyOn(Date, "now").mockReturnValue(Date.now() - HOUR_MS);
+  const scene = await CLUB_SCENES.reassignSeat({ clock: { seconds: HOUR_MS / 1000 } }).finally(() =>
+    now.mockRestore(),
+  );
+  const absent = async () =>
+    (await scene.season.heard({ id: scene.game })).seats.find(({ reassignable }) => reassignable);
+  await expect.poll(absent).toBeDefined();
+  return { ...scene, body: { ...scene.body, seat: (await absent()).seat } };
+}
+
 /** A scene with some of its parts replaced. */
 const amended = (setScene, amend) => async () => {
   const scene = await setScene();
@@ -136,6 +159,10 @@ const ruleset = amended(sharedRace, () => ({ id: ["flamme-rouge", "tour"] }));
 
 /** The routes that need more than a race. */
 const SCENES = {
+  ...CLUB_SCENES,
+  leaveClub: amended(CLUB_SCENES.leaveClub, ({ member }) => ({ token: member.token })),
+  reassignSeat: missedTurn,
+  removeClub: amended(CLUB_SCENES.removeClub, asOperator),
   requestLink: amended(race, () => ({ body: { email: newAddress() } })),
   signIn: () => claimant().then(({ token, code }) => ({ token, body: { code } })),
   previewLink: () => claimant().then(({ token, code }) => ({ token, body: { code } })),

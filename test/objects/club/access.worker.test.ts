@@ -51,6 +51,14 @@ const TABLE = {
   // Nobody has missed a turn.
   reassignSeat: [ORGANISERS(409), "play"],
   adjustPoints: [ORGANISERS(200), "play"],
+  getStandingsCsv: [VIEWERS(200), "read"],
+  getCalendar: [VIEWERS(200), "read"],
+  createCalendarLink: [MEMBERS(200), "play"],
+  listClubWebhooks: [ORGANISERS(200), "account"],
+  createClubWebhook: [ORGANISERS(201), "account"],
+  deleteClubWebhook: [ORGANISERS(204), "account"],
+  pingClubWebhook: [ORGANISERS(202), "account"],
+  listClubDeliveries: [ORGANISERS(200), "account"],
   removeClub: [ALIKE(401, 401, 401, 401, 401), null],
 };
 

@@ -11,11 +11,12 @@ const GAME_READS = operations.filter(
   ({ method, path }) => method === "GET" && path.startsWith("/v1/games/{id}"),
 );
 const WATCHING = ["", "/events", "/story?stage=1", "/setup", "/export", "/board.svg"];
+const SEASON_READS = ["/standings", "/standings?after=1", "/standings.csv", "/calendar.ics?key=wrong"];
 const NAMES = /Rider \d|Rouleurs|Spring/;
 
 async function expectHidden({ club, season, table }, outsiders) {
   for (const outsider of outsiders) {
-    const paths = [club.path, season.path, `${season.path}/standings`, `${season.path}/standings?after=1`];
+    const paths = [club.path, season.path, ...SEASON_READS.map((part) => season.path + part)];
     for (const path of [...paths, ...GAME_READS.map(({ path }) => path.replace("{id}", table.id))]) {
       const { status, body } = await outsider.get(path);
       expect(outsider.token ? [404] : [401, 404], path).toContain(status);
