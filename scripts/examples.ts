@@ -6,21 +6,13 @@ import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
-import { setTimeout as sleep } from "node:timers/promises";
 import { Failure } from "../cli/failure.ts";
 import { CLI } from "./build.ts";
+import { walkThroughClub } from "./club-examples.ts";
+import { type Answer, type Call, eventually } from "./example-calls.ts";
 import { ROOT } from "./run.ts";
 
 // Records the examples in the OpenAPI document, by using every route of a real server once.
-
-// biome-ignore lint/suspicious/noExplicitAny: the tests check every recorded value against its schema.
-type Answer = any;
-type Call = (
-  operationId: string,
-  token: string | null,
-  body?: unknown,
-  ...ids: (string | number)[]
-) => Promise<Answer>;
 
 const SECRET = "example";
 const RACE = { ruleset: "flamme-rouge", options: { stages: [{ tiles: "au" }] }, visibility: "public" };
@@ -47,15 +39,6 @@ function callerAt(url: string): Call {
     examples[operationId] ??= { request, status: answer.status, response };
     return response;
   };
-}
-
-async function eventually<Value>(find: () => Promise<Value | undefined>): Promise<Value> {
-  for (let tries = 0; tries < 200; tries++) {
-    const found = await find();
-    if (found) return found;
-    await sleep(50);
-  }
-  throw new Failure("The server never got there.");
 }
 
 /** A real replacement takes 14 days, so this example is made from another route's view. */
@@ -171,6 +154,9 @@ async function walkThrough(url: string, receiver: string): Promise<void> {
   await call("removeGame", SECRET, undefined, id);
   await call("deleteMe", bo.token);
   await call("removePlayer", SECRET, undefined, bo.player.id);
+
+  const club = await walkThroughClub(call, receiver, () => eventually(async () => examples.onSeasonOver));
+  await call("removeClub", SECRET, undefined, club);
 }
 
 export async function recordExamples(): Promise<void> {
