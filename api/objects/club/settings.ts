@@ -24,7 +24,7 @@ import { findMember, type MemberRow, presentMembers, readClub } from "./roster.t
 
 // Founding, changing and closing a club.
 
-/** It is safe to repeat, while the founder is still an organiser. */
+/** It is safe to repeat, while the founder is still an organiser. A repeat stores nothing, so it cannot bring a renewed invitation back. */
 export function foundClub(
   db: Database,
   id: string,
@@ -33,13 +33,14 @@ export function foundClub(
   invitationHash: string,
 ): Outcome<null> {
   const known = db.select().from(club).get();
-  if (!known) {
-    db.insert(club)
-      .values({ id, ...request, createdAt: Date.now() })
-      .run();
-    addMember(db, founder, "organiser");
-  } else if (known.name !== request.name || findMember(db, founder.id)?.role !== "organiser")
-    return KEY_REUSED;
+  if (known) {
+    const isRepeat = known.name === request.name && known.visibility === request.visibility;
+    return isRepeat && findMember(db, founder.id)?.role === "organiser" ? accept(null) : KEY_REUSED;
+  }
+  db.insert(club)
+    .values({ id, ...request, createdAt: Date.now() })
+    .run();
+  addMember(db, founder, "organiser");
   addInvitation(db, invitationHash);
   return accept(null);
 }

@@ -1,4 +1,4 @@
-import { eq, inArray } from "drizzle-orm";
+import { eq, inArray, isNotNull } from "drizzle-orm";
 import type { Player } from "../../../schema/api/player.ts";
 import { entries, log, members, seasons } from "../../../schema/tables/club.ts";
 import type { Database } from "../../platform/database.ts";
@@ -9,12 +9,24 @@ import { refreshWinners } from "./season/results.ts";
 
 // What a club does when a member's account changes.
 
-/** Her points stay in the standings, under no name. A reason that was given about her may name her, so it goes too. */
+/** A text's words in lower case, with a space before and after each. */
+const wordsOf = (text: string): string =>
+  ` ${(text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [text]).join(" ")} `;
+
+function eraseReasonsNaming(db: Database, name: string): void {
+  const given = db.select({ id: log.id, reason: log.reason }).from(log).where(isNotNull(log.reason)).all();
+  for (const { id, reason } of given)
+    if (wordsOf(reason ?? "").includes(wordsOf(name)))
+      db.update(log).set({ reason: null }).where(eq(log.id, id)).run();
+}
+
+/** Her points stay in the standings, under no name. Any reason that was given about her, or that names her, goes too. */
 function erase(db: Database, member: MemberRow): void {
   dropMember(db, member, { name: null });
   const guests = db.select().from(members).where(eq(members.mergedInto, member.number)).all();
   const numbers = [member, ...guests].map(({ number }) => number);
   db.update(log).set({ reason: null }).where(inArray(log.about, numbers)).run();
+  if (member.name) eraseReasonsNaming(db, member.name);
   const present = presentMembers(db);
   if (present[0] && !present.some(({ role }) => role === "organiser"))
     changeRole(db, null, present[0].playerId, "organiser");
