@@ -43,8 +43,11 @@ import { finishOverdueTable, nextChoreAt, startDueDay } from "./alarm.ts";
 import { invite, previewJoin } from "./invitations.ts";
 import { readLog, retractLog } from "./log.ts";
 import { changeRole, join, leave, removeMember } from "./members.ts";
+
 import { newsHandler } from "./news.ts";
-import { gameOutbox, memberHandler, memberOutbox, removalHandler } from "./outbox.ts";
+
+import { gameOutbox, memberHandler, memberOutbox, removalHandler, tellGame } from "./outbox.ts";
+
 import { type MemberRow, readClub } from "./roster.ts";
 import { adjustPoints } from "./season/adjustments.ts";
 import type { SeasonCalendar } from "./season/calendar.ts";
@@ -110,8 +113,10 @@ export class Club extends DurableObject<ObjectEnv> implements ClubCalls {
     return this.#read("viewer", playerId, () => null).ok;
   }
 
-  change(playerId: string, changes: ClubChanges): Promise<Outcome<ClubView>> {
-    return this.#organise(playerId, (db, by) => accept(changeClub(db, by, changes)));
+  async change(playerId: string, changes: ClubChanges): Promise<Outcome<ClubView>> {
+    const changed = await this.#organise(playerId, (db, by) => accept(changeClub(db, by, changes)));
+    if (changed.ok && changes.visibility) await this.#deliver(gameOutbox.kind);
+    return changed;
   }
 
   /** Given no invitation, it only says whether one could be added. */
@@ -284,8 +289,11 @@ export class Club extends DurableObject<ObjectEnv> implements ClubCalls {
     });
     if (!logged.ok) return logged;
     const done = await gameObject(this.env, gameId).reassign(request.seat, logged.value.substitute);
-    if (!done.ok) store.change(() => retractLog(store.db, logged.value.entry));
-    return done.ok ? this.season(call) : done;
+    store.change(() => (done.ok ? tellGame(store.db, gameId) : retractLog(store.db, logged.value.entry)));
+    if (!done.ok) return done;
+    // The game answers with its report, so that the season shows the seat as it is now.
+    await this.#deliver(gameOutbox.kind);
+    return this.season(call);
   }
 
   noteTable(gameId: string, report: TableReport): void {

@@ -19,8 +19,8 @@ import { keepReport, noteTried } from "./tables.ts";
 
 // Creating each table's game, and keeping it to the club's terms.
 
-/** A new game wakes its players and its bots, so tables are started this far apart, which leaves the server to others. */
-const TABLE_EVERY_MS = 100;
+/** A new game wakes its players and its bots, and is mailed, in about 100 ms of CPU. Tables are started this far apart, which leaves most of the server to others. */
+const TABLE_EVERY_MS = 300;
 
 const tableStarts = new Pacer();
 
@@ -83,6 +83,8 @@ async function updateGame(db: Database, env: ObjectEnv, id: string): Promise<Tab
     await tableStarts.waitForSlot(TABLE_EVERY_MS);
     for (const { playerId } of plan.seated ?? []) await roomForFanOut(env, playerId);
     sureOf(await createGame(env, plan, { id }));
+    // The club was closed or removed while this table waited, too early for its game to go with it.
+    if (!findTable(db, id)) await gameObject(env, id).remove();
   }
   const table = findTable(db, id);
   return table ? gameObject(env, id).followSeason(termsOf(db, table)) : null;
@@ -96,6 +98,8 @@ export const gameHandler = (
 ): OutboxHandler =>
   gameOutbox.handledBy({
     ...CALL,
+    // Every club's tables wait in one queue, and their wait counts towards the timeout.
+    atOnce: 2,
     async deliver({ to: id }) {
       try {
         const report = await updateGame(db, env, id);
