@@ -1,4 +1,5 @@
-import type { Occupant, Seat } from "../schema/api/seat.ts";
+import type { Occupant } from "../schema/api/seat.ts";
+import type { View } from "../schema/rulesets.ts";
 import { html, type Markup } from "./markup.ts";
 
 // A player may call herself "Champion bot", so a real bot is marked where no name can reach.
@@ -22,11 +23,13 @@ export interface Leaving {
 }
 
 /** Everyone who left a seat during the race, the earliest first. */
-export function leavingsOf(seats: readonly Seat[]): Leaving[] {
+export function leavingsOf({ seats, season }: Pick<View, "seats" | "season">): Leaving[] {
+  // In a season nobody hands a seat over herself: an organiser lends it, and its member takes it back.
+  const passedOn = season ? "until the seat changed hands" : "and handed it over";
   const leavings = seats.flatMap(({ team, formerPlayers }) =>
     formerPlayers.map(({ name, left, until }) => ({
       name,
-      did: left === "resigned" ? `rode for ${team}, and resigned` : `rode for ${team}, and handed it over`,
+      did: `rode for ${team}, ${left === "resigned" ? "and resigned" : passedOn}`,
       at: until,
     })),
   );

@@ -5,11 +5,15 @@ import type { View } from "../schema/rulesets.ts";
 
 // Wording that the page, the widget and the mail share.
 
-export const CANCELLED: Readonly<Record<Canceller, string>> = {
+const CANCELLED: Readonly<Record<Canceller, string>> = {
   host: "The host cancelled this race.",
   table: "The players agreed to abandon this race.",
   time: "This race never filled, and has expired.",
 };
+
+/** Why a race was called off. A season's race has no host, and only its club can call it off in the host's place. */
+export const whyCancelled = ({ season, cancelledBy }: View): string =>
+  season && cancelledBy === "host" ? "An organiser has voided this race." : CANCELLED[cancelledBy ?? "host"];
 
 export const OUT_OF_TIME = "out of time";
 

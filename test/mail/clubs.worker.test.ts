@@ -90,7 +90,7 @@ test("everyone drawn gets one mail of her table, which is her turn's if she is t
   const [[voided]] = (await newMail(club, table.id)).map((hers) =>
     hers.filter(({ subject }) => !subject.includes("standings")),
   );
-  expect(voided.text).toContain("An organiser voided this race");
+  expect(voided.text).toContain("An organiser has voided this race");
   expect(linksIn(voided.text)).toContain(`http://localhost/seasons/${season.id}`);
 });
 

@@ -1,7 +1,7 @@
 import { Dynamic, type JSX } from "@solidjs/web";
 import { For, Show } from "solid-js";
 import { drawPortrait } from "../../board/picture.ts";
-import { CANCELLED, teamsInOrder } from "../../board/words.ts";
+import { teamsInOrder, whyCancelled } from "../../board/words.ts";
 import type { Seat } from "../../schema/api/seat.ts";
 import type { View } from "../../schema/rulesets.ts";
 import { counted, ordinal } from "../../schema/words.ts";
@@ -41,9 +41,6 @@ function Podium(props: { view: View }): JSX.Element {
     </>
   );
 }
-
-const whyCancelled = ({ season, cancelledBy }: View): string =>
-  season?.void ? "An organiser has voided this race" : CANCELLED[cancelledBy ?? "host"];
 
 function seasonNoteOn({ season, result }: View): string {
   if (!season) return "";

@@ -7,7 +7,7 @@ import { When } from "../ui/parts.tsx";
 /** Those who rode part of the race. */
 export function FormerPlayers(props: { view: View }): JSX.Element {
   return (
-    <For each={leavingsOf(props.view.seats)} keyed={false}>
+    <For each={leavingsOf(props.view)} keyed={false}>
       {(leaving) => (
         <p class="quiet">
           <bdi>{leaving().name}</bdi> {leaving().did} on <When time={leaving().at} />.

@@ -2,7 +2,7 @@ import type { Layout } from "../../board/layout.ts";
 import { edgeOf, html, inkOn, type Markup } from "../../board/markup.ts";
 import { DRAWINGS } from "../../board/rulesets.ts";
 import { drawPlayer } from "../../board/seat-names.ts";
-import { CANCELLED, headingOf, stageWord, teamsInOrder } from "../../board/words.ts";
+import { headingOf, stageWord, teamsInOrder, whyCancelled } from "../../board/words.ts";
 import type { ApiResponse } from "../../client/transport.ts";
 import type { Feed } from "../../schema/api/embedding.ts";
 import type { Story, View } from "../../schema/rulesets.ts";
@@ -201,7 +201,7 @@ export class Broadcast {
     select.ariaLabel = stageWord(view);
     this.#part(".standings").innerHTML = standingsOf(view).markup;
     await this.#show.timeline.follow(view);
-    if (view.cancelledBy) this.#part(".said").textContent = CANCELLED[view.cancelledBy];
+    if (view.cancelledBy) this.#part(".said").textContent = whyCancelled(view);
   }
 
   /** Says how far the race has come, or which of its earlier stages is on show. */

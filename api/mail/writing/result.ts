@@ -1,5 +1,5 @@
 import { leavingsOf } from "../../../board/seat-names.ts";
-import { CANCELLED, stageWord } from "../../../board/words.ts";
+import { stageWord, whyCancelled } from "../../../board/words.ts";
 import type { View } from "../../../schema/rulesets.ts";
 import { ordinal } from "../../../schema/words.ts";
 import type { Block } from "../../rulesets/mail-blocks.ts";
@@ -11,10 +11,7 @@ import { leadersOnTime, nameOf, raceName } from "./race.ts";
 /** The player's place and the winner, or why the game was called off. */
 export function resultText(view: View): string {
   const { result, seats, you } = view;
-  // A season's game has no host, and only its club can call it off in the host's place.
-  if (view.season && view.cancelledBy === "host")
-    return "An organiser voided this race, so it gives no points.";
-  if (!result) return CANCELLED[view.cancelledBy ?? "host"];
+  if (!result) return `${whyCancelled(view)}${view.season ? " It gives no points in the season." : ""}`;
   // A game of several races is a season too, which must not be taken for the club's.
   const whole = view.season ? "game" : "season";
   const over = `The ${stageWord(view) === "Race" ? whole : "race"} is over`;
@@ -58,7 +55,7 @@ export function placingBlocks(view: View): Block[] {
         [`${badge.text} ${name}`, ...cells].join(`, ${score?.name.toLowerCase()}: `),
       ),
     },
-    ...leavingsOf(view.seats).map(({ name, did }) => ({ text: `${name} ${did}.` })),
+    ...leavingsOf(view).map(({ name, did }) => ({ text: `${name} ${did}.` })),
     ...(podium.length > 0 ? [{ text: `At the last finish line: ${podium.join(", ")}.` }] : []),
     ...leadersOnTime(view),
     ...(mail.standings?.(view) ?? []),
