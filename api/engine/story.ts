@@ -30,6 +30,8 @@ function tellCommonEvent(game: GameFacts, viewer: Viewer, event: NumberedEvent):
       return `${rules.info.teams[event.by]?.team} has a bot keep ${team}'s seat until they come back.`;
     case "seat-reassigned":
       return `${event.by === "organiser" ? "The organiser has a bot keep" : "A bot keeps"} ${team}'s seat until they come back.`;
+    case "players-relieved":
+      return "The race is overdue, so bots ride every seat to the line.";
     case "turn-ended":
       return event.missed ? `${team} is away, so the turn is played for them.` : null;
     case "clock-moved":
