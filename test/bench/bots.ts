@@ -2,8 +2,9 @@ import { cpus } from "node:os";
 import { startOf } from "../../api/rulesets/flamme-rouge/bots/rider-start.ts";
 import { Rollouts } from "../../api/rulesets/flamme-rouge/bots/rollout.ts";
 import { rulesetOf } from "../../api/rulesets/registry.ts";
-import { cpuMs, reportContest } from "../support/contest-threads.ts";
+import { reportContest } from "../support/contest-threads.ts";
 import { flammeRougeGame } from "../support/games.ts";
+import { cpuMs } from "../support/threads.ts";
 
 const three = (level) => Array(3).fill(level);
 const DUMMIES = ["peloton", "muscle", "muscle"];

@@ -3,22 +3,17 @@ import { flammeRougeGame, tourGame } from "./games.ts";
 
 const NEW_GAME = { "flamme-rouge": flammeRougeGame, tour: tourGame };
 
-/**
- * Whether `level` wins one seeded race against `rivals`. The seed also picks its seat, and the stage from among
- * `stageIds`, which are by default those of the ruleset's catalogue.
- */
-export function wins(
-  ruleset,
-  level,
-  rivals,
-  seed,
-  bots = rulesetOf(ruleset).bots,
-  { stageIds, ...rest } = {},
-) {
+/** A race against `rivals`. The seed also picks the seat of `level`, and the stage from among `stageIds`, which are by default the catalogue's. */
+export function contestGame(ruleset, level, rivals, seed, { stageIds, ...rest } = {}) {
   const ids = stageIds ?? rulesetOf(ruleset).rules.info.courses.map(({ id }) => id);
   const own = Math.floor(seed / ids.length) % (rivals.length + 1);
   const options = { ...rest, stages: [{ id: ids[seed % ids.length] }] };
-  const game = NEW_GAME[ruleset]({ seed, levels: rivals.toSpliced(own, 0, level), options });
+  return { own, game: NEW_GAME[ruleset]({ seed, levels: rivals.toSpliced(own, 0, level), options }) };
+}
+
+/** Whether `level` wins that race. */
+export function wins(ruleset, level, rivals, seed, bots = rulesetOf(ruleset).bots, options = {}) {
+  const { own, game } = contestGame(ruleset, level, rivals, seed, options);
   game.autoplay(bots);
   return game.snapshot.result.winner === own;
 }
