@@ -1,6 +1,7 @@
 import type { GeneratorRequest } from "../../schema/rulesets.ts";
 import type { Bots } from "../engine/bots/bot.ts";
 import type { Chance } from "../engine/chance.ts";
+import type { Coach } from "../engine/coach/coach.ts";
 import type { Reader } from "../engine/reading.ts";
 import type { Analyser, Rules, SetupRules, Types } from "../engine/ruleset.ts";
 import type { Narrator } from "../engine/story.ts";
@@ -24,5 +25,6 @@ export interface Ruleset<T extends Types = Types> {
   /** Makes new courses. A ruleset that has one also has a `generatorRequest` in its contract. */
   generator?: CourseGenerator<T>;
   bots: Bots;
+  coach?: Coach;
   mail: MailSection;
 }
