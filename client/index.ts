@@ -22,13 +22,16 @@ import type {
 } from "../schema/rulesets.ts";
 import { type CallOptions, withIdempotencyKey } from "./calls.ts";
 import { Clubs } from "./clubs.ts";
+import { Coach } from "./coach.ts";
 import { sleep, withRetries } from "./retry.ts";
 import { Seasons } from "./seasons.ts";
 import { ApiError, type ApiRequest, type ApiResponse, send } from "./transport.ts";
 
 export type { Club, ClubLog, MyClub, ShelfCourse } from "../schema/api/club.ts";
+export type { Advice, JudgedDecision } from "../schema/api/coach.ts";
 export type { NewSeasonInput as NewSeason, Season, Standings } from "../schema/api/season.ts";
 export type { Payload as WebhookPayload } from "../schema/api/webhooks.ts";
+export { type Debrief, type DebriefSummary, summarise as summariseDebrief } from "./debrief.ts";
 export type {
   Account,
   AccountChanges,
@@ -64,6 +67,7 @@ export class Gruppetto {
   readonly url: string;
   readonly token: string | undefined;
   readonly clubs: Clubs = new Clubs(this);
+  readonly coach: Coach = new Coach(this);
   readonly seasons: Seasons = new Seasons(this);
 
   /** `url` is the site's address, such as `https://races.example.org`. */

@@ -1,5 +1,6 @@
 import type { View, You } from "../../schema/rulesets.ts";
 import { must } from "../platform/outcome.ts";
+import { unlessHintAllowed } from "./coach/access.ts";
 import { formerPlayersOf } from "./former-members.ts";
 import {
   type GameFacts,
@@ -17,7 +18,8 @@ import { viewerIndex } from "./snapshot.ts";
 import { decisionId, questionFor } from "./step.ts";
 import { titleOf } from "./title.ts";
 
-function youOf({ rules, snapshot, messages }: GameFacts, seat: number): You {
+function youOf(game: GameFacts, seat: number): You {
+  const { rules, snapshot, messages } = game;
   const question = questionFor(rules, snapshot, seat);
   const decision = question && {
     id: decisionId(seat, question),
@@ -33,6 +35,7 @@ function youOf({ rules, snapshot, messages }: GameFacts, seat: number): You {
     decision,
     actions,
     messages: messages[seat] ?? 0,
+    hints: snapshot.status === "racing" && unlessHintAllowed(game, seat) === null,
     newsAfter: newsAfter(snapshot, seat),
   } as You;
 }

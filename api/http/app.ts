@@ -20,6 +20,7 @@ import { claim } from "./routes/claim.ts";
 import { clubMembers } from "./routes/club-members.ts";
 import { clubWebhooks } from "./routes/club-webhooks.ts";
 import { clubs } from "./routes/clubs.ts";
+import { coachRoutes } from "./routes/coach.ts";
 import { embedding } from "./routes/embedding.ts";
 import { exportRoutes } from "./routes/exports.ts";
 import { feed } from "./routes/feed.ts";
@@ -88,6 +89,7 @@ for (const routes of [
   rematches,
   games,
   exportRoutes,
+  coachRoutes,
   talk,
   absence,
   clubs,

@@ -116,6 +116,7 @@ export function contractOf<const P extends Parts>(parts: P) {
           decision: z.union([own.decision, z.null()]),
           actions: z.array(own.action),
           messages: z.int().describe("How many messages you may read."),
+          hints: z.boolean().describe("Whether you may ask for advice while the race is on."),
           newsAfter: Bookmark.describe(
             "Your own last move before your present turn; `seq` is 0 if you have made none. The story from there on is what you may have missed.",
           ),

@@ -29,7 +29,8 @@ export function clientIpOf(c: Context<HttpEnv>): string {
 
 function tooFast({ most, seconds, what }: Rate, waitMs: number): Refused {
   const retryAfter = Math.ceil(waitMs / 1000);
-  const period = { 3600: "an hour", 60: "a minute" }[seconds] ?? `in ${seconds} seconds`;
+  const period =
+    { 3600: "an hour", 600: "in ten minutes", 60: "a minute" }[seconds] ?? `in ${seconds} seconds`;
   return new Refused({
     ...refuse("too-many-requests", `The limit is ${most} ${what} ${period}. Try again in ${retryAfter} s.`),
     retryAfter,

@@ -38,6 +38,14 @@ import { Dispatcher } from "../../platform/outbox/dispatcher.ts";
 import { accept, type Outcome, refuse } from "../../platform/outcome.ts";
 import type { GameCalls, KeyRequest, ObjectEnv } from "../calls.ts";
 import { expireLobby, nextChoreAt, playForBots, settleDeadlines, warnOfLongWaits } from "./alarm.ts";
+import {
+  type AdviceCase,
+  adviceCase,
+  type DebriefCases,
+  type DebriefRange,
+  debriefCases,
+  viewAt,
+} from "./coaching.ts";
 import { type ExportHead, type ExportSlice, exportHead, exportSlice } from "./export.ts";
 import { cancel, invite, start } from "./host-commands.ts";
 import { readEvents, settledAs } from "./log.ts";
@@ -75,7 +83,7 @@ import {
 const rendered = (view: Outcome<View>): Outcome<Rendered> => (view.ok ? accept(render(view.value)) : view);
 
 /**
- * One game. Apart from `create`, `erase` and the alarm, no method awaits, so each runs whole before the next begins,
+ * One game. Apart from `create`, `erase`, the alarm and reads of the past, no method awaits, so each runs whole before the next begins,
  * and the runtime holds its answer back until its writes are durable. Every method is safe to repeat.
  */
 export class Game extends DurableObject<ObjectEnv> implements GameCalls {
@@ -132,6 +140,18 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
     return this.#asViewer(playerId, ({ db, facts }) =>
       storyOfStage(db, facts, seatOf(facts, playerId), stage, after),
     );
+  }
+
+  adviceCase(playerId: string, decision: string): Promise<Outcome<AdviceCase>> {
+    return this.#lookBack(playerId, (store) => adviceCase(store, playerId, decision));
+  }
+
+  viewAt(playerId: string, decision: string): Promise<Outcome<View>> {
+    return this.#lookBack(playerId, (store) => viewAt(store, playerId, decision));
+  }
+
+  debriefCases(playerId: string, wanted: DebriefRange): Promise<Outcome<DebriefCases>> {
+    return this.#lookBack(playerId, (store) => debriefCases(store, playerId, wanted));
   }
 
   isPrivate(): boolean {
@@ -412,6 +432,14 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
     const store = this.#store;
     if (!store) return NO_SUCH_GAME;
     return mayWatch(store.facts, playerId) ? answer(store) : closedTo(store.facts, playerId);
+  }
+
+  async #lookBack<Value>(
+    playerId: string,
+    read: (store: Store) => Promise<Outcome<Value>>,
+  ): Promise<Outcome<Value>> {
+    const store = this.#asViewer(playerId, accept);
+    return store.ok ? read(store.value) : store;
   }
 
   /** Runs a viewer's request that stores its own changes. */

@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, gte, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, gt, gte, lt, type SQL, sql } from "drizzle-orm";
 import { isRunning } from "../../../schema/api/game.ts";
 import type { GameCreated, GameEvent, NumberedEvent } from "../../../schema/rulesets.ts";
 import { log, snapshot as snapshots } from "../../../schema/tables/game.ts";
@@ -25,7 +25,7 @@ const ROWS_AT_ONCE = 100;
 const EVENTS_PER_ROW = 500;
 export const EVENTS_PER_SLICE = 300;
 /** The work of folding one event, with its share of storing the snapshot. */
-const WORK_PER_EVENT_FOLDED = 0.02;
+export const WORK_PER_EVENT_FOLDED = 0.02;
 
 /** The choice that a log row is indexed by. Any later choice in a step was forced, so nobody was shown its decision. */
 function firstChoiceIn(events: readonly GameEvent[]): { decision: string; choice: string } | undefined {
@@ -126,6 +126,17 @@ export function settledAs(db: Database, decision: string): string | null {
 
 const seenBy = (viewer: Viewer): SQL<number> =>
   sql`json_extract(${log.seen}, ${`$[${viewerIndex(viewer)}]`})`;
+
+/** A viewer's `seq` just before the move that settled a decision; null if no move has. */
+export function seqBefore(db: Database, viewer: Viewer, decision: string): number | null {
+  const settling = db.select({ position: log.position }).from(log).where(eq(log.decision, decision)).get();
+  if (!settling) return null;
+  const before = db
+    .select({ seq: seenBy(viewer) })
+    .from(log)
+    .where(lt(log.position, settling.position));
+  return before.orderBy(desc(log.position)).limit(1).get()?.seq ?? 0;
+}
 
 const rowAfter = prepared((db) =>
   db

@@ -13,6 +13,7 @@ export const RATES = {
   exportsByCaller: { most: 60, seconds: 60, what: "exports for one player or address" },
   storiesByCaller: { most: 300, seconds: 60, what: "stories for one player or address" },
   drawingsByCaller: { most: 300, seconds: 60, what: "SVG pictures for one player or address" },
+  searchesByPlayer: { most: 1_200, seconds: 600, what: "searches by the coach for one player" },
   playersByIp: { most: 100, seconds: 3_600, what: "new players from one address" },
   gamesByPlayer: { most: 150, seconds: 3_600, what: "new games for one player" },
   gamesByIp: { most: 500, seconds: 3_600, what: "new games from one address" },
