@@ -2,6 +2,7 @@ import type { Ruleset } from "../ruleset.ts";
 import { champion } from "./bots/champion.ts";
 import { novice } from "./bots/novice.ts";
 import { steady } from "./bots/steady.ts";
+import { coach } from "./coach/coach.ts";
 import { generate } from "./generator/index.ts";
 import { mail } from "./mail/index.ts";
 import { read } from "./reading/read.ts";
@@ -17,5 +18,6 @@ export const flammeRougeRuleset: Ruleset<FlammeRougeTypes> = {
   analyser: { analyse },
   generator: { generate },
   bots: { novice, steady, champion },
+  coach,
   mail,
 };

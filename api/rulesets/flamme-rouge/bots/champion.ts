@@ -2,6 +2,7 @@ import type { Bot, EvaluatedChoice, Meter, Situation } from "../../../engine/bot
 import { evaluateCandidates } from "../../../engine/bots/search.ts";
 import type { Chance } from "../../../engine/chance.ts";
 import type { FlammeRougeTypes } from "../rules/ruleset.ts";
+import { MOVES_PER_UNIT_OF_WORK } from "./rollout.ts";
 import { steady } from "./steady.ts";
 import { byPreference } from "./trait-policy.ts";
 import { type Trial, traitTrialOf, trialOf } from "./trial.ts";
@@ -17,7 +18,6 @@ const FOUR_TEAMS_RIDERS = 8;
 const PLACES_TRIED = 2;
 /** The usual trait, or keeping the extra 1, is given up only for a value that is higher by this much. Less may be luck. */
 const USUAL_CHOICE_BONUS = 0.015;
-const MOVES_PER_UNIT_OF_WORK = 3_000;
 
 function trialsFor({ seat, state, question }: Situation<FlammeRougeTypes>): Trial[] {
   switch (question.kind) {

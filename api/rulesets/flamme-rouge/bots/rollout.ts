@@ -27,6 +27,8 @@ import { ATTACK_MARK, EXHAUSTION_MARK, type RiderStart } from "./rider-start.ts"
 
 /** The bidding is about as much work as this many rounds. */
 const ROUNDS_OF_BIDDING = 3;
+/** Imagining this many riders' moves takes about a millisecond. */
+export const MOVES_PER_UNIT_OF_WORK = 3_000;
 
 /**
  * Plays a stage out from what one seat knows, as often as asked. Movement and slipstream are the rules' own functions.

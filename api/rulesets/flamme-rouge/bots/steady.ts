@@ -20,7 +20,7 @@ type BidChoice = Extract<Decision, { kind: "bid" }>["choices"][number];
 /** The number of guesses at the other riders' cards that each card in hand is played against. */
 const GUESSES = 12;
 /** The squares that a rider usually covers in a round, slipstream included. */
-const SQUARES_A_ROUND = 5.3;
+export const SQUARES_A_ROUND = 5.3;
 
 // Costs and bonuses are in squares of road.
 const EXHAUSTION_COST = 1.5;

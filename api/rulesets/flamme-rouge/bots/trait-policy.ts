@@ -18,6 +18,9 @@ const FAVOURITE_TRAITS: readonly Trait[] = [
 ];
 const REDRAW_WITHIN = 14;
 
+export const favouriteOf = (traits: readonly Trait[]): Trait | null =>
+  FAVOURITE_TRAITS.find((trait) => traits.includes(trait)) ?? null;
+
 /** Sorts choices of trait, the favourite first. The Sprinteur has the 9s, and so the most to gain. */
 export function byPreference(a: TraitChoice, b: TraitChoice): number {
   const rank = ({ id, data }: TraitChoice): number =>

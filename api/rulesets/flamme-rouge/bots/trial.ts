@@ -62,7 +62,7 @@ function coursesOf({ stages, course, dummies }: StateView): Course[] {
 }
 
 /** The decks are not dealt until the traits are chosen. Only the first stage has handicaps. */
-function deckOf({ dummies, handicap }: StateView, { seat, role }: RiderView, stage: number): Card[] {
+export function deckOf({ dummies, handicap }: StateView, { seat, role }: RiderView, stage: number): Card[] {
   const dummy = dummies[seat];
   if (dummy) return dummyDeck(dummy, role);
   return [...Array<Card>(stage === 1 ? (handicap[seat] ?? 0) : 0).fill(EXHAUSTION), ...DECKS[role]];
