@@ -99,6 +99,9 @@ async function walkThrough(url: string, receiver: string): Promise<void> {
   await call("changeMe", ana, { timeZone: "Europe/Paris", quietHours: { from: 22, to: 7 } });
   for (const name of ["exportGame", "getStory", "listMessages", "getBoard", "getBoardPng"])
     await call(name, ana, undefined, id);
+  const { decisions } = await call("getDebrief", ana, undefined, id);
+  for (const name of ["getAdvice", "getPastView"])
+    await call(name, ana, undefined, id, `?decision=${decisions.at(-1).decision}`);
   await call("listEvents", ana, undefined, id, "?after=1&limit=5");
   await call("getOEmbed", null, undefined, `?url=${url}/games/${id}`);
   const rematch = await call("rematch", ana, { clock: { seconds: 3600 } }, id);

@@ -23,7 +23,9 @@ test.skipIf(!hasTools && !process.env.CI)("the guide's curl commands play a race
   });
   expect([code, output]).toEqual([
     0,
-    expect.stringMatching(/\{"winner":\d.*\n\["read","play"\]\nracing\nseats: tour. is for 2 to 6 seats, not 1.\n$/),
+    expect.stringMatching(
+      /\{"winner":\d.*\n\["read","play"\]\nracing\nseats: tour. is for 2 to 6 seats, not 1.\n$/,
+    ),
   ]);
 });
 

@@ -14,6 +14,7 @@ const EVERYONE = (status) => Array(5).fill(status);
 const ANY_ACCOUNT = (status) => [401, status, status, 403, status];
 const OWNER_S = (status) => [401, 404, 404, 403, status];
 const SEATED = (status) => [401, 403, status, 403, status];
+const OWN_DECISION = [401, 403, 403, 200, 200];
 const HOST = (status) => [401, 403, 403, 403, status];
 
 /** Each route's statuses, and what it is tried with: the game's `stage`, a `body`, a `query`, and the `id` in its path. */
@@ -66,6 +67,9 @@ const TABLE = {
   listEvents: [EVERYONE(200)],
   getStory: [EVERYONE(200)],
   exportGame: [EVERYONE(200), { stage: "finished" }],
+  getAdvice: [OWN_DECISION, { stage: "finished", query: () => "?decision=0-s1-r1-rider" }],
+  getPastView: [OWN_DECISION, { stage: "finished", query: () => "?decision=0-s1-r1-rider" }],
+  getDebrief: [[401, 403, 200, 200, 200], { stage: "finished" }],
   listMessages: [[401, 403, 200, 200, 200]],
   sendMessage: [SEATED(201), { body: { text: "Hi" } }],
   markMessagesRead: [SEATED(204), { body: { seq: 0 } }],

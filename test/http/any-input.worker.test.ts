@@ -155,6 +155,7 @@ const sharedRace = () => (sharedScene ??= race());
 
 const HOOK = { url: "https://hook.invalid/", format: "json" };
 const asOperator = () => ({ token: "operator secret" });
+const pastDecision = amended(finishedRace, () => ({ query: { decision: "0-s1-r1-rider" } }));
 const ruleset = amended(sharedRace, () => ({ id: ["flamme-rouge", "tour"] }));
 
 /** The routes that need more than a race. */
@@ -192,6 +193,9 @@ const SCENES = {
   getRematch: finishedRace,
   rematch: finishedRace,
   exportGame: finishedRace,
+  getAdvice: pastDecision,
+  getPastView: pastDecision,
+  getDebrief: finishedRace,
   move: amended(race, () => ({ body: { decision: "0-s1-r1-rider", choice: "r" } })),
   getOEmbed: amended(sharedRace, ({ id }) => ({ query: { url: `http://localhost/games/${id}` } })),
   getProblem: amended(sharedRace, () => ({ code: "not-found" })),
