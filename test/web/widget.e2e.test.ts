@@ -61,6 +61,9 @@ inChromium("on another site", () => {
     await shows(open.getByRole("rowheader"), MARKUP);
     await shows(page.frameLocator("iframe").locator("header"), `${MARKUP} · Before the start`);
     await shows(hidden.getByRole("status"), "private, or does not exist");
+    const looksOf = (part) =>
+      part.evaluate((element) => [getComputedStyle(element).color, getComputedStyle(element).fontSize]);
+    expect(await looksOf(open.locator("table"))).toEqual(await looksOf(open.locator(".themed")));
 
     await ana(`/seasons/${id}/adjustments`, { player: ana.id, points: 2.5, reason: "Marshalling" });
     const pollNow = async () => {
