@@ -2,6 +2,7 @@ import type { JSX } from "@solidjs/web";
 import { For, Show, useContext } from "solid-js";
 import type { RaceDay, Table } from "../../schema/api/season.ts";
 import { counted } from "../../schema/words.ts";
+import { session } from "../storage/session.ts";
 import { Form } from "../ui/parts.tsx";
 import { DayStart } from "./DayStart.tsx";
 import { isMe, isOpen, SeasonContext } from "./live-season.ts";
@@ -60,6 +61,11 @@ export function Entry(): JSX.Element {
           <p role="status">
             {standing()} <span class="quiet">The season has {entrants()}.</span>
           </p>
+          <Show when={!session()}>
+            <p>
+              If you are a member, <a href={`/sign-in?season=${season().id}`}>sign in</a>.
+            </p>
+          </Show>
           <Show when={season().you}>
             <Form onSubmit={() => send("POST", hasEntered() ? "/withdraw" : "/enter")}>
               <button type="submit" class={hasEntered() ? "small" : "primary"}>

@@ -112,7 +112,7 @@ function Watched(props: { id: string }): JSX.Element {
         <p>
           There is no such season, or it belongs to a private club, which only its members see.{" "}
           <Show when={!session()}>
-            If you are one, <a href="/sign-in">sign in</a>.
+            If you are one, <a href={`/sign-in?season=${props.id}`}>sign in</a>.
           </Show>
         </p>
       </Show>

@@ -51,6 +51,9 @@ inChromium("a season", () => {
       `${YEAR}-03-20T17:00:00.000Z`,
       `${YEAR}-04-02T16:00:00.000Z`,
     ]);
+    const signedOut = await visit(page.url(), 360);
+    const wayIn = signedOut.getByRole("main").getByRole("link", { name: "sign in" });
+    expect(await wayIn.getAttribute("href")).toBe(`/sign-in?season=${path.split("/").at(-1)}`);
     await click(page, "Start the season");
     await click(page, "Start it");
     await click(page, "Have bots finish");
