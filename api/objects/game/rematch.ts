@@ -89,9 +89,11 @@ export function rematch(
     seats,
     seedHash: hashOfSeed(seed),
   };
+  // With its day and table for a name, a season's rematch would pass for a race that gives points.
+  const name = facts.season ? null : facts.name;
   return accept({
     id: link.id,
-    plan: { created, seed, hostSeat: seatOf(facts, playerId), name: facts.name, rematchOf: facts.id },
+    plan: { created, seed, hostSeat: seatOf(facts, playerId), name, rematchOf: facts.id },
   });
 }
 

@@ -97,5 +97,5 @@ test("a rematch of a season's race is no part of the season, and no more open th
   const { season, table, riders } = await seasonUnderWay(2);
   await season.ride(table);
   const rematch = await ok(riders[0].post(`/v1/games/${table.id}/rematch`, {}));
-  expect([rematch.season, rematch.visibility]).toEqual([undefined, "private"]);
+  expect([rematch.season, rematch.name, rematch.visibility]).toEqual([undefined, null, "private"]);
 });
