@@ -36,7 +36,7 @@ export interface GameCalls {
     host: JoiningPlayer | null,
     invitationHash: string | null,
   ): Promise<Outcome<View>>;
-  reassign(seat: number, substitute: Player | null): Outcome<null>;
+  reassign(seat: number, substitute: Player | null): Outcome<{ isRepeat: boolean }>;
   seatReport(playerId: string): SeatReport | null;
   newTurnKey(playerId: string, request: KeyRequest): string | null;
   noteUnsentKey(keyHash: string): void;

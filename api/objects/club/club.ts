@@ -297,7 +297,10 @@ export class Club extends DurableObject<ObjectEnv> implements ClubCalls {
     });
     if (!logged.ok) return logged;
     const done = await gameObject(this.env, gameId).reassign(request.seat, logged.value.substitute);
-    store.change(() => (done.ok ? tellGame(store.db, gameId) : retractLog(store.db, logged.value.entry)));
+    store.change(() => {
+      if (done.ok) tellGame(store.db, gameId);
+      if (!done.ok || done.value.isRepeat) retractLog(store.db, logged.value.entry);
+    });
     if (!done.ok) return done;
     // The game answers with its report, so that the season shows the seat as it is now.
     await this.#deliver(gameOutbox.kind);

@@ -26,7 +26,7 @@ export function writeLog(db: Database, { by, ...entry }: NewEntry): number {
   return db.insert(log).values(row).returning({ id: log.id }).get().id;
 }
 
-/** Takes back an entry for something that was refused after all. */
+/** Takes back an entry for something that was refused after all, or changed nothing. */
 export function retractLog(db: Database, id: number): void {
   db.delete(log).where(eq(log.id, id)).run();
 }

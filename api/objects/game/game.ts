@@ -28,6 +28,7 @@ import { eventsOfTerms, NO_OWN_SUBSTITUTE, unlessOverruled } from "../../engine/
 import { join, leave, rejoin, resign } from "../../engine/seating.ts";
 import { viewerIndex } from "../../engine/snapshot.ts";
 import { type Step, type StepContext, stepFrom } from "../../engine/step.ts";
+import { versionOf } from "../../engine/summary.ts";
 import { type Rendered, render, viewOf } from "../../engine/view.ts";
 import { vote } from "../../engine/votes.ts";
 import type { SeatReport } from "../../mail/writing/seat-report.ts";
@@ -217,9 +218,12 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
   }
 
   /** For a season's organiser: offers an absent player's seat to a substitute, or with null has a bot keep it. */
-  reassign(seat: number, substitute: Player | null): Outcome<null> {
+  reassign(seat: number, substitute: Player | null): Outcome<{ isRepeat: boolean }> {
     const store = this.#store;
-    return store ? this.#reseat(store, reassign(store.facts, seat, substitute)) : NO_SUCH_GAME;
+    if (!store) return NO_SUCH_GAME;
+    const before = versionOf(store.facts);
+    const done = this.#reseat(store, reassign(store.facts, seat, substitute));
+    return done.ok ? accept({ isRepeat: versionOf(store.facts) === before }) : done;
   }
 
   cancel(playerId: string): Outcome<View> {

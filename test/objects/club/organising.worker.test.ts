@@ -123,7 +123,7 @@ describe("a seat", () => {
     expect(seatsOf(await season.heard(table), "reassignable")).toEqual([false, true]);
     for (const unfit of [organiser, riders[0]])
       expectProblem(await offer(unfit), 422, "invalid-input", "substitute");
-    await ok(offer(substitute));
+    for (const _ of [1, 2]) await ok(offer(substitute));
     await ok(substitute.join(table.id));
     expect(seatsOf(await season.heard(table), "riddenBy")).toEqual(["member", "substitute"]);
     expect(await messages(substitute)).toBe(0);
@@ -153,11 +153,13 @@ describe("a seat", () => {
 
   test("that is given to a bot shows so at once, and is forfeited until its member is back", async () => {
     const race = await timedRace();
-    const { season, table, riders } = race;
+    const { club, season, table, riders } = race;
     await missTurn(race);
     await season.heard(table);
     const { raceDays } = await ok(season.command(table, "reassign", { seat: 1, substitute: null }));
     expect(raceDays[0].games[0].seats[1]).toMatchObject({ riddenBy: "bot", forfeited: true });
+    await ok(season.command(table, "reassign", { seat: 1, substitute: null }));
+    expect((await logOfClub(club, riders[1])).filter((text) => text.endsWith("to a bot."))).toHaveLength(1);
     await ok(riders[1].post(`/v1/games/${table.id}/return`));
     expect((await season.heard(table)).seats[1]).toMatchObject({ riddenBy: "member", forfeited: false });
   });

@@ -9,7 +9,8 @@ import { TABLE_IS_OVER } from "./tables.ts";
 
 /**
  * Checks what the club can, and logs the reassignment. Whether the member has missed a turn is for her game to say,
- * so the entry is retracted if the game refuses. It is written first so that no failure can leave the deed unlogged.
+ * so the entry is retracted if the game refuses, or has done this already.
+ * It is written first so that no failure can leave the deed unlogged.
  */
 export function logReassignment(
   db: Database,
