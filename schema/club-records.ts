@@ -19,7 +19,13 @@ export interface TableReport {
   version: number;
   status: Status;
   /** For every seat, the bots' too. `place` is among them all. */
-  seats: Pick<TableSeat, "riddenBy" | "reassignable" | "forfeited" | "place">[];
+  seats: ReportedSeat[];
+}
+
+interface ReportedSeat extends Pick<TableSeat, "riddenBy" | "reassignable" | "forfeited" | "place"> {
+  /** Players' ids, left out if there is no such player. */
+  substituteId?: string;
+  offeredToId?: string;
 }
 
 interface AtTable {

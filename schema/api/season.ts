@@ -120,6 +120,10 @@ export const TableSeat = z
     seat: SeatNumber,
     player: Player.describe("The member who was drawn for it, and gets its points."),
     riddenBy: RiddenBy,
+    substitute: z.union([Player, z.null()]).describe("The member who stands in for her, if one does."),
+    offeredTo: z
+      .union([Player, z.null()])
+      .describe("The member who is asked to stand in, and has yet to answer."),
     reassignable: z.boolean().describe("Whether she has missed her latest turn, or the seat is reassigned."),
     forfeited: z
       .boolean()

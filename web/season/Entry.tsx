@@ -5,7 +5,7 @@ import { counted } from "../../schema/words.ts";
 import { session } from "../storage/session.ts";
 import { Form } from "../ui/parts.tsx";
 import { DayStart } from "./DayStart.tsx";
-import { isMe, isOpen, SeasonContext } from "./live-season.ts";
+import { isMyTable, isOpen, SeasonContext } from "./live-season.ts";
 import { TableCard } from "./TableCard.tsx";
 
 /** The tables at which she is racing, or else the last one at which she did. */
@@ -13,7 +13,7 @@ export function OwnTables(): JSX.Element {
   const { season } = useContext(SeasonContext);
   const tables = (): { day: number; table: Table }[] => {
     const own = season().raceDays.flatMap(({ day, games }) =>
-      games.filter(({ seats }) => seats.some(({ player }) => isMe(player))).map((table) => ({ day, table })),
+      games.filter(isMyTable).map((table) => ({ day, table })),
     );
     const racing = own.filter(({ table }) => table.status === "racing");
     return racing.length > 0 || !isOpen(season()) ? racing : own.slice(-1);

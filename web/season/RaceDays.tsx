@@ -5,7 +5,7 @@ import { counted } from "../../schema/words.ts";
 import { lazyPart } from "../ui/lazy-page.tsx";
 import { Form } from "../ui/parts.tsx";
 import { DayStart } from "./DayStart.tsx";
-import { isMe, isOpen, isOrganiser, SeasonContext } from "./live-season.ts";
+import { isMyTable, isOpen, isOrganiser, playersAt, SeasonContext } from "./live-season.ts";
 import { SearchableList } from "./SearchableList.tsx";
 import { TableCard } from "./TableCard.tsx";
 
@@ -14,8 +14,9 @@ const FIRST_TABLES = 8;
 const ChangeDay = lazyPart(async () => (await import("./ChangeDay.tsx")).ChangeDay);
 
 /** Her own table first, and then those that may need an organiser. */
-function urgency({ seats, paused, status }: Table): number {
-  if (seats.some(({ player }) => isMe(player))) return 3;
+function urgency(table: Table): number {
+  const { seats, paused, status } = table;
+  if (isMyTable(table)) return 3;
   if (paused || seats.some(({ reassignable }) => reassignable)) return 2;
   return status === "racing" ? 1 : 0;
 }
@@ -36,7 +37,7 @@ function Tables(props: { day: RaceDay }): JSX.Element {
           items={props.day.games.toSorted((a, b) => urgency(b) - urgency(a))}
           first={FIRST_TABLES}
           noun="tables"
-          playersOf={({ seats }) => seats.map(({ player }) => player)}
+          playersOf={playersAt}
         >
           {(shown) => (
             <ul class="season-tables">

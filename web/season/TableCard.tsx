@@ -1,5 +1,6 @@
 import type { JSX } from "@solidjs/web";
 import { For, Show, useContext } from "solid-js";
+import type { Player } from "../../schema/api/player.ts";
 import type { Table, TableSeat } from "../../schema/api/season.ts";
 import { counted, ordinal } from "../../schema/words.ts";
 import { isMe, isOrganiser, SeasonContext } from "./live-season.ts";
@@ -14,12 +15,20 @@ function statusOf(table: Table): string {
   return table.status === "lobby" ? "Being set up" : "Racing";
 }
 
-function noteOn({ riddenBy, forfeited, reassignable }: TableSeat, { status, byBots }: Table): string {
+const nameOrYou = (player: Player): string => (isMe(player) ? "you" : player.name);
+
+function riderNote(seat: TableSeat, { status, byBots }: Table): string {
+  const { riddenBy, substitute, forfeited, reassignable } = seat;
   if (forfeited) return status === "finished" ? "placed last, as a bot had the seat" : "a bot has the seat";
-  if (riddenBy === "substitute") return "ridden by a substitute";
+  if (riddenBy === "substitute") return `ridden by ${substitute ? nameOrYou(substitute) : "a substitute"}`;
   if (riddenBy === "bot" && !byBots) return "ridden by a bot";
   return reassignable ? "missed a turn" : "";
 }
+
+const noteOn = (seat: TableSeat, table: Table): string =>
+  [riderNote(seat, table), seat.offeredTo && `offered to ${nameOrYou(seat.offeredTo)}`]
+    .filter(Boolean)
+    .join("; ");
 
 /** One table, with its members in the order of their places. `isLeading` is for her own, at the top of the page. */
 export function TableCard(props: { day: number; table: Table; isLeading?: boolean }): JSX.Element {

@@ -1,12 +1,12 @@
 import type { JSX } from "@solidjs/web";
-import { For, useContext } from "solid-js";
+import { For, Show, useContext } from "solid-js";
 import type { Club } from "../../schema/api/club.ts";
 import type { Player } from "../../schema/api/player.ts";
 import type { Table, TableCommand, TableSeat } from "../../schema/api/season.ts";
 import { AskFirst } from "../account/AskFirst.tsx";
 import { get } from "../network/api.ts";
 import { Alert } from "../ui/parts.tsx";
-import { SeasonContext } from "./live-season.ts";
+import { playersAt, SeasonContext } from "./live-season.ts";
 import { loadOnce } from "./loading.ts";
 import { MemberField } from "./MemberField.tsx";
 import { ReasonField, reasonIn } from "./ReasonField.tsx";
@@ -46,7 +46,7 @@ function commandsFor(table: Table): TableCommand[] {
 function SubstituteField(props: { table: Table }): JSX.Element {
   const { season } = useContext(SeasonContext);
   const club = loadOnce(() => get<Club>(`/clubs/${season().club.id}`));
-  const isSeated = ({ id }: Player): boolean => props.table.seats.some(({ player }) => player.id === id);
+  const isSeated = ({ id }: Player): boolean => playersAt(props.table).some((one) => one.id === id);
   const free = (): Player[] =>
     club
       .value()
@@ -88,19 +88,21 @@ function SeatTools(props: { table: Table; seat: TableSeat }): JSX.Element {
         <SubstituteField table={props.table} />
         <ReasonField />
       </AskFirst>
-      <AskFirst
-        class="small"
-        label={`Give ${name()}'s seat to a bot`}
-        question={`Give ${name()}'s seat to a bot?`}
-        yes="Give it to a bot"
-        act={reassign}
-      >
-        <p>
-          <bdi>{name()}</bdi> is told, and can take it back. If the bot still has it at the end, she is placed
-          last.
-        </p>
-        <ReasonField />
-      </AskFirst>
+      <Show when={props.seat.riddenBy !== "bot" || props.seat.offeredTo}>
+        <AskFirst
+          class="small"
+          label={`Give ${name()}'s seat to a bot`}
+          question={`Give ${name()}'s seat to a bot?`}
+          yes="Give it to a bot"
+          act={reassign}
+        >
+          <p>
+            <bdi>{name()}</bdi> is told, and can take it back. If the bot still has it at the end, she is
+            placed last.
+          </p>
+          <ReasonField />
+        </AskFirst>
+      </Show>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { createContext, createSignal } from "solid-js";
-import type { Season } from "../../schema/api/season.ts";
+import type { Player } from "../../schema/api/player.ts";
+import type { Season, Table } from "../../schema/api/season.ts";
 import { getChanged, RequestFailure, request } from "../network/api.ts";
 import { poll } from "../network/poll.ts";
 import { session } from "../storage/session.ts";
@@ -22,6 +23,12 @@ export const isOrganiser = ({ you }: Season): boolean => you?.role === "organise
 export const isOpen = ({ status }: Season): boolean => status === "lobby" || status === "racing";
 
 export const isMe = ({ id }: { id: string }): boolean => id === session()?.player.id;
+
+/** Those who were drawn for a table, stand in at it, or are asked to. */
+export const playersAt = ({ seats }: Table): Player[] =>
+  seats.flatMap(({ player, substitute, offeredTo }) => [player, substitute ?? [], offeredTo ?? []].flat());
+
+export const isMyTable = (table: Table): boolean => playersAt(table).some(isMe);
 
 export interface LiveSeason extends Omit<ShownSeason, "season"> {
   season(): Season | undefined;

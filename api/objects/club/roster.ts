@@ -46,6 +46,8 @@ export const playerOf = ({ number, playerId, name }: MemberRow): Player =>
 export interface Roster {
   memberOf(number: number): MemberRow;
   playerOf(number: number): Player;
+  /** Null if no member has had this id. */
+  playerWithId(playerId: string | undefined): Player | null;
 }
 
 export function readRoster(db: Database): Roster {
@@ -60,5 +62,9 @@ export function readRoster(db: Database): Roster {
     const row = must(rows.get(number), "a member");
     return row.mergedInto === null ? row : memberOf(row.mergedInto);
   };
-  return { memberOf, playerOf: (number) => playerOf(memberOf(number)) };
+  const playerWithId = (id: string | undefined): Player | null => {
+    const row = id && [...rows.values()].find(({ playerId }) => playerId === id);
+    return row ? playerOf(memberOf(row.number)) : null;
+  };
+  return { memberOf, playerOf: (number) => playerOf(memberOf(number)), playerWithId };
 }

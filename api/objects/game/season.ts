@@ -15,6 +15,8 @@ export function tableReportOf(game: GameFacts): TableReport {
       const isLent = loanOf(game, seat) !== undefined;
       return {
         riddenBy: isWithBot(state) ? "bot" : isLent ? "substitute" : "member",
+        substituteId: game.members.find((member) => isLent && member.seat === seat)?.playerId,
+        offeredToId: game.offers.find((offer) => offer.seat === seat)?.player.id,
         reassignable: state.kind !== "bot" && (state.missed > 0 || isLent),
         forfeited: isForfeited(game, seat),
         place: places?.[seat] ?? null,

@@ -124,12 +124,20 @@ describe("a seat", () => {
     for (const unfit of [organiser, riders[0]])
       expectProblem(await offer(unfit), 422, "invalid-input", "substitute");
     for (const _ of [1, 2]) await ok(offer(substitute));
+    const standIn = { id: substitute.id, name: "Stand-in" };
+    expect(seatsOf(await season.heard(table), "offeredTo")).toEqual([null, standIn]);
+    await ok(substitute.post(`${path}/decline`));
+    expect(seatsOf(await season.heard(table), "offeredTo")).toEqual([null, null]);
+    await ok(offer(substitute));
     await ok(substitute.join(table.id));
-    expect(seatsOf(await season.heard(table), "riddenBy")).toEqual(["member", "substitute"]);
+    expect((await season.heard(table)).seats).toMatchObject([
+      { riddenBy: "member", substitute: null },
+      { riddenBy: "substitute", substitute: standIn, offeredTo: null },
+    ]);
     expect(await messages(substitute)).toBe(0);
     expect(await logOfClub(club, riders[1])).toEqual([
       "Rider 0 started the season.",
-      `Rider 0 offered the seat of ${riders[1].name} at table 1 of day 1 to Stand-in.`,
+      ...Array(2).fill(`Rider 0 offered the seat of ${riders[1].name} at table 1 of day 1 to Stand-in.`),
     ]);
 
     await ok(riders[1].post(`${path}/return`));
@@ -149,6 +157,9 @@ describe("a seat", () => {
     await ok(season.command(table, "finish"));
     await season.runOut(table);
     expect(pointsIn(await season.view())).toEqual({ [riders[0].id]: 1, [riders[1].id]: 4 });
+
+    await ok(substitute.delete("/v1/me"));
+    await season.until((view) => !JSON.stringify(view).includes(substitute.id));
   });
 
   test("that is given to a bot shows so at once, and is forfeited until its member is back", async () => {

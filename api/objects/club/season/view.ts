@@ -23,12 +23,16 @@ function tableOf(season: SeasonRow, roster: Roster, table: TableRow): Table {
     byBots,
     void: table.void,
     seats: members.map((member, seat) => {
-      const { riddenBy = "member", reassignable = false, forfeited = false } = report?.seats[seat] ?? {};
+      const reported = report?.seats[seat];
+      const { riddenBy = "member", reassignable = false, forfeited = false } = reported ?? {};
+      const isOpen = !over && !byBots;
       return {
         seat,
         player: roster.playerOf(member),
         riddenBy,
-        reassignable: reassignable && !over && !byBots,
+        substitute: roster.playerWithId(reported?.substituteId),
+        offeredTo: isOpen ? roster.playerWithId(reported?.offeredToId) : null,
+        reassignable: reassignable && isOpen,
         forfeited,
         place: scores[seat]?.place ?? null,
         points: scores[seat]?.points ?? null,
