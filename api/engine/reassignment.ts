@@ -50,3 +50,10 @@ export function reassignmentOf(game: GameFacts, playerId: string): Reassignment 
   if (game.offers.some((offer) => offer.seat === seat)) return "offered";
   return game.snapshot.seats[seat]?.reassignedBy ? "bot" : null;
 }
+
+/** Whether a player stood in at a seat until its own player or an organiser took it from her. */
+export function wasRecalled({ formerMembers, snapshot }: GameFacts, playerId: string): boolean {
+  const former = formerMembers.findLast((one) => one.playerId === playerId);
+  if (!former?.loan || former.left === "resigned") return false;
+  return snapshot.seats[former.seat]?.reassignedBy !== "substitute";
+}

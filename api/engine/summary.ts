@@ -5,7 +5,7 @@ import { timestamp } from "../platform/time.ts";
 import { isBotPlayed } from "./clock.ts";
 import { belongsTo, type GameFacts, seatOf, seatOfferedTo, visibilityOf } from "./game-facts.ts";
 import { occupants } from "./occupants.ts";
-import { reassignmentOf } from "./reassignment.ts";
+import { reassignmentOf, wasRecalled } from "./reassignment.ts";
 import { seasonLinkOf } from "./season-table.ts";
 import { titleOf } from "./title.ts";
 
@@ -79,7 +79,7 @@ export function noticeFor(game: GameFacts, playerId: string): GameNotice {
       extensions: 0,
       replaceableAt: null,
       missed: 0,
-      reassignment: null,
+      reassignment: wasRecalled(game, playerId) ? "recalled" : null,
       rounds: 0,
       challenged: false,
     };

@@ -17,5 +17,5 @@ export interface Loan {
   id: number;
 }
 
-/** What an organiser has done with an absent player's seat. */
-export type Reassignment = "offered" | "lent" | "bot";
+/** What an organiser has done with an absent player's seat. A substitute who has had to give one up hears `recalled`. */
+export type Reassignment = "offered" | "lent" | "bot" | "recalled";

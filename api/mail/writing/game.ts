@@ -7,6 +7,7 @@ import type { Letter } from "./envelope.ts";
 import { type Answer, type GameSection, isAboutOffer, type Race } from "./news.ts";
 import { offerHeadline } from "./offers.ts";
 import { aboutLine, bannerOf, gameTag, subjectOf } from "./opening.ts";
+import { raceName } from "./race.ts";
 import type { Recipient } from "./recipient.ts";
 import { seasonLink } from "./season-table.ts";
 import type { SeatReport } from "./seat-report.ts";
@@ -58,6 +59,18 @@ export function unseatedLetter(race: Race, answer: Answer): Letter {
     blocks: sentences.map((text) => ({ text })),
     thread: `game.${race.id}`,
     isAnswer: true,
+  };
+}
+
+/** Tells a substitute that she is needed no longer. It takes no reply. */
+export function recallLetter(race: Race): Letter {
+  const lead = `You no longer stand in at ${raceName(race)}.`;
+  const why = "The seat's own player has taken it back, or an organiser has reassigned it.";
+  return {
+    subject: subjectOf(race),
+    preview: [lead],
+    blocks: [{ text: lead, tone: "lead" }, { text: `${why} You have no more turns to play there.` }],
+    thread: `game.${race.id}`,
   };
 }
 

@@ -1,9 +1,9 @@
+import type { GameSummary } from "../../../schema/api/game.ts";
 import type { ReplyOutcome } from "../../../schema/common/replies.ts";
-import type { View } from "../../../schema/rulesets.ts";
 import type { SeatReport } from "./seat-report.ts";
 
 /** Enough of a game to give a mail its subject and thread. */
-export type Race = Pick<View, "id" | "title" | "ruleset">;
+export type Race = Pick<GameSummary, "id" | "title" | "ruleset">;
 
 /** What an answer to a reply says. `race` is for a player who has no seat any more, and so gets no report. */
 export interface Answer extends Pick<ReplyOutcome, "answer" | "help" | "status" | "proposal"> {

@@ -15,6 +15,15 @@ const clock = stopTheClock();
 
 const told = (id) => clock.skip(id, 0).then(() => delivered(id));
 
+/** What a player has been sent since the last look. */
+async function mailTo(player, id) {
+  await told(id);
+  await caughtUp(player);
+  const mail = await player.inbox.unread();
+  await player.inbox.skip();
+  return mail;
+}
+
 /** A private race in which Bo, in seat 1, has just missed a turn. Cy has no part in it yet. */
 async function race(playerNamed = newPlayer) {
   const [ana, bo, cy] = [await newPlayer("Ana"), await playerNamed("Bo"), await playerNamed("Cy")];
@@ -179,13 +188,7 @@ describe("while a substitute has the seat", () => {
 
 test("both are mailed, and she takes her seat back by reply, however much mail the substitute has had since", async () => {
   const { id, bo, cy, post, reassign } = await race(confirmedPlayer);
-  const latestTo = async (player) => {
-    await told(id);
-    await caughtUp(player);
-    const mail = (await player.inbox.unread()).at(-1);
-    await player.inbox.skip();
-    return mail;
-  };
+  const latestTo = async (player) => (await mailTo(player, id)).at(-1);
   await latestTo(bo);
   await reassign(cy);
   expect((await latestTo(bo)).text).toContain("Your seat is offered to Cy.");
@@ -202,4 +205,19 @@ test("both are mailed, and she takes her seat back by reply, however much mail t
   await reply(refusal, "back");
   expect(await reply(await latestTo(bo), "yes")).toBe("moved");
   expect((await bo.view(id)).you.seat).toBe(1);
+});
+
+test.each([
+  ["its player takes it back", ({ post, bo }) => ok(post(bo, "return")), 1],
+  ["it is given to a bot", ({ reassign }) => reassign(null), 1],
+  ["it is lent to another", async ({ lend }) => lend(await newPlayer("Di")), 1],
+  ["she resigns, which needs no mail", ({ post, cy }) => ok(post(cy, "resign")), 0],
+])("a substitute knows that the seat is gone when %s", async (_, end, mails) => {
+  const table = await race(confirmedPlayer);
+  const { id, cy, lend } = table;
+  await lend();
+  await mailTo(cy, id);
+  await end(table);
+  const recall = { text: expect.stringContaining("You no longer stand in") };
+  expect(await mailTo(cy, id)).toMatchObject(Array(mails).fill(recall));
 });

@@ -16,7 +16,9 @@ import { newsDue, reminderDue, turnDue } from "./timing.ts";
 
 export type GameTopic = GameNews & { gameId: string };
 export type StandingsTopic = EndedDay & { kind: "standings" };
-export type MailTopic = GameTopic | StandingsTopic;
+/** She has no part in the game any more, so it gives her no report. */
+export type RecallTopic = { kind: "recalled"; race: Race };
+export type MailTopic = GameTopic | StandingsTopic | RecallTopic;
 
 export const mailOutbox = new Outbox<MailTopic>(MAIL);
 
@@ -59,6 +61,7 @@ function dueAt(
     case "offer":
     case "declined":
     case "reassigned":
+    case "recalled":
     case "standings":
       return newsDue(raisedAt, settings);
     case "answer":
@@ -123,6 +126,11 @@ export function queueStandings(db: Database, ended: EndedDay): void {
   });
 }
 
+function queueRecall(db: Database, { settings }: Profile, { id, title, ruleset }: Race): void {
+  const body = { kind: "recalled", race: { id, title, ruleset } } as const;
+  mailOutbox.add(db, { to: MAIL, key: `${id}/recalled`, body, dueAt: newsDue(Date.now(), settings) });
+}
+
 /** Works out again when each of these mails is due. One that is being retried keeps its wait. */
 function reschedule(db: Database, env: Bindings, profile: Profile, items: readonly Item<MailTopic>[]): void {
   for (const item of items.filter(({ attempts }) => attempts === 0)) {
@@ -149,7 +157,9 @@ export function queueMailForChange(
 ): boolean {
   if (!wantsMail(profile)) return false;
   // A missed turn is queued first, so that the newest mail in the thread is the one that takes a move.
-  if (game.reassignment && game.reassignment !== before?.reassignment) {
+  if (game.reassignment === "recalled") {
+    if (before?.entry && before.entry.seat !== null) queueRecall(db, profile, before.entry);
+  } else if (game.reassignment && game.reassignment !== before?.reassignment) {
     enqueue(db, env, profile, game, { kind: "reassigned" });
   } else if (before?.entry && game.missed > before.missed && before.missed < LIMITS.missedTurns) {
     enqueue(db, env, profile, game, { kind: before.entry.clock ? "missed" : "replaced" });

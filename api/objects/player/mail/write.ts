@@ -16,6 +16,7 @@ import { addressed } from "./addressing.ts";
 import { noteMailedDraw, withDraw } from "./draw.ts";
 import { noteMailedMessages, withUnseenMessages } from "./messages.ts";
 import { type GameTopic, isAwaitingTurnMail, type MailTopic, mailOutbox } from "./queue.ts";
+import { writeRecall } from "./recall.ts";
 import { writeStandings } from "./standings.ts";
 
 // Writing a player the mail that is due.
@@ -101,7 +102,7 @@ function companionsOf(db: Database, item: Item<GameTopic>): Item<GameTopic>[] {
   if (readProfile(db).settings.mail !== "digest" || !isGathered(item)) return [];
   return mailOutbox
     .all(db)
-    .filter((other: Item<MailTopic>): other is Item<GameTopic> => other.body.kind !== "standings")
+    .filter((other: Item<MailTopic>): other is Item<GameTopic> => "gameId" in other.body)
     .filter((other) => other.key !== item.key && isGathered(other))
     .filter(({ dueAt, attempts }) => dueAt <= Date.now() || attempts > 0)
     .slice(0, GAMES_PER_DIGEST - 1);
@@ -160,11 +161,11 @@ async function reportUnsentKeys(env: ObjectEnv, sections: readonly GameSection[]
 
 export function playerMailHandler(db: Database, env: ObjectEnv): OutboxHandler {
   const writingTo = (sections: GameSection[]): OutboxHandler =>
-    mailHandler(db, env, mailOutbox, ({ body, ...item }) =>
-      body.kind === "standings"
-        ? writeStandings(db, env, { ...item, body })
-        : write(db, env, { ...item, body }, sections),
-    );
+    mailHandler(db, env, mailOutbox, async ({ body, ...item }) => {
+      if (body.kind === "standings") return writeStandings(db, env, { ...item, body });
+      if (body.kind === "recalled") return writeRecall(db, env, body);
+      return write(db, env, { ...item, body }, sections);
+    });
   return {
     ...writingTo([]),
     async deliver(item, timeout) {
