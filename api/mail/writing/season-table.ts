@@ -1,5 +1,5 @@
 import type { View } from "../../../schema/rulesets.ts";
-import { listOf } from "../../../schema/words.ts";
+import { listOf, ordinal } from "../../../schema/words.ts";
 import { must } from "../../platform/outcome.ts";
 import type { Block, Link } from "../../rulesets/mail-blocks.ts";
 import { courseAndClock, invitedRace } from "./invitation.ts";
@@ -35,3 +35,14 @@ export const drawBlocks = (view: View): Block[] => [
   tableFacts(view),
   { text: "There is nothing to accept. You are mailed when it is your turn." },
 ];
+
+/** What a result means for a member whose seat a substitute rode to the line. */
+export function lentSeatBlocks({ seats, lentSeat }: View): Block[] {
+  const seat = seats[lentSeat ?? -1];
+  if (!seat?.place) return [];
+  return [
+    {
+      text: `${nameOf(seat)} stood in for you, and was ${ordinal(seat.place)}. The seat's points are yours.`,
+    },
+  ];
+}

@@ -221,3 +221,13 @@ test.each([
   const recall = { text: expect.stringContaining("You no longer stand in") };
   expect(await mailTo(cy, id)).toMatchObject(Array(mails).fill(recall));
 });
+
+test("a player whose seat is lent is mailed the result", async () => {
+  const { id, ana, bo, cy, lend } = await race(confirmedPlayer);
+  await lend();
+  await mailTo(bo, id);
+  await playUntil(id, [ana, cy], ({ status }) => status === "finished");
+  const mail = await mailTo(bo, id);
+  expect(mail).toMatchObject([{ text: expect.stringMatching(/Cy \(\w+\) stood in for you, and was \d/) }]);
+  expect(mail[0].text).not.toContain("rematch");
+});

@@ -180,12 +180,12 @@ export function queueMailForChange(
   const { entry } = game;
   if (isNewlyDrawn(before, game)) enqueue(db, env, profile, game, { kind: "drawn" });
   if (entry?.offered && !before?.entry?.offered) enqueue(db, env, profile, game, { kind: "offer" });
-  if (!entry || entry.seat === null) return true;
   // A game that she has only now come into may be long over, as after a guest signs in.
-  if (!isRunning(entry) && before?.entry && isRunning(before.entry)) {
+  if (!entry || !before?.entry) return true;
+  const isHerRace = entry.seat !== null || before.reassignment !== null;
+  if (isHerRace && !isRunning(entry) && isRunning(before.entry))
     enqueue(db, env, profile, game, { kind: "result" });
-  }
-  if (before?.entry && game.challenged && entry.rematch !== before.entry.rematch)
+  if (entry.seat !== null && game.challenged && entry.rematch !== before.entry.rematch)
     enqueue(db, env, profile, game, { kind: "rematch" });
   return true;
 }

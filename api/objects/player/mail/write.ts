@@ -49,7 +49,7 @@ function isOvertaken(topic: GameTopic, { view, turn }: SeatReport): boolean {
   if (topic.kind === "declined") return view.status !== "lobby" || view.seats[topic.seat]?.kind !== "invite";
   if (topic.kind === "reassigned")
     return view.status !== "racing" || (view.lentSeat === null && !seat?.missed);
-  if (!seat) return topic.kind !== "answer" || view.lentSeat === null;
+  if (!seat) return view.lentSeat === null || (topic.kind !== "answer" && topic.kind !== "result");
   if (topic.kind === "drawn") return view.status !== "racing";
   if (topic.kind === "warning" && !seat.replaceableAt) return true;
   if (topic.kind === "replaced" && seat.missed === 0) return true;
