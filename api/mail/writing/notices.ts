@@ -8,13 +8,14 @@ import { rematchBlocks } from "./rematch.ts";
 import { drawBlocks } from "./season-table.ts";
 import type { SeatReport } from "./seat-report.ts";
 
-const HOW_TO_RETURN = 'To take it back, reply "back", or open the race and press “I am back”.';
+const howToReturn = (button = "I am back"): string =>
+  `To take it back, reply "back", or open the race and press “${button}”.`;
 
 function missedBlocks({ view }: SeatReport): Block[] {
   const missed = view.seats[view.you?.seat ?? -1]?.missed ?? 0;
   const next =
     missed >= LIMITS.missedTurns
-      ? `A bot now keeps your seat, so that nobody waits. ${HOW_TO_RETURN}`
+      ? `A bot now keeps your seat, so that nobody waits. ${howToReturn()}`
       : `After ${LIMITS.missedTurns} missed turns in a row, a bot keeps your seat until you come back. To stop your clock for a week, reply "holiday 7".`;
   return [{ text: "You missed a turn, so it was played for you.", tone: "lead" }, { text: next }];
 }
@@ -37,7 +38,7 @@ function replacedBlocks({ view }: SeatReport): Block[] {
   const why = `The race had waited ${LIMITS.waitDays} days for your turn, so another player asked for this.`;
   return [
     { text: "A bot is keeping your seat.", tone: "lead" },
-    { text: view.status === "racing" ? `${why} ${HOW_TO_RETURN}` : why },
+    { text: view.status === "racing" ? `${why} ${howToReturn()}` : why },
   ];
 }
 
@@ -47,9 +48,10 @@ function reassignedBlocks({ view: { seats, you, lentSeat } }: SeatReport): Block
     ? `Your seat is offered to ${seat.keptFor.name}.`
     : "A bot is keeping your seat.";
   const why = "You had missed a turn, so the organiser reassigned your seat.";
+  const button = !you ? "Take my seat back" : seat?.keptFor ? "Keep my seat" : undefined;
   return [
     { text: you ? offered : `${seat?.name} is standing in for you.`, tone: "lead" },
-    { text: `${why} ${HOW_TO_RETURN}` },
+    { text: `${why} ${howToReturn(button)}` },
     { text: "A substitute sees none of your private messages.", tone: "quiet" },
   ];
 }

@@ -191,11 +191,11 @@ test("both are mailed, and she takes her seat back by reply, however much mail t
   const latestTo = async (player) => (await mailTo(player, id)).at(-1);
   await latestTo(bo);
   await reassign(cy);
-  expect((await latestTo(bo)).text).toContain("Your seat is offered to Cy.");
+  expect((await latestTo(bo)).text).toMatch(/Your seat is offered to Cy\.[\s\S]*“Keep my seat”/);
   expect((await latestTo(cy)).subject).toContain("You are asked to be a substitute");
   await ok(post(cy, "join"));
   const lent = await latestTo(bo);
-  expect(lent.text).toContain("Cy is standing in for you.");
+  expect(lent.text).toMatch(/Cy is standing in for you\.[\s\S]*“Take my seat back”/);
   expect((await latestTo(cy)).text).toContain("Your turn");
 
   expect(await reply(lent, "holiday 7")).toBe("unmoved");
