@@ -152,3 +152,25 @@ test("each member is mailed the standings once, when her settings allow, unless 
   const [[last]] = standingsIn(await newMail(club));
   expect(last.text).toContain(`Spring is over. ${(await season.view()).standings[0].player.name} wins.`);
 });
+
+test("a member hears that missed turns may put her last, in time and again with the result", async () => {
+  const club = await mailedClub(null, null);
+  const [season, table] = await startedSeason(club, { clock: { seconds: 3600 } });
+  await newMail(club, table.id);
+  const warned = async () => {
+    const mail = await newMail(club, table.id);
+    return season
+      .seated(table)
+      .map((member) =>
+        mail[club.members.indexOf(member)].some(({ text }) => text.includes("is placed last")),
+      );
+  };
+  const absent = (await club.organiser.view(table.id)).seats.map(({ waiting }) => waiting);
+  await clock.wait(table.id, HOUR);
+  expect(await warned()).toEqual(absent);
+  await ok(season.command(table, "reassign", { seat: absent.indexOf(true), substitute: null }));
+  expect(await warned()).toEqual(absent);
+  await ok(season.command(table, "finish"));
+  await season.runOut(table);
+  expect(await warned()).toEqual(absent);
+});

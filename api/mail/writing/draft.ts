@@ -9,7 +9,7 @@ import { turnLine } from "./opening.ts";
 import { helpBlocks, rivalBlocks, standingsBlocks, storyBlocks, talkBlocks, teamBlocks } from "./race.ts";
 import type { Recipient } from "./recipient.ts";
 import { placingBlocks, resultText } from "./result.ts";
-import { drawText, lentSeatBlocks, tableFacts } from "./season-table.ts";
+import { absenceBlocks, drawText, tableFacts } from "./season-table.ts";
 import type { SeatReport } from "./seat-report.ts";
 import type { Detail } from "./size.ts";
 
@@ -160,7 +160,7 @@ export function draftOf({ news, report }: GameSection, recipient: Recipient): Dr
         preview: [text],
         write: (detail) => [
           { text, tone: "lead" },
-          ...lentSeatBlocks(view),
+          ...absenceBlocks(view),
           ...placingBlocks(view),
           ...(view.you ? [REMATCH] : []),
           ...talkAndStory(report, detail),

@@ -5,7 +5,7 @@ import { offerBlocks } from "./offers.ts";
 import { talkBlocks } from "./race.ts";
 import { type Recipient, timeFor } from "./recipient.ts";
 import { rematchBlocks } from "./rematch.ts";
-import { drawBlocks } from "./season-table.ts";
+import { drawBlocks, lastPlaceWarning } from "./season-table.ts";
 import type { SeatReport } from "./seat-report.ts";
 
 const howToReturn = (button = "I am back"): string =>
@@ -17,7 +17,11 @@ function missedBlocks({ view }: SeatReport): Block[] {
     missed >= LIMITS.missedTurns
       ? `A bot now keeps your seat, so that nobody waits. ${howToReturn()}`
       : `After ${LIMITS.missedTurns} missed turns in a row, a bot keeps your seat until you come back. To stop your clock for a week, reply "holiday 7".`;
-  return [{ text: "You missed a turn, so it was played for you.", tone: "lead" }, { text: next }];
+  return [
+    { text: "You missed a turn, so it was played for you.", tone: "lead" },
+    { text: next },
+    ...lastPlaceWarning(view),
+  ];
 }
 
 function warningBlocks({ view, key }: SeatReport, recipient: Recipient): Block[] {
@@ -39,10 +43,12 @@ function replacedBlocks({ view }: SeatReport): Block[] {
   return [
     { text: "A bot is keeping your seat.", tone: "lead" },
     { text: view.status === "racing" ? `${why} ${howToReturn()}` : why },
+    ...lastPlaceWarning(view),
   ];
 }
 
-function reassignedBlocks({ view: { seats, you, lentSeat } }: SeatReport): Block[] {
+function reassignedBlocks({ view }: SeatReport): Block[] {
+  const { seats, you, lentSeat } = view;
   const seat = seats[you?.seat ?? lentSeat ?? -1];
   const offered = seat?.keptFor
     ? `Your seat is offered to ${seat.keptFor.name}.`
@@ -52,6 +58,7 @@ function reassignedBlocks({ view: { seats, you, lentSeat } }: SeatReport): Block
   return [
     { text: you ? offered : `${seat?.name} is standing in for you.`, tone: "lead" },
     { text: `${why} ${howToReturn(button)}` },
+    ...(you ? lastPlaceWarning(view) : []),
     { text: "A substitute sees none of your private messages.", tone: "quiet" },
   ];
 }

@@ -1,3 +1,4 @@
+import { LIMITS } from "../../../schema/limits.ts";
 import type { View } from "../../../schema/rulesets.ts";
 import { listOf, ordinal } from "../../../schema/words.ts";
 import { must } from "../../platform/outcome.ts";
@@ -36,8 +37,11 @@ export const drawBlocks = (view: View): Block[] => [
   { text: "There is nothing to accept. You are mailed when it is your turn." },
 ];
 
-/** What a result means for a member whose seat a substitute rode to the line. */
-export function lentSeatBlocks({ seats, lentSeat }: View): Block[] {
+/** What a result means for a member whose seat a bot or a substitute rode to the line. */
+export function absenceBlocks(view: View): Block[] {
+  const { seats, you, lentSeat } = view;
+  if (!view.result) return [];
+  if (you) return (seats[you.seat]?.missed ?? 0) >= LIMITS.missedTurns ? lastPlaceWarning(view) : [];
   const seat = seats[lentSeat ?? -1];
   if (!seat?.place) return [];
   return [
@@ -46,3 +50,13 @@ export function lentSeatBlocks({ seats, lentSeat }: View): Block[] {
     },
   ];
 }
+
+/** Warns a player whose seat a bot keeps, or may come to, of what that costs in a season. */
+export const lastPlaceWarning = ({ season }: View): Block[] =>
+  season
+    ? [
+        {
+          text: "In the season, a member is placed last if her own missed turns leave her seat with a bot at the end.",
+        },
+      ]
+    : [];
