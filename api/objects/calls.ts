@@ -37,6 +37,7 @@ export interface GameCalls {
     invitationHash: string | null,
   ): Promise<Outcome<View>>;
   reassign(seat: number, substitute: Player | null): Outcome<{ isRepeat: boolean }>;
+  decline(playerId: string): Outcome<null>;
   seatReport(playerId: string): SeatReport | null;
   newTurnKey(playerId: string, request: KeyRequest): string | null;
   noteUnsentKey(keyHash: string): void;

@@ -9,6 +9,7 @@ import { writeLog } from "./log.ts";
 import { tellMember } from "./outbox.ts";
 import { findMember, type MemberRow, presentMembers } from "./roster.ts";
 import { endCalendarKeys } from "./season/calendar-keys.ts";
+import { tellGamesAsking } from "./season/offers.ts";
 
 // Joining and leaving a club, and who organises it.
 
@@ -22,6 +23,7 @@ export function updateMember(
 ): void {
   db.update(members).set(changes).where(eq(members.number, number)).run();
   tellMember(db, changes.playerId ?? playerId);
+  if (changes.role !== undefined && changes.role !== "member") tellGamesAsking(db, playerId);
 }
 
 /** One who comes back is the same member as before, with her points. */

@@ -145,6 +145,22 @@ describe("a seat", () => {
     expect(await messages(riders[1])).toBe(1);
   });
 
+  test.each([
+    ["is removed", (organiser, path) => organiser.delete(path)],
+    ["becomes an organiser", (organiser, path) => organiser.patch(path, { role: "organiser" })],
+  ])("is no longer offered to a member who %s", async (_, change) => {
+    const race = await timedRace();
+    const { club, season, table, organiser } = race;
+    const substitute = await newPlayer();
+    await ok(substitute.post(`${club.path}/join`, { invite: club.invite }));
+    await missTurn(race);
+    await ok(season.command(table, "reassign", { seat: 1, substitute: substitute.id }));
+    await ok(change(organiser, `${club.path}/members/${substitute.id}`));
+    await settled("CLUB", club.id);
+    expect(seatsOf(await season.heard(table), "offeredTo")).toEqual([null, null]);
+    expectProblem(await substitute.post(`/v1/games/${table.id}/join`), 404, "not-found");
+  });
+
   test("that a substitute finishes scores for its member", async () => {
     const race = await timedRace();
     const { club, season, table, riders } = race;

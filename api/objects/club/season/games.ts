@@ -14,6 +14,7 @@ import { checkNewGame, createGame } from "../../game/create.ts";
 import { gameObject } from "../../stubs.ts";
 import { CALL, gameOutbox } from "../outbox.ts";
 import { memberRow, NAMELESS, readClub } from "../roster.ts";
+import { unfitSubstitutes } from "./offers.ts";
 import { daysOf, findSeason, findTable, type SeasonRow, type TableRow } from "./rows.ts";
 import { keepReport, noteTried } from "./tables.ts";
 
@@ -87,7 +88,9 @@ async function updateGame(db: Database, env: ObjectEnv, id: string): Promise<Tab
     if (!findTable(db, id)) await gameObject(env, id).remove();
   }
   const table = findTable(db, id);
-  return table ? gameObject(env, id).followSeason(termsOf(db, table)) : null;
+  const report = table ? await gameObject(env, id).followSeason(termsOf(db, table)) : null;
+  for (const playerId of unfitSubstitutes(db, report)) await gameObject(env, id).decline(playerId);
+  return report;
 }
 
 /** `change` runs work in a transaction that counts as a change to the club. */
