@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { delivered, expectProblem, newPlayer, ok, sqlIn } from "../support/api.ts";
 import { DAY, HOUR, MINUTE, stopTheClock } from "../support/clock.ts";
 import { newSeason } from "../support/club.ts";
-import { caughtUp, confirmedPlayer, Inbox, linksIn, newAddress } from "../support/mail.ts";
+import { caughtUp, confirmedPlayer, Inbox, linksIn, newAddress, reply } from "../support/mail.ts";
 
 const clock = stopTheClock();
 
@@ -173,4 +173,12 @@ test("a member hears that missed turns may put her last, in time and again with 
   await ok(season.command(table, "finish"));
   await season.runOut(table);
   expect(await warned()).toEqual(absent);
+});
+
+test("a member who resigns by reply is first told what it costs", async () => {
+  const club = await mailedClub(null);
+  const [, table] = await startedSeason(club);
+  await reply((await newMail(club, table.id))[0].at(-1), "resign");
+  const [[question]] = await newMail(club, table.id);
+  expect(question.text).toContain("A member who resigns is placed last at her table.");
 });

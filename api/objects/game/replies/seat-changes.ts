@@ -35,11 +35,13 @@ function wordsFor(store: Store, { seat }: TurnKey, change: SeatChange): { questi
     }
     case "back":
       return { question: "Come back to this race now?", done: "You are back in the race." };
-    case "resign":
+    case "resign": {
+      const cost = store.facts.season ? " A member who resigns is placed last at her table." : "";
       return {
-        question: `Resign from this race? ${isLent ? "You give your seat up" : "A bot takes your seat"} for good.`,
+        question: `Resign from this race? ${isLent ? "You give your seat up" : "A bot takes your seat"} for good.${cost}`,
         done: isLent ? "You have resigned." : "You have resigned. A bot has your seat.",
       };
+    }
     case "rematch":
       return {
         question: ["Race again, with the same players?", ...(offerOf(store)?.changes ?? [])].join(" "),
