@@ -123,18 +123,42 @@ describe("a seat", () => {
     expect(seatsOf(await season.heard(table), "reassignable")).toEqual([false, true]);
     for (const unfit of [organiser, riders[0]])
       expectProblem(await offer(unfit), 422, "invalid-input", "substitute");
+    for (const _ of [1, 2]) await ok(offer(substitute));
+    const standIn = { id: substitute.id, name: "Stand-in" };
+    expect(seatsOf(await season.heard(table), "offeredTo")).toEqual([null, standIn]);
+    await ok(substitute.post(`${path}/decline`));
+    expect(seatsOf(await season.heard(table), "offeredTo")).toEqual([null, null]);
     await ok(offer(substitute));
     await ok(substitute.join(table.id));
-    expect(seatsOf(await season.heard(table), "riddenBy")).toEqual(["member", "substitute"]);
+    expect((await season.heard(table)).seats).toMatchObject([
+      { riddenBy: "member", substitute: null },
+      { riddenBy: "substitute", substitute: standIn, offeredTo: null },
+    ]);
     expect(await messages(substitute)).toBe(0);
     expect(await logOfClub(club, riders[1])).toEqual([
       "Rider 0 started the season.",
-      `Rider 0 offered the seat of ${riders[1].name} at table 1 of day 1 to Stand-in.`,
+      ...Array(2).fill(`Rider 0 offered the seat of ${riders[1].name} at table 1 of day 1 to Stand-in.`),
     ]);
 
     await ok(riders[1].post(`${path}/return`));
     expect((await season.heard(table)).seats[1]).toMatchObject({ riddenBy: "member", reassignable: false });
     expect(await messages(riders[1])).toBe(1);
+  });
+
+  test.each([
+    ["is removed", (organiser, path) => organiser.delete(path)],
+    ["becomes an organiser", (organiser, path) => organiser.patch(path, { role: "organiser" })],
+  ])("is no longer offered to a member who %s", async (_, change) => {
+    const race = await timedRace();
+    const { club, season, table, organiser } = race;
+    const substitute = await newPlayer();
+    await ok(substitute.post(`${club.path}/join`, { invite: club.invite }));
+    await missTurn(race);
+    await ok(season.command(table, "reassign", { seat: 1, substitute: substitute.id }));
+    await ok(change(organiser, `${club.path}/members/${substitute.id}`));
+    await settled("CLUB", club.id);
+    expect(seatsOf(await season.heard(table), "offeredTo")).toEqual([null, null]);
+    expectProblem(await substitute.post(`/v1/games/${table.id}/join`), 404, "not-found");
   });
 
   test("that a substitute finishes scores for its member", async () => {
@@ -149,15 +173,20 @@ describe("a seat", () => {
     await ok(season.command(table, "finish"));
     await season.runOut(table);
     expect(pointsIn(await season.view())).toEqual({ [riders[0].id]: 1, [riders[1].id]: 4 });
+
+    await ok(substitute.delete("/v1/me"));
+    await season.until((view) => !JSON.stringify(view).includes(substitute.id));
   });
 
   test("that is given to a bot shows so at once, and is forfeited until its member is back", async () => {
     const race = await timedRace();
-    const { season, table, riders } = race;
+    const { club, season, table, riders } = race;
     await missTurn(race);
     await season.heard(table);
     const { raceDays } = await ok(season.command(table, "reassign", { seat: 1, substitute: null }));
     expect(raceDays[0].games[0].seats[1]).toMatchObject({ riddenBy: "bot", forfeited: true });
+    await ok(season.command(table, "reassign", { seat: 1, substitute: null }));
+    expect((await logOfClub(club, riders[1])).filter((text) => text.endsWith("to a bot."))).toHaveLength(1);
     await ok(riders[1].post(`/v1/games/${table.id}/return`));
     expect((await season.heard(table)).seats[1]).toMatchObject({ riddenBy: "member", forfeited: false });
   });
