@@ -103,7 +103,7 @@ test("the coach has a limit of its own, which leaves her moves alone", async () 
   const headers = { authorization: `Bearer ${ana.token}` };
   const get = (path) =>
     worker.fetch(new Request(`http://localhost${path}`, { headers }), { ...env, RATE_LIMITS: null });
-  let answer;
+  let answer = null;
   for (let tries = 0; tries < 1_500 && answer?.status !== 429; tries++)
     answer = await get(`/v1/games/${id}/advice?decision=1-other`);
   expect((await answer.json()).detail).toContain("searches by the coach");
