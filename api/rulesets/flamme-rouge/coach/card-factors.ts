@@ -1,44 +1,54 @@
 import { counted } from "../../../../schema/words.ts";
-import { EXHAUSTION } from "../rules/cards.ts";
+import { must } from "../../../platform/outcome.ts";
+import { EXHAUSTION, HAND_SIZE } from "../rules/cards.ts";
 import { type Comparison, type Factor, type Outlook, timeLeft } from "./factor.ts";
 
 // What a choice does to a rider's deck.
-
-const NUMBERS = ["no", "one", "two", "three"];
 
 const cardOf = ({ choice }: Outlook): string | null =>
   choice.type === "card" && choice.card !== EXHAUSTION ? choice.card : null;
 
 const isHighest = ({ rider }: Comparison, card: string): boolean => rider.cardsLeft.at(-1) === card;
 
-/** What the rollouts mostly kept his highest cards for. */
-function purposeOf({ highKept, highAtSummit, highAtSprint }: Outlook): string {
-  if (highAtSummit > 0.6 * highKept) return "for after the climb";
-  return highAtSprint > 0.6 * highKept ? "for the sprint" : "for later";
+/** A card that is not played comes back only once the draw pile has run out. */
+function comesBack({ own, other, rider, state }: Comparison): boolean {
+  const { hand, recycled } = must(
+    state.cards.find((cards) => cards.rider === rider.id),
+    "the rider's cards",
+  );
+  const drawPile = rider.cardsLeft.length - hand.length - recycled.length;
+  return Math.min(own.rounds, other.rounds) > 1.5 + Math.floor(drawPile / HAND_SIZE);
+}
+
+/** When the rollouts mostly played the highest cards that he kept. */
+function purposeOf({ highPlayed, highAfterClimb, highInSprint }: Outlook): string {
+  if (highInSprint > 0.6 * highPlayed) return "for the sprint";
+  return highAfterClimb > 0.6 * highPlayed ? "for after the climb" : "for later";
 }
 
 function kept(both: Comparison): string | null {
   const card = cardOf(both.other);
   if (!card) return null;
-  if (!isHighest(both, card)) return `saves the ${card} for later`;
-  const count = Math.round(both.own.highKept);
-  const cards = [null, `his last ${card}`, `both ${card}s`, `all three ${card}s`][count];
-  return cards ? `keeps ${cards} ${purposeOf(both.own)}` : null;
+  if (!isHighest(both, card)) return both.own.choice.type === "card" ? `saves the ${card} for later` : null;
+  const cards = [null, `his last ${card}`, `both ${card}s`, `all three ${card}s`][
+    Math.round(both.own.highKept)
+  ];
+  return cards && both.own.highPlayed > 0.3 ? `keeps ${cards} ${purposeOf(both.own)}` : null;
 }
 
 function spent(both: Comparison): string | null {
-  const card = cardOf(both.own);
+  const { own, other } = both;
+  const card = cardOf(own);
   if (!card) return null;
-  const left = both.own.highKept;
-  if (isHighest(both, card))
-    return left === 0 ? `spends his last ${card}` : `spends a ${card}, which leaves ${NUMBERS[left]}`;
-  const cheaper = cardOf(both.other);
-  return cheaper ? `spends a ${card} where a ${cheaper} would do` : `spends a ${card}`;
+  const isLast = isHighest(both, card) && own.highKept === 0;
+  const spends = `spends ${isLast ? "his last" : "a"} ${card}`;
+  if (own.square < other.square + 0.25) return `${spends} to get no further`;
+  if (!isHighest(both, card) || other.highPlayed <= 0.3) return `${spends} that he could save`;
+  return `${spends} that he could keep ${purposeOf(other)}`;
 }
 
 export const energy: Factor = {
-  lead: (both) =>
-    (0.3 + 0.5 * timeLeft(both)) * Math.min(1, both.own.rounds - 1) * (both.other.spent - both.own.spent),
+  lead: (both) => (comesBack(both) ? (0.3 + 0.5 * timeLeft(both)) * (both.other.spent - both.own.spent) : 0),
   better: kept,
   worse: spent,
 };
@@ -52,8 +62,8 @@ const wasted = (outlook: Outlook): number => -giftOfRoad(outlook, "ascent");
 
 export const climb: Factor = {
   lead: ({ own, other }) => wasted(other) - wasted(own),
-  better: () => null,
-  worse: ({ own }) => `the climb wastes ${counted(wasted(own), "point")} of the ${own.spent}`,
+  better: ({ own, other }) => (wasted(own) === 0 && wasted(other) > 1 ? "wastes nothing on the climb" : null),
+  worse: ({ own }) => `wastes ${wasted(own)} of the card's points on the climb`,
 };
 
 const free = (outlook: Outlook): number =>
@@ -62,7 +72,7 @@ const free = (outlook: Outlook): number =>
 export const freewheel: Factor = {
   lead: (both) => (free(both.own) - free(both.other)) * Math.min(1, both.own.rounds - 1),
   better: ({ own }) =>
-    `the ${giftOfRoad(own, "supply") > 0 ? "supply zone" : "descent"} adds ${counted(free(own), "square")} for free`,
+    `gains ${counted(free(own), "free square")} from the ${giftOfRoad(own, "supply") > 0 ? "supply zone" : "descent"}`,
   worse: () => null,
 };
 
@@ -73,6 +83,12 @@ export const shedding: Factor = {
   lead: (both) => 1.5 * timeLeft(both) * (sheds(both.own) - sheds(both.other)),
   better: () => "gets rid of an exhaustion card",
   worse: () => "leaves the exhaustion card in his deck",
+};
+
+export const newHand: Factor = {
+  lead: ({ own, other }) => Number(own.choice.type === "redraw") - Number(other.choice.type === "redraw"),
+  better: ({ own }) => `draws a new hand, from which he plays about a ${Math.round(own.spent)}`,
+  worse: () => null,
 };
 
 const usesTrait = ({ choice }: Outlook): number =>

@@ -60,6 +60,7 @@ export class ImaginedRaces {
       this.#moves += rollouts.moves - before + MOVES_OF_MEASURING;
       measures.place += finished;
       if (winner !== null) {
+        measures.crossedFirst = 0;
         const score = scoreOfStage(state, order, seat) - measures.place / state.riders.length;
         return { win: settledWin(winner === seat, score), measures };
       }

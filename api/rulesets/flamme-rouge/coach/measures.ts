@@ -19,6 +19,7 @@ export const noMeasures = () => ({
   blocked: 0,
   crashed: 0,
   crossed: 0,
+  crossedFirst: 0,
   /** Whether he takes an exhaustion card. */
   exposed: 0,
   sheltered: 0,
@@ -34,10 +35,13 @@ export const noMeasures = () => ({
   behind4: 0,
   behind5: 0,
 
-  // How many he holds of his highest card: after this round, at the top of the next climb, and as his last round begins.
+  /** How many he then holds of his highest card. */
   highKept: 0,
-  highAtSummit: 0,
-  highAtSprint: 0,
+
+  // How many of those he goes on to play: in all, beyond the top of the next climb, and in the sprint.
+  highPlayed: 0,
+  highAfterClimb: 0,
+  highInSprint: 0,
 
   // The rest of the stage.
   rounds: 0,

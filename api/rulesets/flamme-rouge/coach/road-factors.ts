@@ -5,6 +5,7 @@ import {
   type Comparison,
   type Factor,
   mateOf,
+  type Outlook,
   odds,
   perhaps,
   squares,
@@ -12,6 +13,7 @@ import {
   timeLeft,
   visibly,
 } from "./factor.ts";
+import { firstHome } from "./imagined-races.ts";
 import { BEHIND_SEAT } from "./measures.ts";
 
 // Where the round leaves a rider.
@@ -22,27 +24,36 @@ const CRASH_COST = 5;
 const CROSSING_WORTH = 12;
 
 function placeInField(behind: number): string {
-  if (Math.round(behind) === 0) return "about level with the leading rival";
-  return `about ${squares(behind)} ${behind > 0 ? "behind the leading rival" : "clear of every rival"}`;
+  if (Math.round(behind) === 0) return "ends about level with the leading rival";
+  return behind > 0
+    ? `stays within about ${squares(behind)} of the leading rival`
+    : `gets about ${squares(behind)} clear of every rival`;
 }
+
+/** A rider who is further behind than this is no longer in touch with the front. */
+const IN_TOUCH = 4.5;
 
 export const ground: Factor = {
   lead: ({ own, other }) =>
-    Math.abs(own.square - other.square) < 0.5 ? 0 : 0.7 * (own.square - other.square),
+    Math.abs(own.square - other.square) <= 0.5 ? 0 : 0.7 * (own.square - other.square),
   better: ({ own, other, state }) =>
-    own.crossed > 0.5 || state.riders.some(({ finish }) => finish)
+    own.crossed > 0.5 || own.behind > IN_TOUCH || firstHome(state) !== null
       ? `gets about ${squares(own.square - other.square)} further`
-      : `${own.behind < 2.5 ? "ends" : "keeps the gap to"} ${placeInField(own.behind)}`,
-  worse: ({ own, other, state }) =>
-    own.behind < 2.5 || state.riders.some(({ finish }) => finish)
-      ? `gives up about ${squares(own.square - other.square)}`
-      : `ends ${placeInField(own.behind)}`,
+      : placeInField(own.behind),
+  worse: ({ own, other }) => `ends about ${squares(own.square - other.square)} further back`,
 };
 
 export const line: Factor = {
-  lead: ({ own, other }) => CROSSING_WORTH * visibly(own.crossed, other.crossed),
-  better: ({ own }) => perhaps(own.crossed, "crosses the line this round", "cross the line this round"),
-  worse: ({ own }) => perhaps(1 - own.crossed, "stops short of the line", "stop short of the line"),
+  lead: ({ own, other }) =>
+    CROSSING_WORTH * (visibly(own.crossedFirst, other.crossedFirst) || visibly(own.crossed, other.crossed)),
+  better: ({ own, other }) =>
+    visibly(own.crossedFirst, other.crossedFirst) > 0
+      ? perhaps(own.crossedFirst, "crosses the line first", "cross the line first")
+      : perhaps(own.crossed, "crosses the line", "cross the line"),
+  worse: ({ own, other }) =>
+    visibly(own.crossed, other.crossed) < 0
+      ? perhaps(1 - own.crossed, "stops short of the line", "stop short of the line")
+      : perhaps(1 - own.crossedFirst, "comes in behind another rider", "come in behind another rider"),
 };
 
 /** Names a team only if it gives most of the shelter. */
@@ -63,15 +74,11 @@ export const shelter: Factor = {
 };
 
 export const slipstream: Factor = {
-  lead: ({ own, other }) => 2 * visibly(own.towed, other.towed),
-  better: ({ own }) =>
-    tenths(own.towed) >= 3 ? perhaps(own.towed, "gets a slipstream", "get a slipstream") : null,
-  worse: ({ own, other }) =>
-    tenths(other.towed) < 3
-      ? null
-      : tenths(own.towed) === 0
-        ? "misses the slipstream"
-        : `gets a slipstream less often (${odds(own.towed)})`,
+  lead: ({ own, other }) =>
+    tenths(Math.max(own.towed, other.towed)) < 3 ? 0 : 2 * visibly(own.towed, other.towed),
+  better: ({ own }) => perhaps(own.towed, "gets a slipstream", "get a slipstream"),
+  worse: ({ own }) =>
+    tenths(own.towed) === 0 ? "misses the slipstream" : `gets a slipstream less often (${odds(own.towed)})`,
 };
 
 export const blocking: Factor = {
@@ -109,15 +116,23 @@ export const rivalsShelter: Factor = {
   worse: () => "gives rivals more shelter",
 };
 
-/** The least that the next card counts for, from where the round usually leaves him. */
-function minimumAfter({ own, state }: Comparison, outlook = own): number {
-  if (outlook.choice.type !== "card" || outlook.towed + outlook.blocked >= 0.5) return 0;
-  return roadOf(state.course)[outlook.choice.square]?.minimum ?? 0;
+/** The least that the next card counts for, if the round mostly leaves him where his card takes him. */
+function minimumAfter({ state }: Comparison, { choice, towed, blocked }: Outlook): number {
+  if (choice.type !== "card" || towed + blocked >= 0.5) return 0;
+  return roadOf(state.course)[choice.square]?.minimum ?? 0;
 }
 
+const nameOfMinimum = (minimum: number): string =>
+  minimum === TERRAINS.Z.minimum ? "supply zone" : "descent";
+
 export const springboard: Factor = {
-  lead: (both) => 0.4 * timeLeft(both) * (minimumAfter(both) - minimumAfter(both, both.other)),
-  better: (both) => `aims for a square where the next card counts at least ${minimumAfter(both)}`,
+  lead: (both) => 0.4 * timeLeft(both) * (minimumAfter(both, both.own) - minimumAfter(both, both.other)),
+  better(both) {
+    const minimum = minimumAfter(both, both.own);
+    return `aims for the ${nameOfMinimum(minimum)}, where any card counts at least ${minimum}`;
+  },
   worse: (both) =>
-    `misses the ${minimumAfter(both, both.other) === TERRAINS.Z.minimum ? "supply zone" : "descent"}`,
+    both.own.choice.type === "card" && both.own.towed + both.own.blocked < 0.5
+      ? `does not stop on the ${nameOfMinimum(minimumAfter(both, both.other))}`
+      : null,
 };

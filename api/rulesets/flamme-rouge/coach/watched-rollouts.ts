@@ -4,8 +4,11 @@ import type { ImaginedRider } from "../bots/imagined-rider.ts";
 import { EXHAUSTION_MARK, markOf, type RiderStart } from "../bots/rider-start.ts";
 import { Rollouts } from "../bots/rollout.ts";
 import { reach } from "../rules/movement.ts";
-import { FINISH, type Road, roadOf } from "../rules/road.ts";
+import { FINISH, type Road, roadOf, START } from "../rules/road.ts";
 import { BEHIND_SEAT, type Measures, noMeasures } from "./measures.ts";
+
+/** A card that is played within this distance of the line is part of the sprint. */
+const SPRINT_SQUARES = 18;
 
 function countOf({ cards, cardCount }: ImaginedRider, mark: number): number {
   let count = 0;
@@ -19,9 +22,13 @@ function pointsOf({ cards, cardCount }: ImaginedRider): number {
   return points;
 }
 
-/** The first square after the climb that a rider is on or comes to next; -1 if there is none. */
-const summitAfter = (road: Road, from: number): number =>
-  road.findIndex(({ isClimb }, square) => square > from && !isClimb && road[square - 1]?.isClimb);
+/** The first square after the climb that a rider is on or comes to next; infinitely far if there is none. */
+function summitAfter(road: Road, from: number): number {
+  const summit = road.findIndex(
+    ({ isClimb }, square) => square > from && !isClimb && road[square - 1]?.isClimb,
+  );
+  return summit < 0 ? Infinity : summit;
+}
 
 /** The bots' rollouts, with an eye on one rider. */
 export class WatchedRollouts extends Rollouts {
@@ -31,6 +38,7 @@ export class WatchedRollouts extends Rollouts {
   readonly #highestMark: number;
   readonly #summit: number;
   #measures = noMeasures();
+  #highHeld = 0;
 
   constructor(state: StateView, rider: string) {
     super(state);
@@ -55,6 +63,7 @@ export class WatchedRollouts extends Rollouts {
     const order = this.race(starts, seed, untilAllFinish);
     measures.traitUsed = Number(rider.traitSpent);
     measures.place = order.indexOf(rider) + 1;
+    measures.crossedFirst = Number(measures.crossed && order[0] === rider);
     measures.leadsTeam = Number(order.indexOf(rider) <= order.indexOf(rider.mate));
     return { order, measures };
   }
@@ -63,11 +72,18 @@ export class WatchedRollouts extends Rollouts {
     const [rider, measures] = [this.#rider, this.#measures];
     if (rider.finishRound > 0) return super.playRound();
     const from = rider.square;
-    measures.highAtSprint = countOf(rider, this.#highestMark);
-    const crossed = measures.rounds++ === 0 ? this.#playFirstRound() : super.playRound();
+    const held = this.#highHeld;
+    const isFirst = measures.rounds++ === 0;
+    const crossed = isFirst ? this.#playFirstRound() : super.playRound();
     if (this.#isExposed(rider)) measures.exhaustion++;
-    if (from < this.#summit && rider.square >= this.#summit)
-      measures.highAtSummit = countOf(rider, this.#highestMark);
+    this.#highHeld = isFirst || held > 0 ? countOf(rider, this.#highestMark) : 0;
+    if (isFirst) {
+      measures.highKept = this.#highHeld;
+    } else if (this.#highHeld < held) {
+      measures.highPlayed++;
+      if (from >= this.#summit) measures.highAfterClimb++;
+      if (from >= this.#finishSquare - SPRINT_SQUARES) measures.highInSprint++;
+    }
     return crossed;
   }
 
@@ -76,7 +92,7 @@ export class WatchedRollouts extends Rollouts {
     const { square, lane, trait, down, value } = rider;
     const points = pointsOf(rider);
     measures.from = square;
-    if (rider.bids.length > 0 && this.#road[square]?.terrain !== "S") {
+    if (rider.bids.length > 0 && this.#road[square]?.terrain !== START) {
       measures.inBreakAway = 1;
       measures.paid = rider.bids.reduce((sum, mark) => sum + rider.worthOf(mark), 0);
     }
@@ -93,7 +109,6 @@ export class WatchedRollouts extends Rollouts {
     measures.crashed = Number(rider.down);
     measures.exposed = Number(this.#isExposed(rider));
     measures.sheltered = 1 - measures.exposed - measures.crossed;
-    measures.highKept = countOf(rider, this.#highestMark);
     this.#noteOthers();
     return crossed;
   }

@@ -5,12 +5,14 @@ import { byRoadOrder } from "../rules/road.ts";
 // being unlike the imagined ones. The figures are fitted to the results of `steady` bots, and are in squares.
 
 /** How unsure a margin is when the stage ends in this round, and how much more for each round after it. */
-const DOUBT_AT_LINE = 0.1;
-const DOUBT_A_ROUND = 0.1;
+const DOUBT_AT_LINE = 0.05;
+const DOUBT_A_ROUND = 0.16;
 /** The seat's imagined riders gain this much in a round on what `steady` would do. */
-const FLATTERY_A_ROUND = 0.1;
+const FLATTERY_A_ROUND = 0.13;
+/** By then the decks are spent, and riders have little left to choose. */
+const MOST_ROUNDS = 16;
 /** This share of a win goes by the margin on a wide scale, so that a race that is all but over still has a best choice. */
-const WIDE_SHARE = 0.01;
+const WIDE_SHARE = 0.002;
 const WIDE_DOUBT = 3;
 /** Once the stage has its winner, choices differ by too little to show in a chance, but enough to be ranked. */
 const TIE_BREAK = 1e-6;
@@ -25,7 +27,7 @@ export function marginOf(order: readonly ImaginedRider[], seat: number): number 
 }
 
 export function shareOfWin(margin: number, rounds: number): number {
-  const later = rounds - 1;
+  const later = Math.min(rounds, MOST_ROUNDS) - 1;
   const narrow = logistic((margin - FLATTERY_A_ROUND * later) / (DOUBT_AT_LINE + DOUBT_A_ROUND * later));
   return (1 - WIDE_SHARE) * narrow + WIDE_SHARE * logistic(margin / WIDE_DOUBT);
 }
