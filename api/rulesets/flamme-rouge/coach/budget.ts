@@ -8,13 +8,13 @@ import { firstHome } from "./imagined-races.ts";
 
 /** The work, in milliseconds, that a decision gets on a boxed stage. A trait takes twice this, as its races are ridden twice. */
 const WORK: Readonly<Record<Decision["kind"], number>> = {
-  trait: 50,
-  place: 60,
-  bidder: 30,
-  bid: 50,
-  rider: 12,
-  card: 50,
-  boost: 20,
+  trait: 40,
+  place: 50,
+  bidder: 20,
+  bid: 35,
+  rider: 8,
+  card: 45,
+  boost: 12,
 };
 const BOXED_SQUARES = 78;
 /** Near the line rollouts are short, and more than this many for each unit of work would tell nothing new. */

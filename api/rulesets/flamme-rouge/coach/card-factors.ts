@@ -43,8 +43,8 @@ function spent(both: Comparison): string | null {
   const isLast = isHighest(both, card) && own.highKept === 0;
   const spends = `spends ${isLast ? "his last" : "a"} ${card}`;
   if (own.square < other.square + 0.25) return `${spends} to get no further`;
-  if (!isHighest(both, card) || other.highPlayed <= 0.3) return `${spends} that he could save`;
-  return `${spends} that he could keep ${purposeOf(other)}`;
+  if (!isHighest(both, card) || other.highPlayed <= 0.3) return `${spends} instead of saving it`;
+  return `${spends} instead of keeping it ${purposeOf(other)}`;
 }
 
 export const energy: Factor = {

@@ -1,72 +1,9 @@
-import { ordinal } from "../../../../schema/words.ts";
 import type { Situation } from "../../../engine/bots/bot.ts";
 import { riderOf } from "../../common/riders.ts";
 import type { FlammeRougeTypes } from "../rules/ruleset.ts";
-import { climb, energy, freewheel, newHand, shedding, traitInHand } from "./card-factors.ts";
-import { type Comparison, type Factor, mateOf, type Outlook, roleOf } from "./factor.ts";
-import { firstHome } from "./imagined-races.ts";
-import {
-  blocking,
-  crash,
-  ground,
-  line,
-  rivalsShelter,
-  shelter,
-  slipstream,
-  springboard,
-  teamwork,
-} from "./road-factors.ts";
+import { type Outlook, roleOf } from "./factor.ts";
+import { roundReason } from "./round-reasons.ts";
 import { bidReason, finishOrderOf, gridSquareOf, placeReason, traitReason } from "./start-reasons.ts";
-
-const FACTORS: readonly Factor[] = [
-  ...[line, ground, shelter, slipstream, blocking, crash, teamwork, rivalsShelter, springboard],
-  ...[climb, freewheel, energy, shedding, newHand, traitInHand],
-];
-/** A lead of less than this many squares is not worth a clause. */
-const LEAST_LEAD = 0.2;
-
-interface Clause {
-  factor: Factor;
-  text: string;
-  weight: number;
-}
-
-/** What is better about a choice, or what is worse, the weightiest first. */
-function clausesOf(comparison: Comparison, side: "better" | "worse"): Clause[] {
-  return FACTORS.flatMap((factor) => {
-    const weight = factor.lead(comparison) * (side === "better" ? 1 : -1);
-    const text = weight >= LEAST_LEAD && factor[side](comparison);
-    return text ? { factor, text, weight } : [];
-  }).sort((a, b) => b.weight - a.weight);
-}
-
-/** Two merits of the best choice, found first against its closest rival. */
-function praise(comparisons: readonly Comparison[]): string | null {
-  const [first, ...rest] = comparisons.flatMap((comparison) => clausesOf(comparison, "better"));
-  const second = rest.find(({ factor }) => factor !== first?.factor);
-  return first && second ? `${first.text}, and ${second.text}` : (first?.text ?? null);
-}
-
-/** What is worse than in the best choice. A merit is granted if it outweighs the second fault. */
-function blame(comparison: Comparison): string | null {
-  const [worst, next] = clausesOf(comparison, "worse");
-  const [merit] = clausesOf(comparison, "better");
-  if (!worst) return merit ? `${merit.text}, but ${verdictOn(comparison)}` : null;
-  if (merit && merit.weight > 2 * (next?.weight ?? 0)) return `${merit.text}, but ${worst.text}`;
-  return next ? `${worst.text}, and ${next.text}` : worst.text;
-}
-
-const verdictOn = ({ own, other }: Comparison): string =>
-  other.winChance - own.winChance > 0.01 ? "works out worse by the finish" : "gains nothing by it in the end";
-
-/** For a choice that nothing in this round sets apart. */
-function likeness({ own, other, rider }: Comparison): string {
-  if (other.winChance - own.winChance > 0.01)
-    return "rides this round much as the best choice does, but works out worse by the finish";
-  if (own.leadsTeam < 0.05) return `makes little difference, as the result rests on your ${mateOf(rider)}`;
-  const ends = own.square === Math.round(own.square) ? "on" : "near";
-  return `ends ${ends} square ${Math.round(own.square)}, with nothing to choose between this and the next best`;
-}
 
 function clausesFor(
   { state, question }: Situation<FlammeRougeTypes>,
@@ -89,12 +26,8 @@ function clausesFor(
     case "rider":
       return `the coach rates both orders alike; your ${roleOf(rider)} ${finishOrderOf(both)}`;
     case "card":
-    case "boost": {
-      const text = isBest ? praise(comparisons) : blame(both);
-      if (firstHome(state) === null) return text ?? likeness(both);
-      const place = `comes in about ${ordinal(Math.round(own.place))}`;
-      return `the stage has its winner; he ${text ?? place}`;
-    }
+    case "boost":
+      return roundReason(both, isBest, comparisons);
   }
 }
 

@@ -38,7 +38,7 @@ export const ground: Factor = {
     Math.abs(own.square - other.square) <= 0.5 ? 0 : 0.7 * (own.square - other.square),
   better: ({ own, other, state }) =>
     own.crossed > 0.5 || own.behind > IN_TOUCH || firstHome(state) !== null
-      ? `gets about ${squares(own.square - other.square)} further`
+      ? `ends about ${squares(own.square - other.square)} further on`
       : placeInField(own.behind),
   worse: ({ own, other }) => `ends about ${squares(own.square - other.square)} further back`,
 };

@@ -49,7 +49,8 @@ export function placeReason(both: Comparison, isBest: boolean, front: number): s
     return `${start}, ${lost > 0 ? "but" : "and"} ${perhaps(own.sheltered, "is sheltered", "be sheltered")} in the first round`;
   if (!isBest && shelter < 0)
     return `${start}, ${lost > 0 ? "and" : "but"} ${perhaps(own.exposed, "takes exhaustion", "take exhaustion")} in the first round`;
-  return lost === 0 ? `${start}, and ${finishOrderOf(both)}` : `${start} at the start`;
+  if (lost === 0) return `${start}, and ${finishOrderOf(both)}`;
+  return isBest ? `${start}, but does no worse for it by the finish` : `${start} at the start`;
 }
 
 const priceOf = ({ paid, inBreakAway }: Outlook): number => paid / inBreakAway;
