@@ -84,7 +84,11 @@ export const slipstream: Factor = {
 export const blocking: Factor = {
   lead: ({ own, other }) => 1.5 * visibly(other.blocked, own.blocked),
   better: () => null,
-  worse: ({ own }) => perhaps(own.blocked, "finds the road blocked", "find the road blocked"),
+  // A rider who crashes was blocked, which goes without saying.
+  worse: ({ own }) =>
+    own.crashed > own.blocked / 2
+      ? null
+      : perhaps(own.blocked, "finds the road blocked", "find the road blocked"),
 };
 
 export const crash: Factor = {

@@ -78,7 +78,7 @@ function likeness({ own, other, rider }: Comparison): string {
     return "rides this round much as the best choice does, but works out worse by the finish";
   if (own.leadsTeam < 0.05) return `makes little difference, as the result rests on your ${mateOf(rider)}`;
   const ends = own.square === Math.round(own.square) ? "on" : "near";
-  return `ends ${ends} square ${Math.round(own.square)}, and does about as well as any other choice`;
+  return `ends ${ends} square ${Math.round(own.square)}, and does about as well as the best of the rest`;
 }
 
 /** `comparisons` set the choice beside each other one, and `both` is the first of them. */

@@ -6,9 +6,9 @@ import { byRoadOrder } from "../rules/road.ts";
 
 /** How unsure a margin is when the stage ends in this round, and how much more for each round after it. */
 const DOUBT_AT_LINE = 0.05;
-const DOUBT_A_ROUND = 0.16;
+const DOUBT_A_ROUND = 0.2;
 /** The seat's imagined riders gain this much in a round on what `steady` would do. */
-const FLATTERY_A_ROUND = 0.13;
+const FLATTERY_A_ROUND = 0.15;
 /** By then the decks are spent, and riders have little left to choose. */
 const MOST_ROUNDS = 16;
 /** This share of a win goes by the margin on a wide scale, so that a race that is all but over still has a best choice. */
