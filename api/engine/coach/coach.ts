@@ -21,6 +21,10 @@ export interface Trial<Measure extends string = string> {
   label?: string;
   /** How much better than the usual trial this kind of trial is known to be. It counts only with a `spread`. */
   expectedGain?: number;
+  /** This trial's own `spread`, if it is not the study's. */
+  spread?: number;
+  /** An earlier trial that plays out just as this one does. The two share their rollouts, and the earlier ranks first. */
+  sameAs?: Trial<Measure>;
   /** Plays one rollout. Every trial is given the same seeds. */
   play(seed: number): Sample<Measure>;
 }
@@ -50,6 +54,10 @@ export interface Study<T extends Types = Types, Measure extends string = string>
    * each noisy estimate towards what was expected.
    */
   spread?: number;
+  /** Whether spreads and expected gains are those of an even race. They then shrink as it is nearly won or lost. */
+  atEvenOdds?: boolean;
+  /** The rollouts that every trial gets, whatever the budget; 4 if not given. */
+  fewestRollouts?: number;
   /** The work that rollouts have done so far, in units of about a millisecond. */
   work(): number;
   /** The trial for what was really done: one of `trials` if it is among them. */

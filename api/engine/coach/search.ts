@@ -1,5 +1,6 @@
 import { must } from "../../platform/outcome.ts";
 import type { Study, Trial } from "./coach.ts";
+import { Estimates } from "./estimates.ts";
 import { Tally } from "./tally.ts";
 
 /** Work that is done a little at a time. Each pause gives the work done so far, so that its caller can rest. */
@@ -27,58 +28,56 @@ export class Search {
   readonly usual: Tally;
   readonly #study: Study;
   readonly #seed: number;
-  readonly #tallies: Tally[];
+  readonly #tallies: Tally[] = [];
+  #estimates: Estimates;
 
   constructor(study: Study, seed: number) {
     this.#study = study;
     this.#seed = seed;
-    this.#tallies = study.trials.map((trial) => new Tally(trial, seed));
+    for (const trial of study.trials) this.#tallies.push(new Tally(trial, seed, this.#find(trial.sameAs)));
     this.usual = must(this.#tallies[0], "a usual trial");
+    this.#estimates = new Estimates(study, this.#tallies);
   }
 
   /** Spends the budget, and gives the tallies, the best first. */
   *run(): Sliced<Tally[]> {
-    let remaining = this.#tallies;
+    const { rollouts, fewestRollouts = FEWEST_ROLLOUTS } = this.#study;
+    const distinct = this.#tallies.filter(({ trial }) => !trial.sameAs);
+    let remaining = distinct;
     for (let part = 0; part < PARTS; part++) {
       const playing = [...new Set([this.usual, ...remaining])];
-      const more = Math.ceil(this.#study.rollouts / PARTS / playing.length);
-      yield* this.#playUntil(playing, Math.max(FEWEST_ROLLOUTS, this.usual.rollouts + more));
-      remaining = this.#ranked(this.#tallies).slice(
-        0,
-        Math.max(FEWEST_KEPT, Math.ceil(remaining.length / 2)),
-      );
+      const more = Math.ceil(rollouts / PARTS / playing.length);
+      yield* this.#playUntil(playing, Math.max(fewestRollouts, this.usual.rollouts + more));
+      this.#estimates = new Estimates(this.#study, distinct);
+      remaining = this.#ranked(distinct).slice(0, Math.max(FEWEST_KEPT, Math.ceil(remaining.length / 2)));
     }
     return this.#ranked(this.#tallies);
   }
 
   /** After `run`, gives a trial's tally. One that was not in the study is played out now, which changes no other. */
   *tallyOf(trial: Trial): Sliced<Tally> {
-    const known = this.#tallies.find((tally) => tally.trial === trial);
+    const known = this.#find(trial);
     const tally = known ?? new Tally(trial, this.#seed);
     if (!known) yield* this.#playUntil([tally], this.usual.rollouts);
     return tally;
   }
 
   winChance(tally: Tally): number {
-    return Math.min(1, Math.max(0, this.usual.winShare + this.#gainOf(tally)));
+    return Math.min(1, Math.max(0, this.#estimates.usualChance + this.#estimates.gainOf(tally)));
   }
 
   /** By how much one trial beats another, or 0 if it does not, or if luck in the rollouts could explain it. */
   leadOf(tally: Tally, other: Tally): number {
     const lead = this.winChance(tally) - this.winChance(other);
-    return lead > Math.max(LEAST_NOISE, NOISE_ERRORS * tally.over(other).error) ? lead : 0;
+    return lead > Math.max(LEAST_NOISE, NOISE_ERRORS * this.#estimates.errorOfLead(tally, other)) ? lead : 0;
   }
 
-  #gainOf(tally: Tally): number {
-    const { mean, error } = tally.over(this.usual);
-    const { spread } = this.#study;
-    if (spread === undefined) return mean;
-    const trust = spread ** 2 / (spread ** 2 + error ** 2);
-    return trust * mean + (1 - trust) * (tally.trial.expectedGain ?? 0);
+  #find(trial: Trial | undefined): Tally | undefined {
+    return this.#tallies.find((tally) => tally.trial === trial);
   }
 
   #ranked(tallies: readonly Tally[]): Tally[] {
-    const gains = new Map(tallies.map((tally) => [tally, this.#gainOf(tally)]));
+    const gains = new Map(tallies.map((tally) => [tally, this.#estimates.gainOf(tally)]));
     return tallies.toSorted((a, b) => (gains.get(b) ?? 0) - (gains.get(a) ?? 0));
   }
 

@@ -7,19 +7,26 @@ export interface Difference {
   error: number;
 }
 
-const meanOf = (values: readonly number[]): number =>
+export const meanOf = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length);
 
 /** One trial's rollouts so far. The Nth rollout of every tally has the same seed, so two can be compared pair by pair. */
 export class Tally {
   readonly trial: Trial;
   readonly #seed: number;
-  readonly #wins: number[] = [];
-  readonly #sums: Record<string, number> = {};
+  readonly #wins: number[];
+  readonly #sums: Record<string, number>;
 
-  constructor(trial: Trial, seed: number) {
+  /** With `sameAs`, the rollouts of either tally count for both. */
+  constructor(trial: Trial, seed: number, sameAs?: Tally) {
     this.trial = trial;
     this.#seed = seed;
+    this.#wins = sameAs ? sameAs.#wins : [];
+    this.#sums = sameAs ? sameAs.#sums : {};
+  }
+
+  get wins(): readonly number[] {
+    return this.#wins;
   }
 
   get rollouts(): number {
