@@ -2,6 +2,7 @@ import type { Ruleset } from "../ruleset.ts";
 import { champion } from "./bots/champion.ts";
 import { novice } from "./bots/novice.ts";
 import { steady } from "./bots/steady.ts";
+import { coach } from "./coach/coach.ts";
 import { mail } from "./mail/index.ts";
 import { read } from "./reading/read.ts";
 import { vocabulary } from "./reading/vocabulary.ts";
@@ -20,5 +21,6 @@ export const tourRuleset: Ruleset<TourTypes> = {
   },
   analyser: { analyse },
   bots: { novice, steady, champion },
+  coach,
   mail,
 };

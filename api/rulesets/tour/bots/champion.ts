@@ -9,7 +9,7 @@ import { finishRow } from "../rules/course.ts";
 import { isOnRoad, riderRow } from "../rules/race.ts";
 import type { TourTypes } from "../rules/ruleset.ts";
 import { plansFor, spacesToTry, usualPlan } from "./candidates.ts";
-import type { RoundPlan } from "./imagined-stage.ts";
+import { MOVES_PER_UNIT_OF_WORK, type RoundPlan } from "./imagined-stage.ts";
 import { rollOut } from "./rollout.ts";
 import { scoreOf } from "./rollout-score.ts";
 import { steady } from "./steady.ts";
@@ -23,7 +23,6 @@ const ROLLOUTS = 48;
 const USUAL_ROWS_TO_GO = 12 * 72;
 /** The points by which another plan must beat the usual one, as so few rollouts are noisy. */
 const USUAL_PLAN_BONUS = 1;
-const MOVES_PER_UNIT_OF_WORK = 160;
 
 function budgetFor(state: StateView): number {
   const riders = state.riders.filter(isOnRoad);

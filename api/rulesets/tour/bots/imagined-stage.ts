@@ -16,6 +16,8 @@ import { awardsFor } from "../rules/scoring.ts";
 import { hasSlipstream, isSheltered } from "../rules/shelter.ts";
 import { weatherAt } from "../rules/weather.ts";
 
+export const MOVES_PER_UNIT_OF_WORK = 160;
+
 /** What a rider does in the present round. With `to`, he has rolled already and rides to that space. */
 export interface RoundPlan extends Pick<Orders, "aim" | "target" | "barges"> {
   effort: Effort;
@@ -66,6 +68,15 @@ export class ImaginedStage implements Race {
     this.#movers = this.riders.filter(isOnRoad).sort((a, b) => byRoadOrder(spotOf(a), spotOf(b)));
   }
 
+  /** The ids of the riders who have yet to move in this round, from the one whose turn it is. */
+  toMoveFrom(rider: Rider): string[] {
+    return this.#movers.slice(this.#movers.indexOf(rider)).map(({ id }) => id);
+  }
+
+  isSheltered(rider: Rider): boolean {
+    return isOnRoad(rider) && rider.down === 0 && isSheltered(this.#upright, spotOf(rider));
+  }
+
   /** Pays for an effort, and gives the steps that its die allows. */
   rollFor(rider: Rider, effort: Effort, chance: Chance): number {
     const allowance = allowanceFor(this, rider, effort, roll(dieFor(effort), chance));
@@ -106,6 +117,11 @@ export class ImaginedStage implements Race {
         plan.effort,
         destinations(this, rider, this.rollFor(rider, plan.effort, chance)),
       ).chosen;
+    this.rideTo(rider, to, chance);
+  }
+
+  /** Rides to a space that has been picked, with any barges and crash. */
+  rideTo(rider: Rider, to: Destination, chance: Chance): void {
     const [outcome] = to.barges > 0 ? ride(this, rider, to, chance) : [];
     if (outcome?.type === "rider-crashed") {
       rider.down = outcome.misses;

@@ -46,7 +46,7 @@ function rideAsChampion(stage: ImaginedStage, rider: Rider, chance: Chance): voi
   stage.moveToBestSpace(rider, allowance, slipstream, shelter);
 }
 
-function rideAsSteady(stage: ImaginedStage, rider: Rider, chance: Chance): void {
+export function rideAsSteady(stage: ImaginedStage, rider: Rider, chance: Chance): void {
   const effort = effortFor(stage, rider);
   const shelters = effort === "steady" && aimFor(stage, rider) === "shelter";
   const { slipstream, shelter } = shelters ? BONUSES.rivalSheltering : BONUSES.rival;
@@ -54,6 +54,13 @@ function rideAsSteady(stage: ImaginedStage, rider: Rider, chance: Chance): void 
 }
 
 const dice = new QuickChance();
+
+/** A rider's dice depend only on who he is and on the round, so every plan meets the same ones. */
+export const diceFor = (rider: Rider, round: number, seed: number): Chance =>
+  dice.reseed(deriveSeed(seed, round * 64 + rider.seat * 8 + rider.number));
+
+export const isStillContested = (race: Race): boolean =>
+  pointsLeft(race, finishRow(race.course)).length > 0 && race.riders.some(isOnRoad);
 
 /**
  * Plays a stage out until the finish has no points left, and gives the stage as it is then.
@@ -66,15 +73,13 @@ export function rollOut(
   seed: number,
 ): ImaginedStage {
   const stage = new ImaginedStage(state);
-  const finish = finishRow(state.course);
   const takeTurn = (rider: Rider): void => {
-    // A rider's dice depend only on who he is and on the round, so every plan meets the same ones.
-    const chance = dice.reseed(deriveSeed(seed, stage.round * 64 + rider.seat * 8 + rider.number));
+    const chance = diceFor(rider, stage.round, seed);
     const plan = stage.round === state.round ? plans.get(rider.id) : undefined;
     if (plan) stage.ridePlan(rider, plan, chance);
     else if (rider.seat === seat) rideAsChampion(stage, rider, chance);
     else rideAsSteady(stage, rider, chance);
   };
-  while (pointsLeft(stage, finish).length > 0 && stage.riders.some(isOnRoad)) stage.playRound(takeTurn);
+  while (isStillContested(stage)) stage.playRound(takeTurn);
   return stage;
 }

@@ -16,9 +16,9 @@ import { isInReach, type Line, nameOfLine } from "./lines.ts";
 // they come in the same round for the whole table.
 
 /** No move is longer than this many rows, so the leaders cannot be over a line before its run-in has been called. */
-const RUN_IN = 10;
+export const RUN_IN = 10;
 /** The finale starts this many rows before the final kilometre, while there is still time to break away. */
-const FINALE = 8;
+export const FINALE = 8;
 
 function rowBeforeRound(race: Race, rider: Rider): number {
   const move = moveThisRound(race, rider);

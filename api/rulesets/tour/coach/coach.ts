@@ -1,0 +1,99 @@
+import type { StateView } from "../../../../schema/tour/state.ts";
+import type { Situation } from "../../../engine/bots/bot.ts";
+import { QuickChance } from "../../../engine/bots/quick-chance.ts";
+import type { Coach, Study, Trial } from "../../../engine/coach/coach.ts";
+import { must } from "../../../platform/outcome.ts";
+import { MOVES_PER_UNIT_OF_WORK } from "../bots/imagined-stage.ts";
+import { steady } from "../bots/steady.ts";
+import { finishRow } from "../rules/course.ts";
+import { isOnRoad } from "../rules/race.ts";
+import type { TourTypes } from "../rules/ruleset.ts";
+import { SPREAD } from "./expected-gain.ts";
+import type { Option } from "./option.ts";
+import { type Evidence, reasonFor } from "./reasons.ts";
+import { reviewMade, reviewOptions } from "./review-options.ts";
+import { playOut } from "./rollout.ts";
+import { setupOption } from "./setup-options.ts";
+import { winnerOf } from "./stage-win.ts";
+import { effortOption, moveOption } from "./turn-options.ts";
+
+/** The work for one decision of each kind. A team of more than three riders shares out that for its turns and its set-up. */
+const WORK = { pick: 120, rest: 80, place: 50, review: 90, effort: 40, move: 30 };
+const USUAL_TEAM = 3;
+const MOST_ROLLOUTS = 600;
+const ROWS_A_MOVE = 3.8;
+
+function rolloutsFor({ question, state }: Situation<TourTypes>, start: StateView): number {
+  const finish = finishRow(start.course);
+  const rows = start.riders.filter(isOnRoad).reduce((sum, rider) => sum + finish - rider.furthestRow, 0);
+  const share = question.kind === "review" ? 1 : Math.min(1, USUAL_TEAM / state.format.riders);
+  return Math.min(
+    MOST_ROLLOUTS,
+    (share * WORK[question.kind] * MOVES_PER_UNIT_OF_WORK) / (rows / ROWS_A_MOVE),
+  );
+}
+
+/** The first is what `steady` would do. */
+function optionsFor(situation: Situation<TourTypes>): Option[] {
+  const { seat, state, question } = situation;
+  if (question.kind === "review") return reviewOptions(state, seat);
+  const usual = steady.choose(situation, new QuickChance());
+  return question.choices
+    .map((choice) => {
+      const { data } = choice;
+      if (data.type === "effort") return effortOption(state, data.effort);
+      return data.type === "move" ? moveOption(state, data) : setupOption(state, seat, choice);
+    })
+    .sort((a, b) => Number(b.id === usual) - Number(a.id === usual));
+}
+
+function study(situation: Situation<TourTypes>): Study<TourTypes> {
+  const { seat, question } = situation;
+  const options = optionsFor(situation);
+  const usual = must(options[0], "a usual option");
+  const evidence = new Map<Trial, Evidence>();
+  let moves = 0;
+
+  const trialFor = (option: Option): Trial => {
+    const { tactics, rider, expectedGain = 0, ...named } = option;
+    const [sameAs, shared] = [...evidence].find(([, other]) => other.option.tactics === tactics) ?? [];
+    const samples = shared?.samples ?? [];
+    const trial: Trial = {
+      ...named,
+      ...(sameAs && { sameAs }),
+      expectedGain: expectedGain - (usual.expectedGain ?? 0),
+      play(seed) {
+        const sample = playOut(tactics, seat, seed);
+        moves += sample.moves;
+        samples.push(sample.measures);
+        return sample;
+      },
+    };
+    evidence.set(trial, { option, samples });
+    return trial;
+  };
+  const trials = options.map(trialFor);
+  const evidenceOf = ({ trial }: { trial: Trial }): Evidence => must(evidence.get(trial), "a known trial");
+
+  return {
+    trials,
+    rollouts: rolloutsFor(situation, usual.tactics.start),
+    fewestRollouts: 1,
+    spread: SPREAD,
+    atEvenOdds: true,
+    work: () => moves / MOVES_PER_UNIT_OF_WORK,
+    trialOf({ choice, state }) {
+      const made =
+        question.kind === "review"
+          ? reviewMade(state, seat, choice, options)
+          : must(
+              options.find(({ id }) => id === choice),
+              "a choice that was offered",
+            );
+      return trials[options.indexOf(made)] ?? trialFor(made);
+    },
+    explain: (measured, others) => reasonFor(seat, evidenceOf(measured), others.map(evidenceOf)),
+  };
+}
+
+export const coach: Coach<TourTypes> = { study, winner: winnerOf };
