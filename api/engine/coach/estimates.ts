@@ -7,10 +7,18 @@ const BORROWED_ROLLOUTS = 6;
 /** A chance that was measured as nearer than this to 0 or 1 may well not be. */
 const LEAST_DOUBT = 0.04;
 
-/** The variance of one rollout's difference between two trials, times the degrees of freedom that it rests on. */
-function scatterOf(tally: Tally, other: Tally): { squares: number; pairs: number } {
-  const pairs = Math.min(tally.rollouts, other.rollouts);
-  return { squares: tally.over(other).error ** 2 * pairs * (pairs - 1), pairs };
+/** The sum of the squared deviations in two trials' differences, and its degrees of freedom. */
+function scatterOf(tally: Tally, other: Tally): { squares: number; freedom: number } {
+  const freedom = Math.max(0, Math.min(tally.rollouts, other.rollouts) - 1);
+  return { squares: tally.over(other).error ** 2 * freedom * (freedom + 1), freedom };
+}
+
+/** With a single rollout each there is no scatter to see, so all of each difference counts as noise. */
+function pooledVariance(tallies: readonly Tally[], usual: Tally): number {
+  const scatters = tallies.map((tally) => scatterOf(tally, usual));
+  const freedom = meanOf(scatters.map((scatter) => scatter.freedom));
+  if (freedom === 0) return meanOf(tallies.map((tally) => tally.over(usual).mean ** 2));
+  return meanOf(scatters.map(({ squares }) => squares)) / freedom;
 }
 
 /**
@@ -31,10 +39,7 @@ export class Estimates {
     const usual = must(tallies[0], "a usual trial");
     this.#study = study;
     this.#usual = usual;
-    const differences = tallies
-      .slice(1)
-      .flatMap(({ wins }) => wins.map((win, index) => win - (usual.wins[index] ?? win)));
-    this.#usualVariance = meanOf(differences.map((difference) => difference ** 2));
+    this.#usualVariance = pooledVariance(tallies.slice(1), usual);
     this.#odds = Math.min(1 - LEAST_DOUBT, Math.max(LEAST_DOUBT, usual.winShare));
     this.usualChance = study.spread === undefined ? usual.winShare : this.#pooledChance(tallies);
   }
@@ -66,9 +71,9 @@ export class Estimates {
   }
 
   #errorOf(tally: Tally, other: Tally): number {
-    const { squares, pairs } = scatterOf(tally, other);
-    const variance = (squares + BORROWED_ROLLOUTS * this.#usualVariance) / (pairs - 1 + BORROWED_ROLLOUTS);
-    return Math.sqrt(variance / Math.max(1, pairs));
+    const { squares, freedom } = scatterOf(tally, other);
+    const variance = (squares + BORROWED_ROLLOUTS * this.#usualVariance) / (freedom + BORROWED_ROLLOUTS);
+    return Math.sqrt(variance / (freedom + 1));
   }
 
   #spreadOf({ trial }: Tally): number {

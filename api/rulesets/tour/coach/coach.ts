@@ -1,6 +1,6 @@
 import type { StateView } from "../../../../schema/tour/state.ts";
 import type { Situation } from "../../../engine/bots/bot.ts";
-import { QuickChance } from "../../../engine/bots/quick-chance.ts";
+import { deriveSeed, QuickChance } from "../../../engine/bots/quick-chance.ts";
 import type { Coach, Study, Trial } from "../../../engine/coach/coach.ts";
 import { must } from "../../../platform/outcome.ts";
 import { MOVES_PER_UNIT_OF_WORK } from "../bots/imagined-stage.ts";
@@ -8,11 +8,12 @@ import { steady } from "../bots/steady.ts";
 import { finishRow } from "../rules/course.ts";
 import { isOnRoad } from "../rules/race.ts";
 import type { TourTypes } from "../rules/ruleset.ts";
-import { SPREAD } from "./expected-gain.ts";
+import { USUAL_SPREAD } from "./expected-gain.ts";
+import type { Measures } from "./measures.ts";
 import type { Option } from "./option.ts";
 import { type Evidence, reasonFor } from "./reasons.ts";
 import { reviewMade, reviewOptions } from "./review-options.ts";
-import { playOut } from "./rollout.ts";
+import { Rollout } from "./rollout.ts";
 import { setupOption } from "./setup-options.ts";
 import { winnerOf } from "./stage-win.ts";
 import { effortOption, moveOption } from "./turn-options.ts";
@@ -22,6 +23,8 @@ const WORK = { pick: 120, rest: 80, place: 50, review: 90, effort: 40, move: 30 
 const USUAL_TEAM = 3;
 const MOST_ROLLOUTS = 600;
 const ROWS_A_MOVE = 3.8;
+/** The times that the present round alone is played, for a reason. */
+const ROUNDS_PLAYED = 10;
 
 function rolloutsFor({ question, state }: Situation<TourTypes>, start: StateView): number {
   const finish = finishRow(start.course);
@@ -52,24 +55,33 @@ function study(situation: Situation<TourTypes>): Study<TourTypes> {
   const options = optionsFor(situation);
   const usual = must(options[0], "a usual option");
   const evidence = new Map<Trial, Evidence>();
-  let moves = 0;
+  let work = 0;
 
   const trialFor = (option: Option): Trial => {
-    const { tactics, rider, expectedGain = 0, ...named } = option;
+    const { id, actions, label, tactics, expected } = option;
     const [sameAs, shared] = [...evidence].find(([, other]) => other.option.tactics === tactics) ?? [];
-    const samples = shared?.samples ?? [];
+    const stages = shared?.stages ?? [];
     const trial: Trial = {
-      ...named,
+      id,
+      actions,
+      ...(label && { label }),
       ...(sameAs && { sameAs }),
-      expectedGain: expectedGain - (usual.expectedGain ?? 0),
+      expectedGain: expected.worth - usual.expected.worth,
+      spread: Math.max(USUAL_SPREAD, expected.spread),
       play(seed) {
-        const sample = playOut(tactics, seat, seed);
-        moves += sample.moves;
-        samples.push(sample.measures);
+        const rollout = new Rollout(tactics, seat, seed);
+        const sample = rollout.playStage();
+        work += rollout.work;
+        stages.push(sample.measures);
         return sample;
       },
     };
-    evidence.set(trial, { option, samples });
+    let rounds: Measures[] | undefined;
+    const playRounds = (): Measures[] =>
+      Array.from({ length: ROUNDS_PLAYED }, (_, index) =>
+        new Rollout(tactics, seat, deriveSeed(0, index)).playRound(),
+      );
+    evidence.set(trial, { option, stages, rounds: () => (rounds ??= playRounds()) });
     return trial;
   };
   const trials = options.map(trialFor);
@@ -79,9 +91,9 @@ function study(situation: Situation<TourTypes>): Study<TourTypes> {
     trials,
     rollouts: rolloutsFor(situation, usual.tactics.start),
     fewestRollouts: 1,
-    spread: SPREAD,
+    spread: USUAL_SPREAD,
     atEvenOdds: true,
-    work: () => moves / MOVES_PER_UNIT_OF_WORK,
+    work: () => work,
     trialOf({ choice, state }) {
       const made =
         question.kind === "review"
@@ -92,7 +104,13 @@ function study(situation: Situation<TourTypes>): Study<TourTypes> {
             );
       return trials[options.indexOf(made)] ?? trialFor(made);
     },
-    explain: (measured, others) => reasonFor(seat, evidenceOf(measured), others.map(evidenceOf)),
+    explain: (measured, others) =>
+      reasonFor(
+        seat,
+        evidenceOf(measured),
+        others.map(evidenceOf),
+        others.every(({ winChance }) => winChance <= measured.winChance),
+      ),
   };
 }
 

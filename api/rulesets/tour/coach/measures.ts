@@ -1,35 +1,40 @@
 import type { Destination } from "../../../../schema/tour/decisions.ts";
-import type { Rider } from "../../../../schema/tour/rider.ts";
 import type { StateView } from "../../../../schema/tour/state.ts";
 import { teamOf } from "../../common/riders.ts";
 import type { ImaginedStage } from "../bots/imagined-stage.ts";
-import { hasCracked } from "../rules/race.ts";
+import { finishRow } from "../rules/course.ts";
+import { hasCracked, isOnRoad, spotOf } from "../rules/race.ts";
+import { distanceOf } from "../rules/road.ts";
 
-/** What is measured of each of the seat's riders: the first five as the present round ends, and the others as the stage does. */
-export type RiderMeasure =
-  "row" | "slipstream" | "sheltered" | "crashes" | "efforts" | "cracks" | "scores" | "wins";
+/** What is measured of each of the seat's riders as the present round ends. */
+const OF_THE_ROUND = ["distance", "slipstream", "sheltered", "crashes", "efforts"] as const;
 
-/** A rider's measure is named by his number, and the team's points at a line by its row. */
-export type Measures = Partial<
-  Record<`${RiderMeasure} ${number}` | `line ${number}` | "points" | "rivalPoints" | "roundsUnasked", number>
-> &
-  Record<string, number>;
+export type RiderMeasure = (typeof OF_THE_ROUND)[number] | "cracks" | "scores" | "wins";
 
-export function measureRound(
-  stage: ImaginedStage,
-  team: readonly Rider[],
-  to: Destination | undefined,
-): Measures {
+/**
+ * A rider's measure has his number in its name, as in "cracks 2", and the team's points at a line have its row, as in
+ * "line 30". The others are `points`, `rivalPoints` for the best rival's, and `roundsUnasked`.
+ */
+export type Measures = Record<string, number>;
+
+export const isOfTheRound = (measure: string): boolean =>
+  OF_THE_ROUND.some((kind) => measure.startsWith(kind));
+
+export function measureRound(stage: ImaginedStage, seat: number, to: Destination | undefined): Measures {
   const measures: Measures = {};
-  for (const rider of team) {
-    const { id, number, furthestRow, ratings, space, down } = rider;
-    const hasFallen = down > 0 || (space === null && furthestRow < stage.course.rows.length - 1);
-    measures[`row ${number}`] = furthestRow;
-    measures[`slipstream ${number}`] = Number(rider.slipstream && space !== null);
-    measures[`sheltered ${number}`] = Number(stage.isSheltered(rider));
+  for (const rider of teamOf(stage, seat)) {
+    const { id, number, furthestRow, ratings, down } = rider;
+    const hasFinished = furthestRow >= finishRow(stage.course);
+    const hasFallen = down > 0 || !(isOnRoad(rider) || hasFinished);
+    measures[`distance ${number}`] = isOnRoad(rider) ? distanceOf(spotOf(rider)) : furthestRow;
     // A chosen space has an exact risk, which a few rollouts would only blur.
     measures[`crashes ${number}`] = to?.rider === id ? to.crashChance : Number(hasFallen);
-    measures[`efforts ${number}`] = ratings.power + ratings.mountain + ratings.sprint;
+    // These mean nothing beyond the finish, and a difference that is not a number is never told.
+    measures[`slipstream ${number}`] = hasFinished ? Number.NaN : Number(rider.slipstream);
+    measures[`sheltered ${number}`] = hasFinished ? Number.NaN : Number(stage.isSheltered(rider));
+    measures[`efforts ${number}`] = hasFinished
+      ? Number.NaN
+      : ratings.power + ratings.mountain + ratings.sprint;
   }
   return measures;
 }

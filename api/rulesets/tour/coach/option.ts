@@ -1,9 +1,13 @@
 import type { Trial } from "../../../engine/coach/coach.ts";
+import type { Expectation } from "./expected-gain.ts";
 import type { Tactics } from "./rollout.ts";
 
 /** A trial before it is made playable. */
-export interface Option extends Pick<Trial, "id" | "actions" | "label" | "expectedGain" | "spread"> {
+export interface Option extends Pick<Trial, "id" | "actions" | "label"> {
+  expected: Expectation;
   tactics: Tactics;
   /** The number of the rider whom the choice is about, if it is about one. */
   rider?: number;
+  /** Whether the choices give different teams, whose riders cannot be compared one by one. */
+  isAboutWhoRides?: boolean;
 }

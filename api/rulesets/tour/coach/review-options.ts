@@ -1,14 +1,15 @@
 import type { Orders, RacePlan } from "../../../../schema/tour/orders.ts";
 import type { Rider } from "../../../../schema/tour/rider.ts";
 import type { StateView } from "../../../../schema/tour/state.ts";
-import { teamOf } from "../../common/riders.ts";
+import { riderOf, teamOf } from "../../common/riders.ts";
 import { plansFor } from "../bots/candidates.ts";
 import { aimFor, effortFor } from "../bots/steady.ts";
 import { defaultOrders } from "../rules/orders.ts";
 import { linesAhead } from "../rules/plans/lines.ts";
 import { isOnRoad } from "../rules/race.ts";
-import { LASTING_SPREAD, ordersWorth } from "./expected-gain.ts";
+import { expectOfOrders } from "./expected-gain.ts";
 import type { Option } from "./option.ts";
+import { effortOn } from "./rollout.ts";
 import { actionsFor, describeTeam, ordersFor, ordersOnPlan } from "./team-orders.ts";
 
 /** Of the ways to change one rider's orders, this many of the most promising are tried. */
@@ -30,8 +31,7 @@ function optionOf(
     label: labelOf(start, id, orders),
     actions: orders.flatMap((each) => actionsFor(start, each)),
     tactics: { start, orders, ...(later && { later }) },
-    expectedGain: ordersWorth(start, orders, later),
-    ...(later && { spread: LASTING_SPREAD }),
+    expected: expectOfOrders(start, orders, later !== undefined),
   };
 }
 
@@ -52,12 +52,31 @@ function lastingOrders(state: StateView, riders: readonly Rider[]): Orders[][] {
   ];
 }
 
-/** Orders for one round: those of `steady`, the most promising for each rider, and a few changes to one rider's. */
-function roundOrders(state: StateView, riders: readonly Rider[]): Orders[][] {
-  const byWorth = (a: Orders[], b: Orders[]): number => ordersWorth(state, b) - ordersWorth(state, a);
-  const usual = riders.map((rider) =>
+const usualOrders = (state: StateView, riders: readonly Rider[]): Orders[] =>
+  riders.map((rider) =>
     ordersFor(rider, { effort: effortFor(state, rider), aim: aimFor(state, rider), target: null, barges: 0 }),
   );
+
+/**
+ * A manager who begins by hand what a plan would do can go on with it, and is judged as if she did. Otherwise the same
+ * attack would seem worse for having been ordered a round at a time.
+ */
+function planBegunBy(
+  state: StateView,
+  riders: readonly Rider[],
+  orders: readonly Orders[],
+): Orders[] | undefined {
+  const effortsOn = (team: readonly Orders[]): string =>
+    team.map((each) => effortOn(state, riderOf(state, each.rider), each, team)).join();
+  if (effortsOn(orders) === effortsOn(usualOrders(state, riders))) return undefined;
+  return lastingOrders(state, riders).findLast((plans) => effortsOn(plans) === effortsOn(orders));
+}
+
+/** Orders for one round: those of `steady`, the most promising for each rider, and a few changes to one rider's. */
+function roundOrders(state: StateView, riders: readonly Rider[]): Orders[][] {
+  const byWorth = (a: Orders[], b: Orders[]): number =>
+    expectOfOrders(state, b).worth - expectOfOrders(state, a).worth;
+  const usual = usualOrders(state, riders);
   const candidates = riders.map((rider, index) =>
     [usual.slice(index, index + 1), ...plansFor(state, rider).map((plan) => [ordersFor(rider, plan)])]
       .sort(byWorth)
@@ -82,7 +101,9 @@ function distinct(state: StateView, sets: readonly Orders[][]): Orders[][] {
 export function reviewOptions(state: StateView, seat: number): Option[] {
   const riders = ridersOf(state, seat);
   return [
-    ...roundOrders(state, riders).map((orders) => optionOf(state, "keep", orders)),
+    ...roundOrders(state, riders).map((orders) =>
+      optionOf(state, "keep", orders, planBegunBy(state, riders, orders)),
+    ),
     ...distinct(state, lastingOrders(state, riders)).flatMap((orders) => {
       const keep = optionOf(state, "keep", orders, orders);
       return [keep, { ...keep, id: "ride", label: labelOf(state, "ride", orders) }];
@@ -92,13 +113,16 @@ export function reviewOptions(state: StateView, seat: number): Option[] {
 
 /** The option for the orders that stood as a review was settled: one of `options`, if it is among them. */
 export function reviewMade(state: StateView, seat: number, id: string, options: readonly Option[]): Option {
-  const orders = ridersOf(state, seat).flatMap(
-    (rider) => state.plan?.orders.find((each) => each.rider === rider.id) ?? [],
-  );
-  const label = labelOf(state, id, orders);
-  const same = options.find((option) => option.label === label);
-  if (same && (id === "keep" || orders.every(({ breakAway }) => !breakAway))) return same;
+  const riders = ridersOf(state, seat);
+  const orders = riders.flatMap((rider) => state.plan?.orders.find((each) => each.rider === rider.id) ?? []);
   const lasts = id === "ride" || orders.some(({ plan }) => plan);
-  const later = lasts ? orders.map((each) => ({ ...each, breakAway: false })) : undefined;
-  return { ...optionOf(state, id, orders, later), actions: [] };
+  const later = lasts
+    ? orders.map((each) => ({ ...each, breakAway: false }))
+    : planBegunBy(state, riders, orders);
+  const made = optionOf(state, id, orders, later);
+  // A label tells only of this round, so orders that last must be the same in every part.
+  const same = options.find(
+    ({ label, actions }) => label === made.label && (!lasts || `${actions}` === `${made.actions}`),
+  );
+  return same ?? { ...made, actions: [] };
 }

@@ -5,8 +5,7 @@ import type { StateView } from "../../../../schema/tour/state.ts";
 import { QuickChance } from "../../../engine/bots/quick-chance.ts";
 import type { Chance } from "../../../engine/chance.ts";
 import type { Sample } from "../../../engine/coach/coach.ts";
-import { teamOf } from "../../common/riders.ts";
-import { ImaginedStage } from "../bots/imagined-stage.ts";
+import { ImaginedStage, MOVES_PER_UNIT_OF_WORK } from "../bots/imagined-stage.ts";
 import { diceFor, isStillContested, rideAsSteady } from "../bots/rollout.ts";
 import { destinationUnder } from "../rules/aims.ts";
 import { finishRow } from "../rules/course.ts";
@@ -79,43 +78,66 @@ const leadInRows = ({ riders }: ImaginedStage, seat: number): number =>
   headOf(riders.filter((rider) => rider.seat === seat)) -
   headOf(riders.filter((rider) => rider.seat !== seat));
 
-/** Plays the stage out once. `moves` is the work done, in which a move under orders counts for more. */
-export function playOut(tactics: Tactics, seat: number, seed: number): Sample & { moves: number } {
-  const start = {
-    ...tactics.start,
-    points: pointsInStage(tactics.start),
-    weather: weatherFor(tactics, seed),
-  };
-  const stage = new ImaginedStage(start);
-  const own = teamOf(stage, seat);
-  const measures: Measures = { roundsUnasked: 0 };
-  let team = tactics.orders ?? [];
-  let orderedMoves = 0;
-  let rowsAhead: number | undefined;
+/** One imagined stage, from a choice onwards. */
+export class Rollout {
+  readonly #tactics: Tactics;
+  readonly #seat: number;
+  readonly #seed: number;
+  readonly #start: StateView;
+  readonly #stage: ImaginedStage;
+  /** The orders that hold in the round being played. */
+  #orders: readonly Orders[];
+  #orderedMoves = 0;
 
-  const takeTurn = (rider: Rider): void => {
-    const chance = diceFor(rider, stage.round, seed);
-    const orders = rider.seat === seat && team.find((each) => each.rider === rider.id);
-    if (tactics.to?.rider === rider.id && stage.round === start.round)
-      stage.rideTo(rider, tactics.to, chance);
+  constructor(tactics: Tactics, seat: number, seed: number) {
+    this.#tactics = tactics;
+    this.#seat = seat;
+    this.#seed = seed;
+    this.#start = {
+      ...tactics.start,
+      points: pointsInStage(tactics.start),
+      weather: weatherFor(tactics, seed),
+    };
+    this.#stage = new ImaginedStage(this.#start);
+    this.#orders = tactics.orders ?? [];
+  }
+
+  get work(): number {
+    return (this.#stage.moves + ORDERED_MOVE_WORK * this.#orderedMoves) / MOVES_PER_UNIT_OF_WORK;
+  }
+
+  playRound(): Measures {
+    this.#stage.playRound(this.#takeTurn);
+    return measureRound(this.#stage, this.#seat, this.#tactics.to);
+  }
+
+  playStage(): Sample {
+    const [start, stage, seat] = [this.#start, this.#stage, this.#seat];
+    let roundsUnasked = 0;
+    let rowsAhead: number | undefined;
+    do {
+      const headBefore = headOf(stage.riders);
+      stage.playRound(this.#takeTurn);
+      if (this.#orders.length > 0) {
+        roundsUnasked++;
+        this.#orders = isAskedAgain(start, stage, seat, headBefore) ? [] : (this.#tactics.later ?? []);
+      }
+      if (headOf(stage.riders) >= finishRow(start.course)) rowsAhead ??= leadInRows(stage, seat);
+    } while (isStillContested(stage));
+    return {
+      win: shareOfWin(start, stage, seat, rowsAhead ?? 0),
+      measures: { ...measureEnd(start, stage, seat), roundsUnasked },
+    };
+  }
+
+  readonly #takeTurn = (rider: Rider): void => {
+    const [start, stage, { to }] = [this.#start, this.#stage, this.#tactics];
+    const chance = diceFor(rider, stage.round, this.#seed);
+    const orders = this.#orders.find((each) => each.rider === rider.id);
+    if (to?.rider === rider.id && stage.round === start.round) stage.rideTo(rider, to, chance);
     else if (orders) {
-      rideUnder(start, stage, rider, orders, team, chance);
-      orderedMoves++;
+      rideUnder(start, stage, rider, orders, this.#orders, chance);
+      this.#orderedMoves++;
     } else rideAsSteady(stage, rider, chance);
-  };
-
-  do {
-    const headBefore = headOf(stage.riders);
-    if (team.length > 0) measures.roundsUnasked = stage.round - start.round + 1;
-    stage.playRound(takeTurn);
-    if (stage.round === start.round + 1) Object.assign(measures, measureRound(stage, own, tactics.to));
-    if (team.length > 0) team = isAskedAgain(start, stage, seat, headBefore) ? [] : (tactics.later ?? []);
-    if (headOf(stage.riders) >= finishRow(start.course)) rowsAhead ??= leadInRows(stage, seat);
-  } while (isStillContested(stage));
-
-  return {
-    win: shareOfWin(start, stage, seat, rowsAhead ?? 0),
-    measures: Object.assign(measures, measureEnd(start, stage, seat)),
-    moves: stage.moves + ORDERED_MOVE_WORK * orderedMoves,
   };
 }

@@ -1,7 +1,7 @@
 import type { Choice } from "../../../../schema/tour/decisions.ts";
 import type { StateView } from "../../../../schema/tour/state.ts";
 import { riderOf } from "../../common/riders.ts";
-import { startWorth } from "./expected-gain.ts";
+import { expectOfStart } from "./expected-gain.ts";
 import { startLineAfter } from "./imagined-state.ts";
 import type { Option } from "./option.ts";
 
@@ -10,11 +10,13 @@ export function setupOption(state: StateView, seat: number, choice: Choice): Opt
   const { id, data } = choice;
   const start = startLineAfter(state, seat, choice);
   const subject = data.type === "pick" ? data.card.id : data.type === "place" ? data.rider : null;
+  const isAboutWhoRides = data.type !== "place";
   return {
     id,
     actions: [],
     tactics: { start, drawsWeather: state.phase === "draft" && state.format.weather === true },
-    expectedGain: startWorth(start, seat),
+    expected: expectOfStart(start, seat, isAboutWhoRides),
+    isAboutWhoRides,
     ...(subject && { rider: riderOf(start, subject).number }),
   };
 }

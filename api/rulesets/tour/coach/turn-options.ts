@@ -3,7 +3,7 @@ import type { Effort } from "../../../../schema/tour/rider.ts";
 import type { StateView } from "../../../../schema/tour/state.ts";
 import { riderOf } from "../../common/riders.ts";
 import { aimFor } from "../bots/steady.ts";
-import { effortWorth, spaceWorth } from "./expected-gain.ts";
+import { expectOfEffort, expectOfSpace } from "./expected-gain.ts";
 import type { Option } from "./option.ts";
 import { ordersFor } from "./team-orders.ts";
 
@@ -15,7 +15,7 @@ export function effortOption(start: StateView, effort: Effort): Option {
     actions: [],
     rider: rider.number,
     tactics: { start, orders: [orders] },
-    expectedGain: effortWorth(start, rider, effort),
+    expected: expectOfEffort(start, rider, effort),
   };
 }
 
@@ -26,6 +26,6 @@ export function moveOption(start: StateView, to: Destination): Option {
     actions: [],
     rider: rider.number,
     tactics: { start, to },
-    expectedGain: spaceWorth(start, rider, to),
+    expected: expectOfSpace(start, rider, to),
   };
 }
