@@ -1,6 +1,7 @@
 import { Dynamic, type JSX } from "@solidjs/web";
 import { createEffect, createMemo, For, Show } from "solid-js";
 import type { Decision, View } from "../../schema/rulesets.ts";
+import { AskCoach } from "../coach/AskCoach.tsx";
 import { PAGES } from "../rulesets.ts";
 import { Alert, Deadline, Select } from "../ui/parts.tsx";
 import type { Choosing } from "./choosing.ts";
@@ -105,7 +106,14 @@ export function Turn(props: {
       <Show when={id()} keyed>
         {(_) => (
           <Show when={decision()}>
-            {(asked) => <Choices view={props.view} decision={asked()} choosing={props.choosing} />}
+            {(asked) => (
+              <>
+                <Choices view={props.view} decision={asked()} choosing={props.choosing} />
+                <Show when={props.view.you?.hints}>
+                  <AskCoach view={props.view} decision={asked()} choosing={props.choosing} />
+                </Show>
+              </>
+            )}
           </Show>
         )}
       </Show>

@@ -12,6 +12,8 @@ export interface Choosing {
   select(choice: string | null): void;
   /** The first tap selects, and the second commits. */
   tap(choice: string): void;
+  /** Takes the actions and then makes the choice, for as long as that decision is open. */
+  play(decision: string, choice: { id: string; actions?: string[] }): void;
   sending(): boolean;
   error(): string | null;
 }
@@ -48,6 +50,16 @@ export function createChoosing(props: { game: LiveGame; view: View }, replay: Re
     select,
     sending: attempt.busy,
     error: attempt.error,
+    play(asked, { id, actions = [] }) {
+      if (attempt.busy() || asked !== decision()) return;
+      select(id);
+      // An action may settle the decision, and so may the clock or another tab.
+      const isOpen = (): boolean => props.game.view()?.you?.decision?.id === asked;
+      void attempt.run(async () => {
+        for (const action of actions) if (isOpen()) await props.game.send("actions", { action });
+        if (isOpen()) await props.game.send("moves", { decision: asked, choice: id });
+      });
+    },
     tap(choice) {
       const asked = props.view.you?.decision;
       if (!asked || attempt.busy()) return;

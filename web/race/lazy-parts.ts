@@ -8,3 +8,4 @@ export const OfferedSeat = lazyPart(async () => (await import("./KeptSeat.tsx"))
 export const LentSeat = lazyPart(async () => (await import("./KeptSeat.tsx")).LentSeat);
 export const GapChart = lazyPart(async () => (await import("./GapChart.tsx")).GapChart);
 export const SignInByKey = lazyPart(async () => (await import("./SignInByKey.tsx")).SignInByKey);
+export const Hint = lazyPart(async () => (await import("../coach/Hint.tsx")).Hint);
