@@ -5,6 +5,7 @@ import { teamsInOrder, whyCancelled } from "../../board/words.ts";
 import type { Seat } from "../../schema/api/seat.ts";
 import type { View } from "../../schema/rulesets.ts";
 import { counted, ordinal } from "../../schema/words.ts";
+import { wasRidden } from "../coach/was-ridden.ts";
 import { PAGES } from "../rulesets.ts";
 import { PlayerName } from "../ui/parts.tsx";
 import { FormerPlayers } from "./FormerPlayers.tsx";
@@ -58,6 +59,14 @@ export function Finish(props: { view: View }): JSX.Element {
         <Podium view={props.view} />
       </Show>
       <p>{seasonNoteOn(props.view)}</p>
+      <Show when={props.view.you && wasRidden(props.view)}>
+        <p class="row tight">
+          <a class="button primary" href={`/games/${props.view.id}/debrief`}>
+            See your debrief
+          </a>
+          <span class="quiet">The coach shows where it was won and lost.</span>
+        </p>
+      </Show>
       <FormerPlayers view={props.view} />
       <Dynamic component={isPlayer() ? RematchForPlayer : RematchForSpectator} view={props.view}>
         <a class="button" href={props.view.season ? `/seasons/${props.view.season.id}` : "/"}>
