@@ -8,7 +8,7 @@ import { noticeBlocks } from "./notices.ts";
 import { turnLine } from "./opening.ts";
 import { helpBlocks, rivalBlocks, standingsBlocks, storyBlocks, talkBlocks, teamBlocks } from "./race.ts";
 import type { Recipient } from "./recipient.ts";
-import { placingBlocks, resultText } from "./result.ts";
+import { debriefBlocks, placingBlocks, resultText } from "./result.ts";
 import { drawText, tableFacts } from "./season-table.ts";
 import type { SeatReport } from "./seat-report.ts";
 import type { Detail } from "./size.ts";
@@ -161,6 +161,7 @@ export function draftOf({ news, report }: GameSection, recipient: Recipient): Dr
         write: (detail) => [
           { text, tone: "lead" },
           ...placingBlocks(view),
+          ...debriefBlocks(report, recipient),
           REMATCH,
           ...talkAndStory(report, detail),
         ],

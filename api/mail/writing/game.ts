@@ -4,6 +4,7 @@ import { replyAddress } from "../marks.ts";
 import { sentencesOf } from "./answer.ts";
 import { type Draft, draftOf, takesMove } from "./draft.ts";
 import type { Letter } from "./envelope.ts";
+import { gameUrl } from "./game-url.ts";
 import { type Answer, type GameSection, isAboutOffer, type Race } from "./news.ts";
 import { offerHeadline } from "./offers.ts";
 import { aboutLine, bannerOf, gameTag, subjectOf } from "./opening.ts";
@@ -14,10 +15,12 @@ import { fitted } from "./size.ts";
 
 // The letter about one game, and the digest of several.
 
-/** The key is in the fragment, which browsers send to no server. */
-function pageLinks({ view, key }: SeatReport, recipient: Recipient): Link[] {
-  const url = new URL(`/games/${view.id}${key ? `#mail=${key}` : ""}`, recipient.site).href;
-  return [{ label: "Open the race", url }, ...(view.season ? [seasonLink(view.season.id, recipient)] : [])];
+function pageLinks(report: SeatReport, recipient: Recipient): Link[] {
+  const { season } = report.view;
+  return [
+    { label: "Open the race", url: gameUrl(report, recipient) },
+    ...(season ? [seasonLink(season.id, recipient)] : []),
+  ];
 }
 
 function footnote({ view }: SeatReport): Block {

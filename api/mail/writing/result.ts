@@ -4,7 +4,10 @@ import type { View } from "../../../schema/rulesets.ts";
 import { ordinal } from "../../../schema/words.ts";
 import type { Block } from "../../rulesets/mail-blocks.ts";
 import { rulesetOf } from "../../rulesets/registry.ts";
+import { gameUrl } from "./game-url.ts";
 import { leadersOnTime, nameOf, raceName } from "./race.ts";
+import type { Recipient } from "./recipient.ts";
+import type { SeatReport } from "./seat-report.ts";
 
 // The part of a letter that tells how a game ended.
 
@@ -21,6 +24,12 @@ export function resultText(view: View): string {
   const joint = seats.filter((other) => other.place === place).length > 1 ? "joint " : "";
   const own = place ? ` You are ${joint}${ordinal(place)} of ${seats.length} in ${raceName(view)}.` : "";
   return `${over}.${own} ${nameOf(seats[result.winner])} wins.`;
+}
+
+/** Offers the debrief to one who had a seat at the finish. */
+export function debriefBlocks(report: SeatReport, recipient: Recipient): Block[] {
+  if (!report.view.result || !report.view.you) return [];
+  return [{ links: [{ label: "See your debrief", url: gameUrl(report, recipient, "/debrief") }] }];
 }
 
 /** The column of a result table that says what ranked the teams, if anything is counted. */

@@ -8,7 +8,7 @@ import { alertOf, page } from "../page.ts";
 import { drawNotes, drawTyped, type Feedback } from "./feedback.ts";
 import { type KeyToGame, raceUrl } from "./links.ts";
 
-// The pages for a key that opens no turn. They tell nothing of the race, or of the player.
+// The pages for a key that opens no turn. They tell nothing of the player, and of the race only whether it is over.
 
 const SIGN_IN = { links: [{ label: "Sign in with your address", url: "/sign-in" }] };
 
@@ -23,17 +23,21 @@ function drawNextStep(turn: KeyToGame): Markup {
 
 export function closedTurnPage(
   c: Context<HttpEnv>,
-  turn: KeyToGame,
+  turn: KeyToGame & { hasDebrief: boolean },
   { moved, notes, typed }: Feedback,
 ): Response {
-  const text = moved
+  const waiting = moved
     ? "You will get a mail when it is your turn again."
     : "A link is good for one turn. Nothing was moved. Your latest mail has the present one.";
+  const over = [
+    { text: moved ? "The race is over." : "The race is over, so nothing was moved." },
+    { links: [{ label: "See your debrief", url: raceUrl(turn, "/debrief") }] },
+  ];
   return page(c, moved ? "Your turn is played" : "That turn is over", [
     // A repeated form gets its first answer again, by when the turn may be over.
     ...drawNotes(notes.filter((note) => note !== GOES_ON)),
     drawTyped(typed),
-    { text },
+    ...(turn.hasDebrief ? over : [{ text: waiting }]),
     drawNextStep(turn),
   ]);
 }
