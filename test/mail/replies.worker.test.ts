@@ -48,6 +48,9 @@ test.each([
     mails.push(await ana.inbox.next());
   }
   expect(mails.at(-1).text).toMatch(/^The race is over/);
+  expect(mails.filter(({ text }) => text.includes("/debrief"))).toEqual([mails.at(-1)]);
+  for (const part of ["text", "html"])
+    expect(mails.at(-1)[part]).toMatch(new RegExp(`/games/${id}/debrief#mail=\\w+\\.\\w+`));
   expect((await ana.view(id)).status).toBe("finished");
   expect((await logOf(id)).filter(({ by }) => by === "clock")).toEqual([]);
   expect(new Set(mails.map(({ subject, headers }) => `${subject} ${headers.References}`)).size).toBe(1);

@@ -37,6 +37,8 @@ export interface TurnKeyAccess {
   proposal: Proposal | null;
   /** Whether the decision that the key's mail showed is still the open one. */
   isAsShown: boolean;
+  /** Whether the race has been ridden to its finish, with the key's player still in her seat. */
+  hasDebrief: boolean;
   /** Null once the key's turn is over. */
   report: SeatReport | null;
 }
@@ -125,6 +127,7 @@ export function accessBy(store: Store, key: TurnKey): TurnKeyAccess {
     title: titleOf(store.facts),
     proposal,
     isAsShown: questionFor(rules, snapshot, seat)?.key === shown,
+    hasDebrief: snapshot.status === "finished" && holdsSeat(store, key),
     report: isCurrent(store, key) ? reportFor(store, seat, playerId) : null,
   };
 }

@@ -258,6 +258,22 @@ describe("what she typed", () => {
   });
 });
 
+test("a closed turn leads to the debrief, once the race is over", async () => {
+  const options = { stages: [{ squares: "SSSS..........FFFFF" }] };
+  const { id, ana, bo, key, open } = await mailedTurn({ options });
+  const debrief = `/games/${id}/debrief#mail=${key}`;
+  while (await ana.decision(id)) await ana.choose(id);
+  const waiting = await open();
+  expect([waiting.words.includes("That turn is over"), waiting.links.includes(debrief)]).toEqual([
+    true,
+    false,
+  ]);
+  await playUntil(id, [ana, bo], (view) => view.result);
+  const page = await open();
+  expect(page.links).toContain(debrief);
+  expect(page.words).toContain("The race is over");
+});
+
 test("a rival's name and words stay text", async () => {
   const markup = "<img src=x>";
   const { id, bo, key } = await mailedTurn({ rival: markup });

@@ -40,5 +40,6 @@ export interface KeyToGame {
   key: string;
 }
 
-/** The race in the app. With the key, the app can offer her a sign-in link. */
-export const raceUrl = ({ gameId, key }: KeyToGame): string => `/games/${gameId}#mail=${key}`;
+/** The race in the app, or a page below it. With the key, the app can offer her a sign-in link. */
+export const raceUrl = ({ gameId, key }: KeyToGame, below = ""): string =>
+  `/games/${gameId}${below}#mail=${key}`;

@@ -36,8 +36,8 @@ async function show(
 ): Promise<Response> {
   const opened = await open(c, key);
   if (!opened) return unknownLinkPage(c, feedback.typed);
-  const { gameId, report, isAsShown } = opened;
-  if (!report) return closedTurnPage(c, { gameId, key }, feedback);
+  const { gameId, report, isAsShown, hasDebrief } = opened;
+  if (!report) return closedTurnPage(c, { gameId, key, hasDebrief }, feedback);
   const { named, trouble } = readLink(link, report.view, isAsShown);
   const notes = trouble ? [trouble] : feedback.moved ? [GOES_ON] : [];
   return openTurnPage(c, { gameId, key }, report, named, { ...feedback, notes });
@@ -60,10 +60,10 @@ async function play(c: Context<HttpEnv>, key: string, submission: Submission): P
   if (needsNoAnswer(submission, outcomes)) return c.redirect("?moved", 303);
 
   const feedback = feedbackOn(submission, replies, outcomes);
-  const report = (await open(c, key))?.report;
+  const { report, hasDebrief = false } = (await open(c, key)) ?? {};
   return report
     ? openTurnPage(c, { gameId, key }, report, null, feedback)
-    : closedTurnPage(c, { gameId, key }, feedback);
+    : closedTurnPage(c, { gameId, key, hasDebrief }, feedback);
 }
 
 async function confirm(c: Context<HttpEnv>, key: string): Promise<Response> {
