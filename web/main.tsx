@@ -30,6 +30,10 @@ const Router = createRouter({
   routes: [
     { path: "/", component: Home },
     { path: "/games/:id", component: RacePage },
+    {
+      path: "/games/:id/debrief",
+      component: lazyPage(() => import("./coach/DebriefPage.tsx"), "DebriefPage"),
+    },
     { path: "/new/:ruleset?", component: lazyPage(() => import("./new-race/NewRace.tsx"), "NewRace") },
     { path: "/clubs", component: lazyPage(() => import("./club/MyClubs.tsx"), "MyClubs") },
     { path: "/clubs/new", component: lazyPage(() => import("./club/NewClub.tsx"), "NewClub") },

@@ -4,6 +4,8 @@ import type { RulesetPage } from "./ruleset-page.ts";
 interface Entry {
   /** What sort of game it is, in a sentence. */
   pitch: string;
+  /** Where its luck comes from. */
+  fortune: string;
   load(): Promise<RulesetPage>;
 }
 
@@ -11,10 +13,12 @@ interface Entry {
 export const RULESETS: Readonly<Record<RulesetId, Entry>> = {
   "flamme-rouge": {
     pitch: "Cards and nerve: hide in the slipstream, save your nines, and attack at the right moment.",
+    fortune: "the cards",
     load: async () => (await import("./flamme-rouge/page.ts")).flammeRouge,
   },
   tour: {
     pitch: "Dice and orders: run a team, share the wind, and fight for every sprint and summit.",
+    fortune: "the dice",
     load: async () => (await import("./tour/page.ts")).tour,
   },
 };

@@ -45,6 +45,8 @@ function Debrief(props: { id: string }): JSX.Element {
   const game = watchGame(id);
   const mailKey = createMailKey(id);
   const isRunning = (): boolean => ["lobby", "racing"].includes(game.view()?.status ?? "");
+  const team = (): string | undefined =>
+    isRunning() ? undefined : game.view()?.seats[game.view()?.you?.seat ?? -1]?.team;
   titleTab(() => ["Debrief", game.view()?.title].filter(Boolean).join(" · "));
 
   return (
@@ -55,6 +57,7 @@ function Debrief(props: { id: string }): JSX.Element {
           <b>
             <bdi>{game.view()?.title}</bdi>
           </b>{" "}
+          {team() ? `You were ${team()}. ` : ""}
           <a href={`/games/${encodeURIComponent(id)}`}>Back to the race</a>
         </p>
       </div>

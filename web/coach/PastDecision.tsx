@@ -35,7 +35,9 @@ function Offered(props: Then): JSX.Element {
     [
       offers().indexOf(props.decision.made.id) === index ? MARKS.made : "",
       offers().indexOf(betterThanMade(props.decision)?.id ?? "") === index ? MARKS.better : "",
-    ].join(" ");
+    ]
+      .filter(Boolean)
+      .join(", ");
   return (
     <ul class="offered" aria-label="What you were offered" hidden={offers().length === 0}>
       <For each={offers()} keyed={false}>
@@ -94,7 +96,7 @@ function Opened(props: { gameId: string; decision: JudgedDecision }): JSX.Elemen
             caption={props.decision.missed ? "Played for you" : "You chose"}
           />
           <Show when={betterThanMade(props.decision)}>
-            {(better) => <Advised choice={better()} caption={`${MARKS.better} The better choice`} />}
+            {(better) => <Advised choice={better()} caption="The best choice" />}
           </Show>
         </ul>
         <p class="quiet">

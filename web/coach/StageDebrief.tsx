@@ -44,7 +44,6 @@ function Findings(props: { view: View; debrief: DebriefPage }): JSX.Element {
         <Show when={summary().luck !== null}>
           <Causes
             summary={summary()}
-            luck={summary().luck ?? 0}
             won={props.debrief.won === true}
             fortune={RULESETS[props.view.ruleset].fortune}
           />

@@ -10,7 +10,7 @@ export const betterThanMade = ({ made, best }: JudgedDecision): AdvisedChoice | 
   made.cost > 0 ? best : null;
 
 /** What marks each choice, on the board and beside it. */
-export const MARKS = { made: "You", better: "★" };
+export const MARKS = { made: "You", better: "Best" };
 
 /** The board as a decision opened, with the places that her choice and any better one lead to. */
 export function pastScene(view: View, decision: JudgedDecision, targetsOf: RulesetPage["targets"]): Scene {

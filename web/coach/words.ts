@@ -43,13 +43,22 @@ export function tallyOf({ costly, gainful, close, missed }: DebriefSummary["coun
   ] as const;
   const told = parts.flatMap(([count, what]) => (count > 0 ? `${count} ${what}` : []));
   const own = costly + gainful + close;
+  const division = own === close ? ", and no other choice was clearly better" : `: ${listOf(told)}`;
   return [
-    own > 0 ? `You made ${counted(own, "decision")}: ${listOf(told)}.` : "",
+    own > 0 ? `You made ${counted(own, "decision")}${division}.` : "",
     own > 0 && costly === 0 ? "The coach found no mistake." : "",
     missed > 0 ? `${counted(missed, "decision")} ${missed === 1 ? "was" : "were"} played for you.` : "",
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+/** Luck as the rest of the figures that are shown, so that they add up although each is rounded. */
+export function roundedLuck(
+  { start, choices }: Pick<DebriefSummary, "start" | "choices">,
+  won: boolean,
+): number {
+  return (100 * Number(won) - inPoints(start) - Math.sign(choices) * inPoints(choices)) / 100;
 }
 
 /** One side must outweigh the other so many times over to be called the main cause. */

@@ -146,7 +146,7 @@ export class Screen {
   #layRoad({ scenery, key = [] }: Layout): void {
     this.#part(".road > g").innerHTML = scenery.markup;
     this.#part("details").hidden = key.length === 0;
-    this.#part("details div").innerHTML = drawKey(key).markup;
+    this.#part("details > div").innerHTML = drawKey(key).markup;
   }
 
   #cast(figure: Figure, spot: Spot, ms: number): void {

@@ -11,6 +11,19 @@ import { PlayerName } from "../ui/parts.tsx";
 import { FormerPlayers } from "./FormerPlayers.tsx";
 import { RematchForPlayer, RematchForSpectator } from "./Rematch.tsx";
 
+function DebriefLink(props: { view: View }): JSX.Element {
+  return (
+    <Show when={props.view.you && wasRidden(props.view)}>
+      <p class="row tight">
+        <a class="button primary" href={`/games/${props.view.id}/debrief`}>
+          See your debrief
+        </a>
+        <span class="quiet">Was it you, or luck?</span>
+      </p>
+    </Show>
+  );
+}
+
 function Podium(props: { view: View }): JSX.Element {
   const seats = (): Seat[] => teamsInOrder(props.view).slice(0, 3);
   const scoreOf = ({ seat }: Seat): string =>
@@ -21,6 +34,7 @@ function Podium(props: { view: View }): JSX.Element {
       <h2>
         <PlayerName seat={seats()[0]} /> ({seats()[0]?.team}) wins
       </h2>
+      <DebriefLink view={props.view} />
       <ol class="podium">
         <For each={seats()} keyed={false}>
           {(seat) => (
@@ -55,18 +69,18 @@ export function Finish(props: { view: View }): JSX.Element {
   const isPlayer = (): boolean => props.view.you !== null || props.view.hosting;
   return (
     <section class="panel rainbow" aria-label="Result">
-      <Show when={props.view.result} fallback={<h2>{whyCancelled(props.view)}</h2>}>
+      <Show
+        when={props.view.result}
+        fallback={
+          <>
+            <h2>{whyCancelled(props.view)}</h2>
+            <DebriefLink view={props.view} />
+          </>
+        }
+      >
         <Podium view={props.view} />
       </Show>
       <p>{seasonNoteOn(props.view)}</p>
-      <Show when={props.view.you && wasRidden(props.view)}>
-        <p class="row tight">
-          <a class="button primary" href={`/games/${props.view.id}/debrief`}>
-            See your debrief
-          </a>
-          <span class="quiet">The coach shows where it was won and lost.</span>
-        </p>
-      </Show>
       <FormerPlayers view={props.view} />
       <Dynamic component={isPlayer() ? RematchForPlayer : RematchForSpectator} view={props.view}>
         <a class="button" href={props.view.season ? `/seasons/${props.view.season.id}` : "/"}>
