@@ -5,10 +5,24 @@ import { teamsInOrder, whyCancelled } from "../../board/words.ts";
 import type { Seat } from "../../schema/api/seat.ts";
 import type { View } from "../../schema/rulesets.ts";
 import { counted, ordinal } from "../../schema/words.ts";
+import { wasRidden } from "../coach/was-ridden.ts";
 import { PAGES } from "../rulesets.ts";
 import { PlayerName } from "../ui/parts.tsx";
 import { FormerPlayers } from "./FormerPlayers.tsx";
 import { RematchForPlayer, RematchForSpectator } from "./Rematch.tsx";
+
+function DebriefLink(props: { view: View }): JSX.Element {
+  return (
+    <Show when={props.view.you && wasRidden(props.view)}>
+      <p class="row tight">
+        <a class="button primary" href={`/games/${props.view.id}/debrief`}>
+          See your debrief
+        </a>
+        <span class="quiet">Was it you, or luck?</span>
+      </p>
+    </Show>
+  );
+}
 
 function Podium(props: { view: View }): JSX.Element {
   const seats = (): Seat[] => teamsInOrder(props.view).slice(0, 3);
@@ -20,6 +34,7 @@ function Podium(props: { view: View }): JSX.Element {
       <h2>
         <PlayerName seat={seats()[0]} /> ({seats()[0]?.team}) wins
       </h2>
+      <DebriefLink view={props.view} />
       <ol class="podium">
         <For each={seats()} keyed={false}>
           {(seat) => (
@@ -54,7 +69,15 @@ export function Finish(props: { view: View }): JSX.Element {
   const isPlayer = (): boolean => props.view.you !== null || props.view.hosting;
   return (
     <section class="panel rainbow" aria-label="Result">
-      <Show when={props.view.result} fallback={<h2>{whyCancelled(props.view)}</h2>}>
+      <Show
+        when={props.view.result}
+        fallback={
+          <>
+            <h2>{whyCancelled(props.view)}</h2>
+            <DebriefLink view={props.view} />
+          </>
+        }
+      >
         <Podium view={props.view} />
       </Show>
       <p>{seasonNoteOn(props.view)}</p>

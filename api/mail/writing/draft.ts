@@ -8,8 +8,10 @@ import { noticeBlocks } from "./notices.ts";
 import { turnLine } from "./opening.ts";
 import { helpBlocks, rivalBlocks, standingsBlocks, storyBlocks, talkBlocks, teamBlocks } from "./race.ts";
 import type { Recipient } from "./recipient.ts";
-import { placingBlocks, resultText } from "./result.ts";
+
+import { debriefBlocks, placingBlocks, resultText } from "./result.ts";
 import { absenceBlocks, drawText, tableFacts } from "./season-table.ts";
+
 import type { SeatReport } from "./seat-report.ts";
 import type { Detail } from "./size.ts";
 
