@@ -9,10 +9,18 @@ export interface Subject {
   targets?: readonly Target[];
   /** The id of the choice that she has selected. */
   selected?: string | null;
+  /** The steps that a pointer is at. They are kept in view, unless that would hide her choices. */
+  pointed?: readonly number[];
 }
 
 /** The steps to keep in view, from the widest stretch to the narrowest. */
-export function stretchesToShow({ figures, focus, targets = [], selected }: Subject): number[][] {
+export function stretchesToShow({
+  figures,
+  focus,
+  targets = [],
+  selected,
+  pointed = [],
+}: Subject): number[][] {
   const stepsOf = (some: readonly { spot: Spot | null }[]): number[] =>
     some.flatMap(({ spot }) => spot?.step ?? []);
   const [all, ahead] = [stepsOf(figures), stepsOf(targets)];
@@ -22,10 +30,12 @@ export function stretchesToShow({ figures, focus, targets = [], selected }: Subj
     ),
   );
   const chosen = stepsOf(targets.filter(({ choice }) => choice === selected));
-  const least = chosen[0] ?? ahead[0] ?? Math.max(0, ...(own.length > 0 ? own : all));
+  const least =
+    chosen[0] ?? ahead[0] ?? Math.max(0, ...([pointed, own].find((some) => some.length > 0) ?? all));
   return [
-    [...all, ...ahead],
-    [...own, ...ahead],
+    [...all, ...ahead, ...pointed],
+    ...(pointed.length > 0 ? [[...own, ...ahead, ...pointed]] : []),
+    pointed.length > 0 && ahead.length === 0 ? [...pointed] : [...own, ...ahead],
     [Math.max(0, least - 5), least],
   ];
 }
