@@ -97,18 +97,23 @@ export function drawRiders(layout: Layout, figures: readonly Figure[]): Markup {
   return svg`${drawSlipstreams(layout, figures)}${riders}`;
 }
 
-/** Draws where a choice leads. The selected target shows a `ghost` of the rider in place of its text. */
-export function drawTarget(
-  layout: Layout,
-  { choice, spot, text, risky }: Target,
-  ghost: Figure | undefined,
+/** A target's circle, about the origin. The selected one shows a `ghost` of the rider in place of its text. */
+export function drawTargetCircle(
+  { text, risky }: Pick<Target, "text" | "risky">,
+  ghost?: Figure,
+  facingLeft = false,
 ): Markup {
-  const { x, y, heading } = layout.at(spot.step, spot.lane);
-  return svg`<g class="target" data-choice="${choice}" transform="translate(${toTenths(x)} ${toTenths(y)})">
-<circle r="${TARGET_RADIUS}" fill="${ghost ? "#ffd400" : "none"}" pointer-events="all" stroke="${ghost ? INK : "none"}" stroke-width="2"/>
+  return svg`<circle r="${TARGET_RADIUS}" fill="${ghost ? "#ffd400" : "none"}" pointer-events="all" stroke="${ghost ? INK : "none"}" stroke-width="2"/>
 ${
   ghost
-    ? svg`<g opacity=".7">${drawCyclist(ghost, facesLeft(heading))}</g>`
+    ? svg`<g opacity=".7">${drawCyclist(ghost, facingLeft)}</g>`
     : svg`<circle r="15" fill="#fff" stroke="${risky ? "#d7262c" : INK}" stroke-width="1.6" stroke-dasharray="${risky ? 3 : 0}"/><text y="5" font-size="15" ${fitted(text, 7)} fill="${INK}">${text}</text>`
-}</g>`;
+}`;
+}
+
+/** Draws where a choice leads. */
+export function drawTarget(layout: Layout, target: Target, ghost: Figure | undefined): Markup {
+  const { x, y, heading } = layout.at(target.spot.step, target.spot.lane);
+  return svg`<g class="target" data-choice="${target.choice}" transform="translate(${toTenths(x)} ${toTenths(y)})">
+${drawTargetCircle(target, ghost, facesLeft(heading))}</g>`;
 }

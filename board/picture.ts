@@ -36,7 +36,7 @@ export function drawProfileThumbnail(layout: Layout): Markup {
   return svg`<svg aria-hidden="true" viewBox="0 0 280 ${profileHeight(layout, 60)}">${drawProfile(layout, [], 280, 60)}</svg>`;
 }
 
-const anonymousFigure = (colour: string, label: string, pose: Figure["pose"] = "seated"): Figure => ({
+export const anonymousFigure = (colour: string, label: string, pose: Figure["pose"] = "seated"): Figure => ({
   id: "",
   name: "",
   label,

@@ -13,6 +13,8 @@ import { layRoadside } from "./roadside.ts";
 import { breakAwayOf, drawSurface, groundOf } from "./surface.ts";
 import { bandsOf, drawRain, drawVerges, VERGE } from "./weather.ts";
 
+export const YELLOW_JERSEY: Figure["jersey"] = { colour: "#ffd400", sign: "1" };
+
 const LARGEST_FIELD = 12;
 /** Up to this many teams, a bib's letter is clue enough beside the colour. */
 const MOST_PLAIN_TEAMS = 4;
@@ -86,7 +88,7 @@ export function figures({ state, seats, result }: View): Figure[] {
       pose: down && place ? "down" : ridingPose,
       ridingPose,
       ...(seats.length > MOST_PLAIN_TEAMS && { pattern: PATTERNS[seat] }),
-      ...(id === state.classification[0]?.rider && { jersey: { colour: "#ffd400", sign: "1" } }),
+      ...(id === state.classification[0]?.rider && { jersey: YELLOW_JERSEY }),
     };
   });
 }

@@ -2,6 +2,16 @@ import { handicapsOf } from "../../schema/flamme-rouge/card-words.ts";
 import type { View } from "../../schema/flamme-rouge/contract.ts";
 import { CUT_OFF_RULE, hasCutOff } from "./cut-off.ts";
 
+/** What a newcomer needs with her first decisions. Null once the race is under way. */
+export function goalOf({ state, you }: View): string | null {
+  if (!you?.decision || state.stage > 1 || !["traits", "placing"].includes(state.phase)) return null;
+  const goal =
+    state.stages.length > 1
+      ? "Finish high in each stage: the team with the most Tour Points wins."
+      : "Get either of your two riders over the finish line first.";
+  return `${goal} The Rouleur has steady cards, and the Sprinteur low ones and three 9s.`;
+}
+
 /** The optional rules that this game was set up with, a sentence each. */
 export function termsOf(view: View): string[] {
   const { stages, handicap, traits, cooperation, dealsWeather, breakAway } = view.state;

@@ -36,6 +36,12 @@ export const JERSEYS: readonly [keyof Jerseys, string, string, string][] = [
   ["lightBlue", "Light blue", "#9bdcff", "U"],
 ];
 
+/** How a jersey is drawn on its wearer. */
+export function jerseyLook(jersey: keyof Jerseys | undefined): Figure["jersey"] {
+  const [, , colour, sign = ""] = JERSEYS.find(([key]) => key === jersey) ?? [];
+  return colour ? { colour, sign, dots: jersey === "polkaDot" ? "#d7262c" : undefined } : undefined;
+}
+
 const FATIGUES: Readonly<Record<Heart, Fatigue>> = { green: "fresh", yellow: "tiring", red: "tired" };
 
 export const fatigueOf = (heart: Heart, resilience: number): Fatigue =>
@@ -91,7 +97,7 @@ export function figures({ state, seats, result }: View): Figure[] {
     .toSorted((a, b) => progress(b) - progress(a))
     .map((rider) => {
       const { id, name, bib, seat, space, down, finish } = rider;
-      const [key, , colour, sign = ""] = JERSEYS.find(([jersey]) => state.jerseys[jersey] === id) ?? [];
+      const [held] = JERSEYS.find(([jersey]) => state.jerseys[jersey] === id) ?? [];
       return {
         id,
         name,
@@ -101,7 +107,7 @@ export function figures({ state, seats, result }: View): Figure[] {
         spot: space ? spotOf(space) : result && finish && finishSpot(state.course, finish.place, finishers),
         note: noteOf(rider),
         pose: down > 0 ? "down" : "seated",
-        jersey: colour ? { colour, sign, dots: key === "polkaDot" ? "#d7262c" : undefined } : undefined,
+        jersey: jerseyLook(held),
         fatigue: space ? fatigueOf(rider.heart, rider.ratings.resilience) : undefined,
         // The state keeps his slipstream until the round ends, but his move has used it.
         slipstream: rider.slipstream && state.toMove.includes(id),

@@ -63,6 +63,13 @@ export function winningRule({ state }: View): string {
     : "The most points wins. A tie goes to the better finisher.";
 }
 
+/** What a newcomer needs with her first decisions. Null once the race is under way. */
+export function goalOf({ state, you }: View): string | null {
+  if (!you?.decision || state.stage > 1 || state.round > 1) return null;
+  if (state.format.win === "first") return "Get one of your riders over the finish line first.";
+  return "Score the most points, by getting riders first over the sprint, summit and finish lines.";
+}
+
 /** The rules that this game was set up with, a sentence or two each. */
 export function termsOf(view: View): string[] {
   const { season, weather, pace, plans } = view.state.format;

@@ -10,7 +10,11 @@ const HEART_MARKS: Readonly<Record<Rider["heart"], string>> = {
 };
 
 /** How a rider's heart is shown. Once he has cracked, its colour counts for nothing. */
-export function heartOf({ heart, ratings }: Rider): { colour: Rider["heart"]; mark: string; name: string } {
+export function heartOf({ heart, ratings }: Pick<Rider, "heart" | "ratings">): {
+  colour: Rider["heart"];
+  mark: string;
+  name: string;
+} {
   return ratings.resilience === 0
     ? { colour: "red", mark: "♥\ufe0e✕", name: "spent heart" }
     : { colour: heart, mark: HEART_MARKS[heart], name: `${heart} heart` };

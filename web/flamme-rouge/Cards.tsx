@@ -1,5 +1,6 @@
 import type { JSX } from "@solidjs/web";
 import { For, Show } from "solid-js";
+import { inkOn } from "../../board/markup.ts";
 import type { View } from "../../schema/flamme-rouge/contract.ts";
 import type { Action } from "../../schema/flamme-rouge/decisions.ts";
 import type { Card } from "../../schema/flamme-rouge/rider.ts";
@@ -23,6 +24,24 @@ export function Cards(props: { cards: readonly Card[]; faded?: readonly Card[] }
           </span>
         )}
       </For>
+    </span>
+  );
+}
+
+/** A card in her hand, in her team's colour. */
+export function CardFace(props: {
+  card: Card;
+  value: number;
+  colour: string | undefined;
+  notes: string[];
+}): JSX.Element {
+  return (
+    <span
+      class={["face", { exhaustion: props.card === "e" }]}
+      style={{ "--team": props.colour, "--on-team": props.colour && inkOn(props.colour) }}
+    >
+      <b>{props.value}</b>
+      <For each={props.notes}>{(note) => <small>{note}</small>}</For>
     </span>
   );
 }

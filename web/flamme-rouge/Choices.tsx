@@ -4,17 +4,19 @@ import { biddingBrief, cardVerb } from "../../board/flamme-rouge/bidding.ts";
 import { choicesOf, notesOnCard } from "../../board/flamme-rouge/choices.ts";
 import { cutOffWarnings } from "../../board/flamme-rouge/cut-off.ts";
 import { figures } from "../../board/flamme-rouge/drawing.ts";
-import { inkOn } from "../../board/markup.ts";
+import { goalOf } from "../../board/flamme-rouge/terms.ts";
 import { drawPortrait } from "../../board/picture.ts";
 import { revealedCards } from "../../schema/flamme-rouge/card-words.ts";
 import type { View } from "../../schema/flamme-rouge/contract.ts";
 import type { Choice } from "../../schema/flamme-rouge/decisions.ts";
-import { Cards, riderIn } from "./Cards.tsx";
+import { Goal } from "../learn/Goal.tsx";
+import { CardFace, Cards, riderIn } from "./Cards.tsx";
 
-/** What a bid is for. Then the cards that she knows of: her first, those shown to her, and after the reveal all of them. Last, any warning of the cut-off. */
+/** The goal, and what a bid is for. Then the cards that she knows of: her first, those shown to her, and after the reveal all of them. Last, any warning of the cut-off. */
 export function Briefing(props: { view: View }): JSX.Element {
   return (
     <>
+      <Goal ruleset={props.view.ruleset} text={goalOf(props.view)} />
       <For each={biddingBrief(props.view)}>{(line) => <p class="stakes">{line}</p>}</For>
       <For each={props.view.state.cards.filter(({ committed }) => committed)} keyed={false}>
         {(own) => (
@@ -45,13 +47,12 @@ function faceOf(view: View, { label, data }: Choice): JSX.Element {
     case "card":
     case "bid":
       return (
-        <span
-          class={["face", { exhaustion: data.card === "e" }]}
-          style={{ "--team": rider?.colour, "--on-team": rider && inkOn(rider.colour) }}
-        >
-          <b>{data.value}</b>
-          <For each={notesOnCard(view, data)}>{(note) => <small>{note}</small>}</For>
-        </span>
+        <CardFace
+          card={data.card}
+          value={data.value}
+          colour={rider?.colour}
+          notes={notesOnCard(view, data)}
+        />
       );
     case "rider":
     case "bidder":

@@ -19,5 +19,7 @@ export const flammeRouge: RulesetPage<View> = {
   Conditions,
   terms: termsOf,
   reasons: REASONS,
+  lesson: async () => (await import("./lesson.ts")).lesson,
+  key: async () => (await import("./key.tsx")).key,
   manual: async () => (await import("../../docs/flamme-rouge.md")).default,
 };

@@ -1,13 +1,17 @@
 import type { JSX } from "@solidjs/web";
-import { createEffect, createMemo, onSettled, Show } from "solid-js";
+import { createEffect, createMemo, createSignal, onSettled, Show } from "solid-js";
+import type { Layout } from "../../board/layout.ts";
+import { drawPointer, type Pointer, stepsPointedAt } from "../../board/pointer.ts";
 import { stageWord } from "../../board/words.ts";
 import type { View } from "../../schema/rulesets.ts";
 import { captionOf } from "../playback/caption.ts";
 import { type Scene, Screen } from "../playback/screen.ts";
 import type { Moment } from "../playback/timeline.ts";
 import { PAGES } from "../rulesets.ts";
+import { lazyPart } from "../ui/lazy-page.tsx";
 import type { Choosing } from "./choosing.ts";
 import type { Replay } from "./replay.ts";
+import "./board.css";
 
 function Scrubber(props: { view: View; replay: Replay; moment: Moment }): JSX.Element {
   const seek = (stage: number, round: number): unknown =>
@@ -55,7 +59,28 @@ function Scrubber(props: { view: View; replay: Replay; moment: Moment }): JSX.El
   );
 }
 
-export function Board(props: { view: View; replay: Replay; choosing: Choosing }): JSX.Element {
+const Key = lazyPart(async () => (await import("../learn/Key.tsx")).Key);
+
+/** The key to every symbol on the page, which is fetched when it is first opened. */
+function FoldedKey(props: { view: View; layout: Layout }): JSX.Element {
+  const [isOpen, setOpen] = createSignal(false);
+  return (
+    <details class="page-key" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary class="key-button">Key</summary>
+      <Show when={isOpen()}>
+        <Key view={props.view} layout={props.layout} />
+      </Show>
+    </details>
+  );
+}
+
+export function Board(props: {
+  view: View;
+  replay: Replay;
+  choosing: Choosing;
+  /** What to point at, while the board shows the race as it stands. */
+  pointer?: Pointer;
+}): JSX.Element {
   const host = document.createElement("div");
   host.className = "board";
   const screen = new Screen(host, (choice) => props.choosing.tap(choice));
@@ -65,7 +90,17 @@ export function Board(props: { view: View; replay: Replay; choosing: Choosing })
     const moment = props.replay.moment();
     if (!moment?.live || moment.playing) return moment?.scene;
     const selected = props.choosing.selected();
-    return { ...moment.scene, selected, targets: PAGES[props.view.ruleset].targets(props.view, selected) };
+    const { layout, figures } = moment.scene;
+    const { pointer } = props;
+    return {
+      ...moment.scene,
+      selected,
+      targets: PAGES[props.view.ruleset].targets(props.view, selected),
+      ...(pointer && {
+        pointer: drawPointer(layout, figures, pointer),
+        pointed: stepsPointedAt(figures, pointer),
+      }),
+    };
   };
   createEffect(scene, (next) => {
     if (next) screen.show(next);
@@ -96,6 +131,7 @@ export function Board(props: { view: View; replay: Replay; choosing: Choosing })
       <Show when={props.replay.moment()}>
         {(moment) => (
           <>
+            <FoldedKey view={props.view} layout={moment().scene.layout} />
             <p class="commentary" hidden={moment().rounds === 0 && props.view.state.stage === 1}>
               <b hidden={moment().live && !moment().playing}>
                 {moment().stage === props.view.state.stage

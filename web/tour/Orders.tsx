@@ -1,9 +1,11 @@
 import type { JSX } from "@solidjs/web";
 import { For, Show } from "solid-js";
 import { actionsThat, newsOf, reportOn, reviewFace } from "../../board/tour/review.ts";
+import { goalOf } from "../../board/tour/standings.ts";
 import type { View } from "../../schema/tour/contract.ts";
 import type { Action } from "../../schema/tour/decisions.ts";
 import type { Rider } from "../../schema/tour/rider.ts";
+import { Goal } from "../learn/Goal.tsx";
 import { ActionSelect } from "../ui/ActionSelect.tsx";
 import { type Acting, RiderOrders } from "./RiderOrders.tsx";
 
@@ -87,10 +89,11 @@ export function Holdings(props: Acting): JSX.Element {
   );
 }
 
-/** Why she is being asked. At a review, also each rider's orders. */
+/** The goal, and why she is being asked. At a review, also each rider's orders. */
 export function Briefing(props: Acting): JSX.Element {
   return (
     <>
+      <Goal ruleset={props.view.ruleset} text={goalOf(props.view)} />
       <Show when={newsOf(props.view).length > 0}>
         <div role="note">
           <ul class="news">

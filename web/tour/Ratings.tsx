@@ -20,7 +20,7 @@ export function Ratings(props: { left: Values; printed: Values }): JSX.Element {
   );
 }
 
-export function Heart(props: { rider: Rider }): JSX.Element {
+export function Heart(props: { rider: Pick<Rider, "heart" | "ratings"> }): JSX.Element {
   const name = (): string => heartOf(props.rider).name;
   return (
     <span class={["heart", heartOf(props.rider).colour]} role="img" aria-label={name()} title={name()}>

@@ -22,6 +22,11 @@ export const tour: RulesetPage<View> = {
   score: scoreOf,
   verdict: verdictOf,
   reasons: REASONS,
+  async lesson() {
+    const [{ lesson }] = await Promise.all([import("./lesson.ts"), import("./lesson.css")]);
+    return lesson;
+  },
+  key: async () => (await import("./key.tsx")).key,
   async manual() {
     const [rules, orders] = await Promise.all([
       import("../../docs/tour.md"),
