@@ -2,6 +2,9 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { Marked } from "marked";
 import type { Plugin } from "vite";
+import { summaryPictures as flammeRougePictures } from "../board/flamme-rouge/summary.ts";
+import type { Markup } from "../board/markup.ts";
+import { summaryPictures as tourPictures } from "../board/tour/summary.ts";
 
 /** The pages of docs/ that the site shows, and where. Pages with one address are shown one after the other. */
 export const ADDRESSES: Readonly<Record<string, string>> = {
@@ -14,6 +17,22 @@ export const ADDRESSES: Readonly<Record<string, string>> = {
   "clubs.md": "/manual/clubs",
   "embedding.md": "/manual/embedding",
 };
+
+/** A list item that ends in `<!-- picture: NAME -->` is shown beside that picture of its page's. */
+const PICTURES: Readonly<Record<string, () => Record<string, Markup>>> = {
+  "flamme-rouge.md": flammeRougePictures,
+  "tour.md": tourPictures,
+};
+
+function withPictures(html: string, file: string): string {
+  const pictures = PICTURES[file]?.() ?? {};
+  return html.replace(/<li>(.*?) *<!-- picture: (\S+) --><\/li>/g, (_, words: string, name: string) => {
+    const picture = pictures[name];
+    if (!picture)
+      throw new Error(`docs/${file} asks for the picture "${name}", which the board does not draw.`);
+    return `<li class="pictured">${picture.markup}<span>${words}</span></li>`;
+  });
+}
 
 /** From the first of these headings on, a page is for programmers, and the site leaves it out. */
 const FOR_PROGRAMMERS = /^## (?:In the API|How well plans do)$/m;
@@ -61,7 +80,7 @@ export function renderPage(file: string): string {
     // What scrolls must be reachable by keyboard.
     hooks: { postprocess: (html) => html.replace(/<(pre|table)>/g, '<$1 tabindex="0">') },
   });
-  return marked.parse(shownPartOf(file), { async: false });
+  return withPictures(marked.parse(shownPartOf(file), { async: false }), file);
 }
 
 /** Imports a page of docs/ as HTML, so that the rules in the app are the manual's. */

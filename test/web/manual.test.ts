@@ -40,3 +40,16 @@ test("the rules of tour. explain orders by the words on the screen, and not by t
   expect(pages["/manual/tour"]).toMatch(/hunt summits/i);
   expect(pages["/manual/tour"]).not.toMatch(/<code>\d-|npm run/);
 });
+
+test.each(["/manual/flamme-rouge", "/manual/tour"])("%s opens with a summary in pictures", (address) => {
+  const [opening] = pages[address].split("<h2");
+  expect(opening.match(/<li class="pictured"><svg/g)).toHaveLength(6);
+  expect(pages[address]).not.toContain("<!--");
+});
+
+test.each(["/manual/flamme-rouge", "/manual/tour"])("%s has no ids, options or routes", (address) => {
+  const code = Array.from(pages[address].matchAll(/<code>([^<]*)/g), ([, text]) => text);
+  expect(
+    code.filter((text) => /^[a-z]{2,}[-.:A-Z][a-z ]|\/v1\/|^(id|name|rows|tiles|squares|turns)$/.test(text)),
+  ).toEqual([]);
+});

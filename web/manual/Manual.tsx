@@ -3,6 +3,7 @@ import type { JSX } from "@solidjs/web";
 import { createEffect, createMemo, Show } from "solid-js";
 import { isRulesetId, loadPage } from "../rulesets.ts";
 import { NotLoaded } from "../ui/lazy-page.tsx";
+import "./manual.css";
 
 const GUIDES = new Map([
   ["mail", () => import("../../docs/mail.md")],
@@ -25,7 +26,16 @@ export function Manual(): JSX.Element {
   });
   return (
     <Show when={html()} fallback={<NotLoaded />}>
-      {(page) => <article class="panel narrow manual" innerHTML={page()} />}
+      {(page) => (
+        <article class="panel narrow manual">
+          <Show when={isRulesetId(params.page)}>
+            <a class="button primary small take-lesson" href={`/learn/${params.page}`}>
+              Learn in a race
+            </a>
+          </Show>
+          <div innerHTML={page()} />
+        </article>
+      )}
     </Show>
   );
 }
