@@ -1,6 +1,10 @@
 import type { Decision, View } from "../schema/rulesets.ts";
 import type { Target } from "./layout.ts";
-import type { Markup } from "./markup.ts";
+import { html, type Markup } from "./markup.ts";
+
+/** The goal, which comes with a race's first decisions. */
+export const drawGoal = (goal: string | null): Markup | null =>
+  goal ? html`<p class="stakes"><b>Goal:</b> ${goal}</p>` : null;
 
 /** An action that also settles the open decision, and so is offered with its choices. */
 export interface Shortcut {

@@ -4,12 +4,13 @@ import type { Card } from "../../schema/flamme-rouge/rider.ts";
 import { TRAITS } from "../../schema/flamme-rouge/traits.ts";
 import type { Figure } from "../layout.ts";
 import { html, inkOn, type Markup } from "../markup.ts";
-import type { Shortcut, TurnParts } from "../turn-parts.ts";
+import { drawGoal, type Shortcut, type TurnParts } from "../turn-parts.ts";
 import { biddingBrief, cardVerb } from "./bidding.ts";
 import { choicesOf, type HandCard, notesOnCard, offers, targets } from "./choices.ts";
 import { statusOf } from "./conditions.ts";
 import { cutOffWarnings } from "./cut-off.ts";
 import { figures } from "./drawing.ts";
+import { goalOf } from "./terms.ts";
 
 const figureOf = (view: View, rider: string | null): Figure | undefined =>
   figures(view).find(({ id }) => id === rider);
@@ -29,7 +30,7 @@ function drawPile(cards: readonly Card[]): Markup {
   return html`<span class="pile">${counts}</span>`;
 }
 
-/** What a bid is for. Then the cards that she knows of: her first, those shown to her, and after the reveal all of them. Last, any warning of the cut-off. */
+/** The goal, and what a bid is for. Then the cards that she knows of: her first, those shown to her, and after the reveal all of them. Last, any warning of the cut-off. */
 function briefing(view: View): Markup {
   const { cards, shown } = view.state;
   const plays = (rider: string, card: Card): Markup =>
@@ -42,7 +43,7 @@ function briefing(view: View): Markup {
     revealedCards(view.state),
     ...cutOffWarnings(view),
   ];
-  return html`${biddingBrief(view).map((line) => html`<p class="stakes">${line}</p>`)}${lines.map((line) => html`<p>${line}</p>`)}`;
+  return html`${drawGoal(goalOf(view))}${biddingBrief(view).map((line) => html`<p class="stakes">${line}</p>`)}${lines.map((line) => html`<p>${line}</p>`)}`;
 }
 
 function shortcuts(view: View): Shortcut[] {

@@ -1,9 +1,10 @@
 import type { View } from "../../schema/tour/contract.ts";
 import type { Ratings } from "../../schema/tour/rider.ts";
 import { html, type Markup } from "../markup.ts";
-import type { TurnParts } from "../turn-parts.ts";
+import { drawGoal, type TurnParts } from "../turn-parts.ts";
 import { choicesOf, offers as offersInTheApp, targets } from "./choices.ts";
 import { newsOf, reportOn, reviewFace } from "./review.ts";
+import { goalOf } from "./standings.ts";
 import { heartOf, restGainOf, situationOf } from "./words.ts";
 
 const RATINGS = ["sprint", "mountain", "power", "resilience"] as const;
@@ -20,7 +21,7 @@ function drawRatings(left: Ratings, printed: Ratings): Markup {
 
 function briefing(view: View): Markup {
   const news = newsOf(view).map((text) => html`<li>${text}</li>`);
-  return html`${news.length > 0 ? html`<ul class="news">${news}</ul>` : null}`;
+  return html`${drawGoal(goalOf(view))}${news.length > 0 ? html`<ul class="news">${news}</ul>` : null}`;
 }
 
 function offers(view: View): string[] | null {
