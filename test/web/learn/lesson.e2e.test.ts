@@ -1,16 +1,22 @@
 import { expect, test } from "vitest";
-import {
-  choose,
-  click,
-  expectAccessible,
-  inChromium,
-  playToTheEnd,
-  shows,
-  visit,
-} from "../../support/browser.ts";
+import { choose, click, expectAccessible, inChromium, shows, visit } from "../../support/browser.ts";
 import { sharedServer } from "../../support/server.ts";
 
 const server = sharedServer();
+
+/** Plays the rest of a page's race with its player's token, which is quicker than tapping. */
+async function finishByApi(page) {
+  const [{ token }] = await page.evaluate(() => JSON.parse(localStorage.getItem("gruppetto.sessions")));
+  const game = `${server.url}/v1${new URL(page.url()).pathname}`;
+  const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
+  for (;;) {
+    const { result, you } = await (await fetch(game, { headers })).json();
+    if (result) return;
+    if (!you.decision) continue;
+    const body = JSON.stringify({ decision: you.decision.id, choice: you.decision.choices[0].id });
+    expect((await fetch(`${game}/moves`, { method: "POST", headers, body })).status).toBe(200);
+  }
+}
 
 inChromium("a first race", () => {
   test("starts from the rules in one tap, fits a phone, keeps her place, can be skipped, and points on", async () => {
@@ -39,8 +45,10 @@ inChromium("a first race", () => {
 
     await click(lesson, "Skip the lesson");
     await lesson.waitFor({ state: "detached" });
-    await playToTheEnd([page]);
+    await finishByApi(page);
+    await page.reload();
     const onward = page.getByRole("region", { name: "What next" }).getByRole("link");
+    await onward.first().waitFor();
     expect(await onward.evaluateAll((links) => links.map(({ pathname }) => pathname))).toEqual([
       `${new URL(page.url()).pathname}/debrief`,
       "/daily/flamme-rouge",
