@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { delivered, expectProblem, newPlayer, ok, sqlIn } from "../support/api.ts";
 import { DAY, HOUR, MINUTE, stopTheClock } from "../support/clock.ts";
 import { newSeason } from "../support/club.ts";
-import { caughtUp, confirmedPlayer, Inbox, linksIn, newAddress } from "../support/mail.ts";
+import { caughtUp, confirmedPlayer, Inbox, linksIn, newAddress, reply } from "../support/mail.ts";
 
 const clock = stopTheClock();
 
@@ -151,4 +151,34 @@ test("each member is mailed the standings once, when her settings allow, unless 
   await season.ride((await season.tables(2))[0]);
   const [[last]] = standingsIn(await newMail(club));
   expect(last.text).toContain(`Spring is over. ${(await season.view()).standings[0].player.name} wins.`);
+});
+
+test("a member hears that missed turns may put her last, in time and again with the result", async () => {
+  const club = await mailedClub(null, null);
+  const [season, table] = await startedSeason(club, { clock: { seconds: 3600 } });
+  await newMail(club, table.id);
+  const warned = async () => {
+    const mail = await newMail(club, table.id);
+    return season
+      .seated(table)
+      .map((member) =>
+        mail[club.members.indexOf(member)].some(({ text }) => text.includes("is placed last")),
+      );
+  };
+  const absent = (await club.organiser.view(table.id)).seats.map(({ waiting }) => waiting);
+  await clock.wait(table.id, HOUR);
+  expect(await warned()).toEqual(absent);
+  await ok(season.command(table, "reassign", { seat: absent.indexOf(true), substitute: null }));
+  expect(await warned()).toEqual(absent);
+  await ok(season.command(table, "finish"));
+  await season.runOut(table);
+  expect(await warned()).toEqual(absent);
+});
+
+test("a member who resigns by reply is first told what it costs", async () => {
+  const club = await mailedClub(null);
+  const [, table] = await startedSeason(club);
+  await reply((await newMail(club, table.id))[0].at(-1), "resign");
+  const [[question]] = await newMail(club, table.id);
+  expect(question.text).toContain("A member who resigns is placed last at her table.");
 });

@@ -2,9 +2,10 @@ import type { JSX } from "@solidjs/web";
 import { For, Show, useContext } from "solid-js";
 import type { RaceDay, Table } from "../../schema/api/season.ts";
 import { counted } from "../../schema/words.ts";
+import { session } from "../storage/session.ts";
 import { Form } from "../ui/parts.tsx";
 import { DayStart } from "./DayStart.tsx";
-import { isMe, isOpen, SeasonContext } from "./live-season.ts";
+import { isMyTable, isOpen, SeasonContext } from "./live-season.ts";
 import { TableCard } from "./TableCard.tsx";
 
 /** The tables at which she is racing, or else the last one at which she did. */
@@ -12,7 +13,7 @@ export function OwnTables(): JSX.Element {
   const { season } = useContext(SeasonContext);
   const tables = (): { day: number; table: Table }[] => {
     const own = season().raceDays.flatMap(({ day, games }) =>
-      games.filter(({ seats }) => seats.some(({ player }) => isMe(player))).map((table) => ({ day, table })),
+      games.filter(isMyTable).map((table) => ({ day, table })),
     );
     const racing = own.filter(({ table }) => table.status === "racing");
     return racing.length > 0 || !isOpen(season()) ? racing : own.slice(-1);
@@ -60,6 +61,11 @@ export function Entry(): JSX.Element {
           <p role="status">
             {standing()} <span class="quiet">The season has {entrants()}.</span>
           </p>
+          <Show when={!session()}>
+            <p>
+              If you are a member, <a href={`/sign-in?season=${season().id}`}>sign in</a>.
+            </p>
+          </Show>
           <Show when={season().you}>
             <Form onSubmit={() => send("POST", hasEntered() ? "/withdraw" : "/enter")}>
               <button type="submit" class={hasEntered() ? "small" : "primary"}>
