@@ -31,6 +31,7 @@ const Router = createRouter({
     { path: "/", component: Home },
     { path: "/games/:id", component: RacePage },
     { path: "/new/:ruleset?", component: lazyPage(() => import("./new-race/NewRace.tsx"), "NewRace") },
+    { path: "/learn/:ruleset", component: lazyPage(() => import("./learn/Learn.tsx"), "Learn") },
     { path: "/clubs", component: lazyPage(() => import("./club/MyClubs.tsx"), "MyClubs") },
     { path: "/clubs/new", component: lazyPage(() => import("./club/NewClub.tsx"), "NewClub") },
     { path: "/clubs/:id", component: lazyPage(() => import("./club/ClubPage.tsx"), "ClubPage") },

@@ -1,6 +1,8 @@
 import type { JSX } from "@solidjs/web";
 import type { Target } from "../board/layout.ts";
 import type { Decision, View } from "../schema/rulesets.ts";
+import type { KeyMaker } from "./learn/key-entry.tsx";
+import type { Lesson } from "./learn/lesson.ts";
 
 /** A ruleset's part of the page. The rest of the page serves every ruleset alike. */
 export interface RulesetPage<Own extends View = View> {
@@ -35,4 +37,8 @@ export interface RulesetPage<Own extends View = View> {
   reasons: Record<string, [string, string]>;
   /** The rules in full, as HTML. */
   manual(): Promise<string>;
+  /** The first race, which teaches them. */
+  lesson(): Promise<Lesson<Own>>;
+  /** Gives what explains the ruleset's symbols in a race. */
+  key(): Promise<KeyMaker<Own>>;
 }

@@ -18,7 +18,7 @@ import {
   transformTo,
   viewBoxOf,
 } from "../../board/layout.ts";
-import { html, svg } from "../../board/markup.ts";
+import { html, type Markup, svg } from "../../board/markup.ts";
 import { describeRoad, TEXT_ATTRIBUTES } from "../../board/picture.ts";
 import { drawProfile, profileHeight } from "../../board/profile.ts";
 import type { Spot } from "../../schema/api/story.ts";
@@ -32,6 +32,9 @@ export interface Scene {
   ms: number;
   targets?: Target[];
   selected?: string | null;
+  /** What is drawn over the riders to point at something, and the steps where it is. */
+  pointer?: Markup;
+  pointed?: number[];
 }
 
 const PROFILE_HEIGHT = 46;
@@ -129,7 +132,7 @@ export class Screen {
       figures.find(({ id }) => choice === selected && id === rider);
     const inOrder = targets.toSorted((a, b) => Number(a.choice === selected) - Number(b.choice === selected));
     this.#part(".road > g:last-child").innerHTML =
-      svg`${inOrder.map((target) => drawTarget(layout, target, ghostOf(target)))}`.markup;
+      svg`${scene.pointer ?? null}${inOrder.map((target) => drawTarget(layout, target, ghostOf(target)))}`.markup;
     this.#part(".road").setAttribute("aria-label", describeRoad(layout, figures));
     this.#aim(isNewRoad ? 0 : CAMERA_MS);
   }

@@ -4,6 +4,8 @@ import { headingOf } from "../../board/words.ts";
 import type { Seat } from "../../schema/api/seat.ts";
 import type { View, You } from "../../schema/rulesets.ts";
 import { unconfirmedAddress } from "../account/awaited-link.ts";
+import { FirstRace } from "../learn/FirstRace.tsx";
+import type { Tip } from "../learn/lesson.ts";
 import { PAGES } from "../rulesets.ts";
 import { session } from "../storage/session.ts";
 import { createAttempt } from "../ui/attempt.ts";
@@ -89,6 +91,7 @@ export function Race(props: {
   const replay = createReplay(props);
   const choosing = createChoosing(props, replay);
   const [read, setRead] = createSignal(0);
+  const [tip, setTip] = createSignal<Tip>();
   const status = createMemo(() => props.view.status);
   /** Once bots are finishing a season's race, nobody can move in it, come back to it or take a seat. */
   const isPlayable = (): boolean => status() === "racing" && !props.view.season?.byBots;
@@ -109,8 +112,9 @@ export function Race(props: {
       >
         <TalkLink view={props.view} read={read()} />
       </Heading>
-      <Board view={props.view} replay={replay} choosing={choosing} />
+      <Board view={props.view} replay={replay} choosing={choosing} pointer={tip()} />
       <div class="side">
+        <FirstRace view={props.view} replay={replay} onTip={setTip} />
         <Show when={keyToSignIn()}>
           {(key) => (
             <section class="panel due" aria-label="Sign in">
