@@ -23,12 +23,14 @@ import type {
 import { type CallOptions, withIdempotencyKey } from "./calls.ts";
 import { Clubs } from "./clubs.ts";
 import { Coach } from "./coach.ts";
+import { Daily } from "./daily.ts";
 import { sleep, withRetries } from "./retry.ts";
 import { Seasons } from "./seasons.ts";
 import { ApiError, type ApiRequest, type ApiResponse, send } from "./transport.ts";
 
 export type { Club, ClubLog, MyClub, ShelfCourse } from "../schema/api/club.ts";
 export type { Advice, JudgedDecision } from "../schema/api/coach.ts";
+export type { DailyStage, Ride } from "../schema/api/daily.ts";
 export type { NewSeasonInput as NewSeason, Season, Standings } from "../schema/api/season.ts";
 export type { Payload as WebhookPayload } from "../schema/api/webhooks.ts";
 export { type Debrief, type DebriefSummary, summarise as summariseDebrief } from "./debrief.ts";
@@ -68,6 +70,7 @@ export class Gruppetto {
   readonly token: string | undefined;
   readonly clubs: Clubs = new Clubs(this);
   readonly coach: Coach = new Coach(this);
+  readonly daily: Daily = new Daily(this);
   readonly seasons: Seasons = new Seasons(this);
 
   /** `url` is the site's address, such as `https://races.example.org`. */

@@ -2,6 +2,7 @@ import type { FormerPlayer } from "../../schema/api/seat.ts";
 import type { GameEvent } from "../../schema/rulesets.ts";
 import { type Refusal, refuse } from "../platform/outcome.ts";
 import { timestamp } from "../platform/time.ts";
+import { sealedTo } from "./daily/ride.ts";
 import { type FormerMember, type GameFacts, loanOf } from "./game-facts.ts";
 import { NO_SUCH_GAME } from "./lobby.ts";
 import { type Viewer, viewerIndex } from "./snapshot.ts";
@@ -63,8 +64,10 @@ export function tellLeaving(game: GameFacts, seat: number, viewer: Viewer, seq: 
   return `${leaver.name ?? "A player"} hands ${team} over to ${substitute ?? "a substitute"}.`;
 }
 
-/** Refuses someone who may not see a game. Only a player who has left it is told that it exists. */
-export function closedTo({ formerMembers, removed, season }: GameFacts, playerId: string | null): Refusal {
+/** Refuses someone who may not see a game. Only a player who has left it is told that it exists, unless it is a daily stage. */
+export function closedTo(game: GameFacts, playerId: string | null): Refusal {
+  const { formerMembers, removed, season, daily } = game;
+  if (daily && !removed) return sealedTo(game, daily);
   const former = playerId && !removed && formerMembers.findLast((one) => one.playerId === playerId);
   const unlessInClub = season && !removed && { unlessInClub: season.club };
   if (!former) return { ...NO_SUCH_GAME, ...unlessInClub };

@@ -12,8 +12,8 @@ import type { Snapshot, Viewer } from "./snapshot.ts";
 /** The `hostId` of a game that no player hosts. */
 export const NO_HOST = "";
 
-/** Stands in for a player's id, for a spectator who is known to be in the club whose race this is. */
-export const CLUB_MEMBER = "a club member";
+/** Stands in for a player's id, for a spectator who is known to be in the club whose race this is, or to have finished its daily stage. */
+export const ADMITTED = "an admitted spectator";
 
 /** A player as she comes to a game. If her preferences are left out or stale, her own object sends them when it next hears from the game. */
 export interface JoiningPlayer extends Player {
@@ -76,6 +76,10 @@ export interface GameFacts {
   rematchOf: string | null;
   /** Null unless the game is a table of a club's season. */
   season: TableTerms | null;
+  /** The date of the daily stage that this is a ride of; null for any other game. */
+  daily: string | null;
+  /** Whether that day is still on, which keeps the game private and its seed secret. */
+  sealed: boolean;
   /** Whether the operator has removed the game. Nobody may see a removed game. */
   removed: boolean;
   /** Whether anyone but the host has ever had a seat. */
@@ -134,7 +138,8 @@ export function isCancellableBy(
 /** The id of the club or the host against whose allowance the game's bots are counted. */
 export const payerOf = ({ season, hostId }: GameFacts): string => season?.club ?? hostId;
 
-export const visibilityOf = ({ season, snapshot }: GameFacts): Visibility => (season ?? snapshot).visibility;
+export const visibilityOf = ({ season, sealed, snapshot }: GameFacts): Visibility =>
+  sealed ? "private" : (season ?? snapshot).visibility;
 
 /** The host may change the set-up only while nobody else has taken a seat on the strength of it. */
 export function isChangeableBy({ hostId, members, snapshot }: GameFacts, playerId: string | null): boolean {
@@ -144,6 +149,6 @@ export function isChangeableBy({ hostId, members, snapshot }: GameFacts, playerI
 }
 
 export function mayWatch(game: GameFacts, playerId: string | null): boolean {
-  const isOpenToHer = visibilityOf(game) !== "private" || playerId === CLUB_MEMBER;
+  const isOpenToHer = visibilityOf(game) !== "private" || playerId === ADMITTED;
   return (isOpenToHer && !game.removed) || belongsTo(game, playerId);
 }

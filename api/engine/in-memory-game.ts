@@ -117,6 +117,8 @@ function factsOf({ rules, snapshot, seats }: InMemoryGame): GameFacts {
     rematch: null,
     rematchOf: null,
     season: null,
+    daily: null,
+    sealed: false,
     removed: false,
     othersSat: true,
     formerMembers: [],

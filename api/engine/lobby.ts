@@ -32,6 +32,8 @@ export interface GamePlan {
   /** Players who are seated from the start without being asked, as a season seats its members. */
   seated?: Member[];
   season?: TableTerms;
+  /** The date of the daily stage that this is a ride of. */
+  daily?: string;
 }
 
 function seatPlanOf({ kind, level }: NewSeat): SeatPlan {

@@ -4,5 +4,5 @@ import type { GameFacts } from "./game-facts.ts";
 const DISRUPTIVE = /[\u202a-\u202e\u2066-\u2069\ufffe\uffff]/g;
 
 /** What a game is called wherever it is shown. A title holds users' text, and is set in sentences, subjects and pictures. */
-export const titleOf = ({ name, rules, snapshot }: GameFacts): string =>
-  (name ?? rules.title(snapshot.state)).replace(DISRUPTIVE, "");
+export const titleOf = ({ name, daily, rules, snapshot }: GameFacts): string =>
+  (name ?? (daily ? `Daily stage of ${daily}` : rules.title(snapshot.state))).replace(DISRUPTIVE, "");

@@ -1,6 +1,7 @@
 import type { View, You } from "../../schema/rulesets.ts";
 import { must } from "../platform/outcome.ts";
 import { unlessHintAllowed } from "./coach/access.ts";
+import { dailyLinkOf } from "./daily/ride.ts";
 import { formerPlayersOf } from "./former-members.ts";
 import {
   type GameFacts,
@@ -55,12 +56,14 @@ export function viewOf(game: GameFacts, playerId: string | null): View {
     paused: snapshot.paused,
     cancelledBy: snapshot.cancelledBy,
     seq: must(snapshot.seen[viewerIndex(viewer)], "a count for each viewer"),
-    revision: game.revision,
+    // The end of its day changes a daily stage's visibility, with nothing stored.
+    revision: game.revision + Number(game.daily !== null && !game.sealed),
     visibility: visibilityOf(game),
     clock: snapshot.clock,
     seedHash: snapshot.seedHash,
     rematch: game.rematch?.id ?? null,
     ...seasonLinkOf(game),
+    ...dailyLinkOf(game),
     hosting: playerId === game.hostId,
     cancellable: isCancellableBy(game, playerId),
     changeable: isChangeableBy(game, playerId),

@@ -21,6 +21,7 @@ import { clubMembers } from "./routes/club-members.ts";
 import { clubWebhooks } from "./routes/club-webhooks.ts";
 import { clubs } from "./routes/clubs.ts";
 import { coachRoutes } from "./routes/coach.ts";
+import { daily } from "./routes/daily.ts";
 import { embedding } from "./routes/embedding.ts";
 import { exportRoutes } from "./routes/exports.ts";
 import { feed } from "./routes/feed.ts";
@@ -92,6 +93,7 @@ for (const routes of [
   coachRoutes,
   talk,
   absence,
+  daily,
   clubs,
   clubMembers,
   clubWebhooks,

@@ -1,15 +1,17 @@
-import { CLUB_MEMBER } from "../engine/game-facts.ts";
+import type { StageDay } from "../../schema/daily-records.ts";
+import { ADMITTED } from "../engine/game-facts.ts";
 import { NO_SUCH_GAME } from "../engine/lobby.ts";
 import { NO_SUCH_CLUB } from "../objects/club/access.ts";
 import type { Club } from "../objects/club/club.ts";
 import { NO_SUCH_SEASON } from "../objects/club/season/rows.ts";
+import type { Daily } from "../objects/daily/daily.ts";
 import type { Game } from "../objects/game/game.ts";
 import type { Player } from "../objects/player/player.ts";
-import { clubObject, gameObject, playerObject } from "../objects/stubs.ts";
+import { clubObject, dailyId, dailyObject, gameObject, playerObject } from "../objects/stubs.ts";
 import { isId } from "../platform/credentials.ts";
 import { TOO_NEW } from "../platform/database.ts";
 import { roomForRequest } from "../platform/open-files.ts";
-import { type Outcome, refuse } from "../platform/outcome.ts";
+import { type Outcome, type Refusal, refuse } from "../platform/outcome.ts";
 import type { Env } from "./env.ts";
 import { recheckGame } from "./lost-games.ts";
 import { Refused, unwrap } from "./problem.ts";
@@ -53,7 +55,16 @@ export async function callGame<Value>(
   return unwrap(outcome);
 }
 
-/** Reads a game for a player. If it is a private club's, and she has no part in it, the club says whether she may watch. */
+async function isAdmitted(
+  env: Env,
+  { unlessInClub, unlessFinished }: Refusal,
+  playerId: string,
+): Promise<boolean> {
+  if (unlessInClub) return clubObject(env, unlessInClub).admits(playerId);
+  return unlessFinished ? dailyObject(env, unlessFinished).hasFinished(playerId) : false;
+}
+
+/** Reads a game for a player. If she has no part in it, its private club or its daily stage says whether she may watch. */
 export function watchGame<Value>(
   env: Env,
   id: string,
@@ -62,9 +73,8 @@ export function watchGame<Value>(
 ): Promise<Value> {
   return callGame(env, id, async (game) => {
     const outcome = await read(game, playerId);
-    const club = !outcome.ok && outcome.unlessInClub;
-    return club && playerId && (await clubObject(env, club).admits(playerId))
-      ? read(game, CLUB_MEMBER)
+    return !outcome.ok && playerId && (await isAdmitted(env, outcome, playerId))
+      ? read(game, ADMITTED)
       : outcome;
   });
 }
@@ -82,6 +92,16 @@ export function callSeason<Value>(env: Env, id: string, call: ClubCall<Value>): 
   const [clubId = ""] = id.split("-", 1);
   if (!isId(env, "club", clubId)) throw new Refused(NO_SUCH_SEASON);
   return callClub(env, clubId, call);
+}
+
+export async function callDaily<Answer>(
+  env: Env,
+  day: StageDay,
+  playerId: string | null,
+  call: (stage: DurableObjectStub<Daily>) => Answer,
+): Promise<Awaited<Answer>> {
+  unwrap(await roomForRequest(env, dailyId(day), playerId ?? ""));
+  return callObject(() => call(dailyObject(env, day)));
 }
 
 export async function callPlayer<Answer>(

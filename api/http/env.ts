@@ -1,5 +1,6 @@
 import type { Address } from "../objects/address/address.ts";
 import type { Club } from "../objects/club/club.ts";
+import type { Daily } from "../objects/daily/daily.ts";
 import type { Directory } from "../objects/directory/directory.ts";
 import type { Game } from "../objects/game/game.ts";
 import type { Limiter } from "../objects/limiter/limiter.ts";
@@ -12,6 +13,7 @@ export interface Env extends Bindings {
   GAME: DurableObjectNamespace<Game>;
   PLAYER: DurableObjectNamespace<Player>;
   CLUB: DurableObjectNamespace<Club>;
+  DAILY: DurableObjectNamespace<Daily>;
   DIRECTORY: DurableObjectNamespace<Directory>;
   ADDRESS: DurableObjectNamespace<Address>;
   MAILBOX: DurableObjectNamespace<Mailbox>;

@@ -6,6 +6,7 @@ import type { CancelledRematch, Terms } from "../../schema/api/rematch.ts";
 import type { Access } from "../../schema/api/sign-in.ts";
 import type { TableReport, TableTerms } from "../../schema/club-records.ts";
 import type { Proposal } from "../../schema/common/replies.ts";
+import type { RideNotice, RideReport } from "../../schema/daily-records.ts";
 import type { View } from "../../schema/rulesets.ts";
 import type { JoiningPlayer } from "../engine/game-facts.ts";
 import type { GamePlan } from "../engine/lobby.ts";
@@ -67,11 +68,17 @@ export interface ClubCalls {
   transferPlayer(playerId: string, successor: Player | null): void;
 }
 
+export interface DailyCalls {
+  noteReport(gameId: string, report: RideReport): void;
+  transferPlayer(playerId: string, successor: Player | null): void;
+}
+
 export interface PlayerCalls {
   noteGame(id: string, version: number, notice: GameNotice): void;
   noteUnreadMessage(gameId: string): void;
   noteClub(id: string, version: number, notice: ClubNotice): void;
   noteEndedDay(ended: EndedDay): void;
+  noteRide(notice: RideNotice): void;
   noteDeclinedSeat(gameId: string, seat: number, name: string): void;
   ownerOf(email: string): Player | null;
   claimantAccess(email: string): Access | null;
@@ -99,6 +106,7 @@ export interface ObjectEnv extends MailEnv {
   GAME: Namespace<Remote<GameCalls>>;
   PLAYER: Namespace<Remote<PlayerCalls>>;
   CLUB: Namespace<Remote<ClubCalls>>;
+  DAILY: Namespace<Remote<DailyCalls>>;
   ADDRESS: Namespace<Remote<AddressCalls>>;
   DIRECTORY: Namespace<Remote<DirectoryCalls>>;
   LIMITER: Namespace<Remote<LimiterCalls>>;

@@ -1,3 +1,4 @@
+import type { StageDay } from "../../schema/daily-records.ts";
 import type { Bindings, Namespace } from "../platform/bindings.ts";
 import { addressId } from "../platform/credentials.ts";
 import { noteUse } from "../platform/open-files.ts";
@@ -16,6 +17,11 @@ export const gameObject = <Stub>(env: With<"GAME", Stub>, id: string): Stub => s
 export const playerObject = <Stub>(env: With<"PLAYER", Stub>, id: string): Stub => stubOf(env.PLAYER, id);
 
 export const clubObject = <Stub>(env: With<"CLUB", Stub>, id: string): Stub => stubOf(env.CLUB, id);
+
+export const dailyId = ({ ruleset, date }: StageDay): string => `${date}/${ruleset}`;
+
+export const dailyObject = <Stub>(env: With<"DAILY", Stub>, day: StageDay): Stub =>
+  stubOf(env.DAILY, dailyId(day));
 
 export const addressObject = <Stub>(env: With<"ADDRESS", Stub>, id: string): Stub => stubOf(env.ADDRESS, id);
 

@@ -14,6 +14,7 @@ import {
 import { BotLevel, NewSeat, Seat, SeatNumber, Team } from "../api/seat.ts";
 import { Bookmark } from "../api/story.ts";
 import { DEFAULT_CLOCK_SECONDS } from "../limits.ts";
+import { DailyLink } from "./daily-link.ts";
 import { commonEvents, SeedHash } from "./events.ts";
 import { chosenPresetsOf, Preset } from "./presets.ts";
 import { ReadyMadeTour } from "./stage-race.ts";
@@ -90,6 +91,7 @@ export function contractOf<const P extends Parts>(parts: P) {
       seedHash: SeedHash,
       rematch: RematchId,
       season: SeasonLink.optional(),
+      daily: DailyLink.optional(),
       hosting: z.boolean().describe("Whether you created the game."),
       cancellable: z
         .boolean()

@@ -26,6 +26,8 @@ export const game = sqliteTable("game", {
   /** The id of the game whose rematch this is, which is told if this one is cancelled. */
   rematchOf: text("rematch_of"),
   season: text("season", { mode: "json" }).$type<TableTerms>(),
+  /** The date of the daily stage that this is a ride of. */
+  daily: text("daily"),
   /** Whether anyone but the host has ever had a seat. */
   othersSat: integer("others_sat", { mode: "boolean" }).notNull().default(false),
   /** Players with no seat who may see the game though it is private: they organised the game of which this is a rematch. */

@@ -1,6 +1,7 @@
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { Settings } from "../api/account.ts";
 import type { MyClub } from "../api/club.ts";
+import type { Ride } from "../api/daily.ts";
 import type { MyGame } from "../api/game.ts";
 import type { Player } from "../api/player.ts";
 import type { Scope, Token } from "../api/tokens.ts";
@@ -103,3 +104,13 @@ export const mailedDays = sqliteTable(
   { seasonId: text("season_id").notNull(), day: integer("day").notNull() },
   (table) => [primaryKey({ columns: [table.seasonId, table.day] })],
 );
+
+/** The player's daily stages. */
+export const rides = sqliteTable("rides", {
+  /** The stage's id, which sorts by date and serves as the page cursor. */
+  id: text("id").primaryKey(),
+  ruleset: text("ruleset").notNull(),
+  /** The ride's version in its latest notice. */
+  version: integer("version").notNull(),
+  entry: text("entry", { mode: "json" }).$type<Ride>().notNull(),
+});

@@ -6,9 +6,10 @@ const closed = (why: string): Refusal => refuse("wrong-status", `${why}, so advi
 
 /** A hint during the race must take nothing from anyone else. */
 export function unlessHintAllowed(game: GameFacts, seat: number): Refusal | null {
-  const { snapshot, members, formerMembers, season } = game;
+  const { snapshot, members, formerMembers, season, daily } = game;
   if (snapshot.status === "lobby") return refuse("wrong-status", "This race has not started.");
   if (season) return closed("This race counts in a club's season");
+  if (daily) return closed("This is a daily stage");
   if ([...members, ...formerMembers].some((player) => player.seat !== seat))
     return closed("Another player is or was in this race");
   return null;

@@ -2,9 +2,9 @@ import type { Scope } from "../../../schema/api/tokens.ts";
 
 /** For the paths that match, the scope to read and the scope to write. The first match counts. */
 const SCOPES: readonly [path: RegExp, toRead: Scope, toWrite: Scope][] = [
-  [/^\/v1\/games(\/|$)/, "read", "play"],
+  [/^\/v1\/(games|daily)(\/|$)/, "read", "play"],
   [/^\/v1\/sessions\/current$/, "read", "read"],
-  [/^\/v1\/me(\/games|\/clubs)?$/, "read", "account"],
+  [/^\/v1\/me(\/games|\/clubs|\/daily)?$/, "read", "account"],
   [/^\/v1\/(me|sessions|sign-in-links)(\/|$)/, "account", "account"],
   // Where a club's news goes, who may see the club and who is in it are not for a token that was made to play.
   [/^\/v1\/clubs\/[^/]+\/webhooks(\/|$)/, "account", "account"],

@@ -1,6 +1,7 @@
 import { autoplay, botSeat, isPersonWaiting } from "../../engine/bots/autoplay.ts";
 import type { Meter } from "../../engine/bots/bot.ts";
 import { seededChance } from "../../engine/chance.ts";
+import { botChanceInRide } from "../../engine/daily/ride.ts";
 import { extensions, nextDeadline, overdueSeat } from "../../engine/deadlines.ts";
 import { type GameFacts, payerOf } from "../../engine/game-facts.ts";
 import { nextWarningAt, warnings } from "../../engine/long-waits.ts";
@@ -30,11 +31,12 @@ const jobOf = (game: GameFacts): BotJob => ({
 /** Has bots play for as long as `next` names a seat. It gives the work done. */
 function play(store: Store, next: (workSoFar: number) => number | null): number {
   const { bots } = rulesetOf(store.facts.rules.info.id);
-  const chance = seededChance(newSeed(), "bots");
+  const fresh = seededChance(newSeed(), "bots");
   const meter: Meter = { work: 0 };
   const onBotFailure = (error: unknown): void =>
     logFault("A bot failed.", error, { ruleset: store.facts.rules.info.id });
   for (let seat = next(0); seat !== null; seat = next(meter.work)) {
+    const chance = store.facts.daily ? botChanceInRide(store.context, seat) : fresh;
     const step = autoplay(store.context, bots, seat, chance, meter, onBotFailure);
     store.commit(step);
     meter.work += WORK.decision + WORK.event * step.events.length;
@@ -68,6 +70,16 @@ export function playForBots(store: Store, env: ObjectEnv): void {
   const work = play(store, (soFar) => (soFar < SLICE_WORK ? botSeat(store.facts.snapshot) : null));
   botSchedule.charge(job, WORK.slice + work, Date.now());
   if (!job.personWaits) chargeHost(store.db, env, WORK.slice + work);
+}
+
+/**
+ * In a daily stage, the bots settle all their open decisions before the player does anything. So the log has one order,
+ * and no bot's view depends on how fast she is. Her rivals are cheap bots, and she is waiting for them anyway.
+ */
+export function letBotsGoFirst(store: Store): void {
+  if (!store.facts.daily || botSeat(store.facts.snapshot) === null) return;
+  const work = play(store, () => botSeat(store.facts.snapshot));
+  botSchedule.charge(jobOf(store.facts), work, Date.now());
 }
 
 /** When the game's bots may next play; Infinity if none has anything to decide. */

@@ -5,6 +5,7 @@ import {
   UNFINISHED_EXPORT_FORMAT,
 } from "../../../schema/common/events.ts";
 import type { Export } from "../../../schema/rulesets.ts";
+import { NO_EXPORT_TODAY } from "../../engine/daily/ride.ts";
 import type { Snapshot } from "../../engine/snapshot.ts";
 import { accept, type Outcome, refuse } from "../../platform/outcome.ts";
 import { readSlice } from "./log.ts";
@@ -35,7 +36,8 @@ function formatOf({ changedAt, hasReassigned, seats, result }: Snapshot): number
   return result ? LOG_FORMAT : UNFINISHED_EXPORT_FORMAT;
 }
 
-export function exportHead({ seed, facts: { id, rules, snapshot } }: Store): Outcome<ExportHead> {
+export function exportHead({ seed, facts: { id, rules, snapshot, sealed } }: Store): Outcome<ExportHead> {
+  if (sealed) return NO_EXPORT_TODAY;
   if (isRunning(snapshot)) return STILL_RUNNING;
   if (snapshot.publicEventCount === 0)
     return refuse("wrong-status", "This game never started, so it has no export.");
@@ -54,6 +56,7 @@ export function exportHead({ seed, facts: { id, rules, snapshot } }: Store): Out
 }
 
 export function exportSlice({ db, facts }: Store, after: number): Outcome<ExportSlice> {
+  if (facts.sealed) return NO_EXPORT_TODAY;
   if (isRunning(facts.snapshot)) return STILL_RUNNING;
   const { events, end } = readSlice(db, after);
   const numbered = events.map((event, index) => ({ seq: end - events.length + index + 1, ...event }));

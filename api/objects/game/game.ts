@@ -9,6 +9,7 @@ import type { Message, MessagePage, NewMessage } from "../../../schema/api/talk.
 import type { TableReport, TableTerms } from "../../../schema/club-records.ts";
 import type { ReplyOutcome } from "../../../schema/common/replies.ts";
 import type { EventPage, GameEvent, Story, View } from "../../../schema/rulesets.ts";
+import { NO_DAILY_SUBSTITUTE } from "../../engine/daily/ride.ts";
 import { closedTo } from "../../engine/former-members.ts";
 import {
   type JoiningPlayer,
@@ -37,7 +38,14 @@ import { noteUse } from "../../platform/open-files.ts";
 import { Dispatcher } from "../../platform/outbox/dispatcher.ts";
 import { accept, type Outcome, refuse } from "../../platform/outcome.ts";
 import type { GameCalls, KeyRequest, ObjectEnv } from "../calls.ts";
-import { expireLobby, nextChoreAt, playForBots, settleDeadlines, warnOfLongWaits } from "./alarm.ts";
+import {
+  expireLobby,
+  letBotsGoFirst,
+  nextChoreAt,
+  playForBots,
+  settleDeadlines,
+  warnOfLongWaits,
+} from "./alarm.ts";
 import {
   type AdviceCase,
   adviceCase,
@@ -258,6 +266,7 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
   inviteSubstitute(playerId: string, invitationHash: string): Outcome<null> {
     return this.#asSeat(playerId, (store, seat) => {
       if (store.facts.season) return NO_OWN_SUBSTITUTE;
+      if (store.facts.daily) return NO_DAILY_SUBSTITUTE;
       const refusal =
         unlessStatus(store.facts.snapshot, "racing", "hand your seat over") ??
         unlessOwnSeat(store.facts, seat);
@@ -389,6 +398,7 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
 
   reply(keyHash: string, reply: Reply): Outcome<ReplyOutcome> {
     return this.#withTurnKey(keyHash, (store, key) => {
+      letBotsGoFirst(store);
       const outcome = takeReply(store, key, reply);
       this.#changed(store);
       return outcome;
@@ -465,6 +475,7 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
 
   #step(playerId: string, play: (store: Store, seat: number) => Outcome<Step>): Outcome<View> {
     return this.#asSeat(playerId, (store, seat) => {
+      this.#letBotsGoFirst(store);
       const step = play(store, seat);
       if (!step.ok) return step;
       if (step.value.events.length > 0) this.#commit(store, step.value);
@@ -500,6 +511,11 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
       if (events.value.length > 0) this.#commit(store, stepFrom(store.context, events.value));
       return accept(viewOf(store.facts, playerId));
     });
+  }
+
+  #letBotsGoFirst(store: Store): void {
+    letBotsGoFirst(store);
+    if (store.facts.daily) this.#changed(store);
   }
 
   #changed(store: Store): void {

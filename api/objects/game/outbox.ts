@@ -11,6 +11,7 @@ import { Outbox, type OutboxHandler } from "../../platform/outbox/outbox.ts";
 import type { ObjectEnv } from "../calls.ts";
 import { RATES } from "../limiter/rates.ts";
 import { clubObject, directoryObject, gameObject, limiterObject, playerObject } from "../stubs.ts";
+import { dailyHandler, dailyOutbox } from "./daily.ts";
 import { readCreated } from "./log.ts";
 import { declinedHandler } from "./offers.ts";
 import { cancellationOf } from "./rematch.ts";
@@ -90,6 +91,8 @@ export function enqueue(
     directoryOutbox.add(db, { to: "directory", body: {} });
   if (after.season && changesTableReport(before, after))
     clubOutbox.add(db, { to: after.season.club, body: {} });
+  if (after.daily && changesSummary(events, before, after))
+    dailyOutbox.add(db, { to: after.daily, body: {} });
   if (after.rematchOf && isCalledOff(after) && (!isCalledOff(before) || after.rematch !== before.rematch))
     earlierGameOutbox.add(db, { to: after.rematchOf, body: {} });
   if (after.rematchOf && after.snapshot.changedAt !== before.snapshot.changedAt)
@@ -131,6 +134,7 @@ export function outboxHandlersOf(
       ...CALL,
       deliver: ({ to }) => clubObject(env, to).noteTable(game.facts.id, tableReportOf(game.facts)),
     }),
+    dailyHandler(env, game),
     unreadHandler(env, game),
     declinedHandler(env, game),
     allowanceOutbox.handledBy({

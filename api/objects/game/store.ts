@@ -8,6 +8,7 @@ import {
   replies,
   turnKeys,
 } from "../../../schema/tables/game.ts";
+import { endOfDay } from "../../engine/daily/stage.ts";
 import { leaverIn } from "../../engine/former-members.ts";
 import {
   type FormerMember,
@@ -65,6 +66,7 @@ export class Store {
       rules,
       snapshot,
       finishedAt: finishedAt(db, snapshot),
+      sealed: stored.daily !== null,
       members: db.select().from(members).all(),
       formerMembers: readFormerMembers(db),
       messages: countMessages(db, { snapshot, loans: stored.loans }),
@@ -78,7 +80,7 @@ export class Store {
     host: JoiningPlayer | null,
     invitationHash: string | null,
   ): Store {
-    const { seed, hostSeat, created, rematchOf, name, offers, season } = plan;
+    const { seed, hostSeat, created, rematchOf, name, offers, season, daily } = plan;
     const { rules } = rulesetOf(created.ruleset);
     const createdAt = Date.now();
     const seated = [
@@ -101,6 +103,7 @@ export class Store {
           seed,
           rematchOf,
           season,
+          daily,
           name,
           offers,
         })
@@ -111,6 +114,7 @@ export class Store {
         rules,
         snapshot: step.snapshot,
         finishedAt: null,
+        sealed: stored.daily !== null,
         members: [],
         formerMembers: [],
         messages: [],
@@ -121,7 +125,10 @@ export class Store {
     });
   }
 
+  /** A daily stage opens by the clock alone, so that no game has to wake at midnight. */
   get facts(): GameFacts {
+    const { sealed, daily } = this.#facts;
+    if (sealed && daily && Date.now() >= endOfDay(daily)) this.#facts = { ...this.#facts, sealed: false };
     return this.#facts;
   }
 

@@ -8,6 +8,7 @@ import {
   mailedMessages,
   pairing,
   profile,
+  rides,
   tokens,
   unsubscribeKeys,
   uses,
@@ -17,6 +18,7 @@ import { tellEveryClub } from "./clubs.ts";
 import { mailOutbox } from "./mail/queue.ts";
 import { releaseAddress, tellEveryGame, voidLinks } from "./outbox.ts";
 import { changeProfile, readProfile } from "./profile.ts";
+import { tellEveryStage } from "./rides.ts";
 import { revokeAll, revokeSessions } from "./tokens.ts";
 
 // Opening and erasing an account, and ending the ways into it.
@@ -64,11 +66,13 @@ export function eraseAccount(db: Database, successor: Identity | null): void {
   revokeTurnKeys(db);
   tellEveryGame(db);
   tellEveryClub(db);
+  tellEveryStage(db);
   for (const address of [email, claimedEmail]) releaseAddress(db, address, null);
   mailOutbox.dropAll(db);
   for (const table of [
     games,
     clubs,
+    rides,
     mailedDays,
     mailedMessages,
     creations,

@@ -2,6 +2,7 @@ import { DurableObject } from "cloudflare:workers";
 import migrations from "../../../migrations/player/migrations.js";
 import type { Account, AccountChanges } from "../../../schema/api/account.ts";
 import type { MyClubList } from "../../../schema/api/club.ts";
+import type { MyRideList, Ride } from "../../../schema/api/daily.ts";
 import type { MyGameList, Paging } from "../../../schema/api/game.ts";
 import type { Player as Identity, NewPlayer, Session } from "../../../schema/api/player.ts";
 import type { Access, PairingCode } from "../../../schema/api/sign-in.ts";
@@ -14,7 +15,8 @@ import type {
   WebhookList,
 } from "../../../schema/api/webhooks.ts";
 import type { ReplyOutcome } from "../../../schema/common/replies.ts";
-import type { View } from "../../../schema/rulesets.ts";
+import type { RideNotice } from "../../../schema/daily-records.ts";
+import type { RulesetId, View } from "../../../schema/rulesets.ts";
 import type { GameNotice } from "../../engine/summary.ts";
 import { mailFailure } from "../../mail/sending/delivery.ts";
 import { hasUnsubscribeKey } from "../../mail/sending/unsubscribe-keys.ts";
@@ -54,6 +56,7 @@ import {
   tellOfChange,
 } from "./outbox.ts";
 import { changeProfile, isOutdatedIn, type Profile, readProfile } from "./profile.ts";
+import { dailyHandler, dailyOutbox, everyRide, keepRide, listRides, streakIn } from "./rides.ts";
 import {
   addToken,
   findTokenHolder,
@@ -292,6 +295,22 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
     return checkRoomForClub(this.#db, id);
   }
 
+  noteRide(notice: RideNotice): void {
+    if (this.#opened) this.#change((db) => keepRide(db, notice));
+  }
+
+  listRides(ruleset: RulesetId | undefined, paging: Paging): MyRideList {
+    return listRides(this.#db, ruleset, paging);
+  }
+
+  everyRide(): Ride[] {
+    return everyRide(this.#db);
+  }
+
+  streak(ruleset: RulesetId): number {
+    return streakIn(this.#db, ruleset);
+  }
+
   spendInvitations(count: number, request: string): Outcome<null> {
     return this.#change((db) => spendInvitations(db, count, request));
   }
@@ -325,9 +344,14 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
   }
 
   #open(db: Database): void {
-    const handlers = [gameHandler, clubHandler, addressHandler, playerMailHandler, webhookHandler].map(
-      (handler) => handler(db, this.env),
-    );
+    const handlers = [
+      gameHandler,
+      clubHandler,
+      dailyHandler,
+      addressHandler,
+      playerMailHandler,
+      webhookHandler,
+    ].map((handler) => handler(db, this.env));
     const owner = { ids: { player: this.ctx.id.name ?? "" }, arm: () => this.#alarm.arm() };
     this.#opened ??= { db, dispatcher: new Dispatcher(db, handlers, owner) };
   }
@@ -349,11 +373,11 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
     });
   }
 
-  /** Gives her games, clubs and addresses a moment to hear of a change. Those that take longer hear of it afterwards. */
+  /** Gives her games, clubs, daily stages and addresses a moment to hear of a change. Those that take longer hear of it afterwards. */
   async #tellOthers(): Promise<void> {
     const { dispatcher } = must(this.#opened, "a player");
     await withTimeout(PATIENCE_MS, () =>
-      dispatcher.dispatch(gameOutbox.kind, clubOutbox.kind, addressOutbox.kind),
+      dispatcher.dispatch(gameOutbox.kind, clubOutbox.kind, dailyOutbox.kind, addressOutbox.kind),
     ).catch(() => {});
   }
 }
