@@ -4,6 +4,7 @@ import type { Ride } from "../../../schema/api/daily.ts";
 import type { Paging } from "../../../schema/api/game.ts";
 import type { Player } from "../../../schema/api/player.ts";
 import type { RideReport, StageDay } from "../../../schema/daily-records.ts";
+import type { GameCreated } from "../../../schema/rulesets.ts";
 import type { GamePlan } from "../../engine/lobby.ts";
 import { Alarm } from "../../platform/alarm.ts";
 import { newId } from "../../platform/credentials.ts";
@@ -20,9 +21,10 @@ import {
   keepChampionsReport,
   openStage,
   planOf,
+  planWithNewSeed,
   type ShownStage,
   showStage,
-  showUnopened,
+  showWithNoRides,
 } from "./stage.ts";
 
 /** A player's try at a stage. */
@@ -38,6 +40,8 @@ const NOT_STARTED = refuse("not-found", "You have not started the stage of that 
 export class Daily extends DurableObject<ObjectEnv> implements DailyCalls {
   readonly #alarm = new Alarm(this.ctx.storage, () => this.#opened?.dispatcher.nextDueAt ?? Infinity);
   #opened: { db: Database; dispatcher: Dispatcher } | null = null;
+  /** The set-up of a stage that nobody has started, so that its course is generated once. Its seed was thrown away. */
+  #preview: GameCreated | null = null;
 
   constructor(ctx: DurableObjectState, env: ObjectEnv) {
     super(ctx, env);
@@ -50,7 +54,9 @@ export class Daily extends DurableObject<ObjectEnv> implements DailyCalls {
   show(day: StageDay, playerId: string | null, paging: Paging): ShownStage {
     const db = this.#opened?.db;
     const stage = db && findStage(db);
-    return stage ? showStage(db, stage, playerId, paging) : showUnopened(day);
+    if (stage) return showStage(db, stage, playerId, paging);
+    this.#preview ??= planWithNewSeed(day).created;
+    return showWithNoRides(day, this.#preview);
   }
 
   hasStarted(playerId: string): boolean {

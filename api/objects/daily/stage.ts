@@ -2,6 +2,7 @@ import { and, eq, lt } from "drizzle-orm";
 import type { DailyStage } from "../../../schema/api/daily.ts";
 import type { Paging } from "../../../schema/api/game.ts";
 import type { RideReport, StageDay } from "../../../schema/daily-records.ts";
+import type { GameCreated } from "../../../schema/rulesets.ts";
 import { stage } from "../../../schema/tables/daily.ts";
 import { endOfDay, planRide, rideOf } from "../../engine/daily/stage.ts";
 import type { GamePlan } from "../../engine/lobby.ts";
@@ -33,7 +34,7 @@ export const dayOf = ({ created, date }: StageRow): StageDay => ({
 
 export const planOf = ({ created, date, seed }: StageRow): GamePlan => rideOf(created, date, seed);
 
-function planWithNewSeed({ ruleset, date }: StageDay): GamePlan {
+export function planWithNewSeed({ ruleset, date }: StageDay): GamePlan {
   const { rules, daily } = rulesetOf(ruleset);
   return planRide(rules, daily, date, newSeed());
 }
@@ -52,7 +53,7 @@ export function keepChampionsReport(db: Database, gameId: string, { version, sco
     .run();
 }
 
-function withNoRides(day: StageDay, { created }: Pick<GamePlan, "created">): ShownStage {
+export function showWithNoRides(day: StageDay, created: GameCreated): ShownStage {
   const endsAt = endOfDay(day.date);
   return {
     ...day,
@@ -68,16 +69,13 @@ function withNoRides(day: StageDay, { created }: Pick<GamePlan, "created">): Sho
   };
 }
 
-/** A stage that nobody has started has no seed yet. The one drawn here is thrown away. */
-export const showUnopened = (day: StageDay): ShownStage => withNoRides(day, planWithNewSeed(day));
-
 export function showStage(db: Database, row: StageRow, playerId: string | null, paging: Paging): ShownStage {
   const { championScore, championGameId } = row;
   const { entries, next } = readBoard(db, playerId, paging);
   const ride = playerId === null ? undefined : findRide(db, playerId);
   const rank = ride?.score && ride.boardOrder !== null ? rankOf(db, ride.score) : null;
   return {
-    ...withNoRides(dayOf(row), row),
+    ...showWithNoRides(dayOf(row), row.created),
     finishers: countFinishers(db),
     leaderboard: entries,
     next,
