@@ -49,3 +49,7 @@ export function liveStage(query: () => StageQuery, pace: Pace = GENTLE): LiveSta
   );
   return { stage, trouble, reload };
 }
+
+/** The page of one day's stage. */
+export const stagePath = ({ ruleset, date }: Pick<DailyStage, "ruleset" | "date">): string =>
+  `/daily/${ruleset}?date=${date}`;
