@@ -1,8 +1,6 @@
 import { useNavigate, useParams, useSearchParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { createMemo, For, Show } from "solid-js";
-import { drawCourse } from "../../board/picture.ts";
-import { DRAWINGS } from "../../board/rulesets.ts";
 import type { DailyStage } from "../../schema/api/daily.ts";
 import type { RulesetId, View } from "../../schema/rulesets.ts";
 import { timeLeft } from "../../schema/words.ts";
@@ -80,10 +78,6 @@ function Stage(props: { ruleset: RulesetId; date: string | undefined }): JSX.Ele
               <h2 id="daily-course">
                 {shown().course.name}, {dateInWords(shown().date)}
               </h2>
-              <div
-                class="map"
-                innerHTML={drawCourse(DRAWINGS[shown().ruleset].layOut(shown().course)).markup}
-              />
               <CourseProfile ruleset={shown().ruleset} course={shown().course} />
               <Show when={shown().you} fallback={shown().over ? null : <StartForm stage={shown()} />}>
                 {(ride) => (
