@@ -24,7 +24,10 @@ export function Leaderboard(props: { stage: DailyStage }): JSX.Element {
   return (
     <section class="panel daily-board" aria-labelledby="daily-board">
       <h2 id="daily-board">The board</h2>
-      <Show when={props.stage.champion}>
+      <Show
+        when={props.stage.champion}
+        fallback={props.stage.over ? null : <p>The champion bot's result is not in yet.</p>}
+      >
         {(champion) => (
           <p>
             From the same seat, the champion bot came {scoreInWords(champion(), props.stage.marginUnit)}. That
