@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DailyLink } from "../common/daily-link.ts";
 import { LIMITS } from "../limits.ts";
 import { Email } from "./player.ts";
 import { Deadline, Occupant, SeatNumber } from "./seat.ts";
@@ -112,6 +113,7 @@ export const GameSummary = z
     winner: SeatNumber.nullable(),
     rematch: RematchId,
     season: SeasonLink.optional(),
+    daily: DailyLink.optional(),
   })
   .meta({ id: "GameSummary" });
 export type GameSummary = z.infer<typeof GameSummary>;

@@ -61,6 +61,9 @@ function Heading(props: {
             </>
           )}
         </Show>
+        <Show when={props.view.daily}>
+          <a href={`/daily/${props.view.ruleset}?date=${props.view.daily?.date}`}>Daily stage</a> ·{" "}
+        </Show>
         <a href={`/manual/${props.view.ruleset}`}>Rules</a> {props.children}
       </p>
     </div>
@@ -195,7 +198,7 @@ export function Race(props: {
           {(seat) => <Away game={props.game} view={props.view} seat={seat()} />}
         </Show>
         <Show when={status() === "racing" && props.view.cancellable}>
-          <CallOff game={props.game} />
+          <CallOff game={props.game} view={props.view} />
         </Show>
       </div>
     </div>
