@@ -9,6 +9,7 @@ import { wasRidden } from "../coach/was-ridden.ts";
 import { PAGES } from "../rulesets.ts";
 import { PlayerName } from "../ui/parts.tsx";
 import { FormerPlayers } from "./FormerPlayers.tsx";
+import { DailyFinish } from "./lazy-parts.ts";
 import { RematchForPlayer, RematchForSpectator } from "./Rematch.tsx";
 
 function DebriefLink(props: { view: View }): JSX.Element {
@@ -79,6 +80,9 @@ export function Finish(props: { view: View }): JSX.Element {
         }
       >
         <Podium view={props.view} />
+      </Show>
+      <Show when={props.view.daily}>
+        <DailyFinish view={props.view} />
       </Show>
       <p>{seasonNoteOn(props.view)}</p>
       <FormerPlayers view={props.view} />

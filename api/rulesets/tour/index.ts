@@ -3,6 +3,7 @@ import { champion } from "./bots/champion.ts";
 import { novice } from "./bots/novice.ts";
 import { steady } from "./bots/steady.ts";
 import { coach } from "./coach/coach.ts";
+import { daily } from "./daily.ts";
 import { mail } from "./mail/index.ts";
 import { read } from "./reading/read.ts";
 import { vocabulary } from "./reading/vocabulary.ts";
@@ -23,4 +24,5 @@ export const tourRuleset: Ruleset<TourTypes> = {
   bots: { novice, steady, champion },
   coach,
   mail,
+  daily,
 };
