@@ -10,11 +10,14 @@ import { poll } from "../network/poll.ts";
 import { type OfferAnswer, OfferButtons } from "../race/OfferButtons.tsx";
 import { session } from "../storage/session.ts";
 import { messageOf } from "../ui/attempt.ts";
+import { lazyPart } from "../ui/lazy-page.tsx";
 import { Alert, Form } from "../ui/parts.tsx";
 import { titleTab } from "../ui/title.ts";
 import { createMyGames } from "./my-games.ts";
-import { QuickStart } from "./QuickStart.tsx";
 import { isOver, RaceList } from "./RaceList.tsx";
+
+// Its posters need all the code that draws a board.
+const QuickStart = lazyPart(async () => (await import("./QuickStart.tsx")).QuickStart);
 
 export function Home(): JSX.Element {
   const navigate = useNavigate();
