@@ -3,6 +3,7 @@ import type { Reassignment } from "../../schema/common/held-seats.ts";
 import type { Preferences } from "../../schema/preferences.ts";
 import { timestamp } from "../platform/time.ts";
 import { isBotPlayed } from "./clock.ts";
+import { paceOf } from "./finding.ts";
 import { belongsTo, type GameFacts, seatOf, seatOfferedTo, visibilityOf } from "./game-facts.ts";
 import { occupants } from "./occupants.ts";
 import { reassignmentOf } from "./reassignment.ts";
@@ -19,10 +20,12 @@ export function summaryOf(game: GameFacts): GameSummary {
     ruleset: rules.info.id,
     name: game.name,
     title: titleOf(game),
+    course: titleOf({ ...game, name: null }),
     // A removed game counts as cancelled, which takes it off the public lists.
     status: game.removed ? "cancelled" : snapshot.status,
     visibility: visibilityOf(game),
     clock: snapshot.clock,
+    pace: paceOf(game),
     createdAt: timestamp(game.createdAt),
     seats: occupants(game),
     winner: snapshot.result?.winner ?? null,
@@ -31,14 +34,15 @@ export function summaryOf(game: GameFacts): GameSummary {
   };
 }
 
-/** Fills in what release 0.1.0 did not store in a summary. It kept no player's id. */
+/** Fills in what release 0.1.0 did not store in a summary. It kept no player's id, and its titles were courses. */
 export function completedSummary<Summary extends GameSummary>(stored: Summary): Summary {
   const seats = stored.seats.map((seat) => ({
     ...seat,
     player: seat.player ?? null,
     keptFor: seat.keptFor ?? null,
   }));
-  return { ...stored, name: stored.name ?? null, seats };
+  const { name = null, course = stored.title, pace = null } = stored;
+  return { ...stored, name, course, pace, seats };
 }
 
 /** The other players whom a player's list says that the game is waiting for. It names none during her own turn. */

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { LIMITS } from "../limits.ts";
+import { PACE_IDS } from "../paces.ts";
 import { Email } from "./player.ts";
 import { Deadline, Occupant, SeatNumber } from "./seat.ts";
 import { lineOfText } from "./text.ts";
@@ -31,6 +32,12 @@ export const Clock = z
   .nullable()
   .describe("The time for each turn, or null for no limit.");
 export type Clock = z.infer<typeof Clock>;
+
+export const Pace = z.enum(PACE_IDS, `Name a pace: ${PACE_IDS.join(", ")}.`).meta({
+  id: "Pace",
+  description:
+    "The time for each turn. `live`: a few minutes. `day`: about a day. `days`: two to seven days.",
+});
 
 export const NewGameName = lineOfText("name", LIMITS.nameCharacters)
   .nullish()
@@ -104,9 +111,13 @@ export const GameSummary = z
     ruleset: z.string(),
     name: GameName,
     title: Title,
+    course: z.string().describe("Its course's name, or a description of its several courses."),
     status: Status,
     visibility: Visibility,
     clock: Clock,
+    pace: Pace.nullable().describe(
+      "The pace at which `POST /v1/games/find` offers it; null if that does not.",
+    ),
     createdAt: z.iso.datetime(),
     seats: z.array(Occupant),
     winner: SeatNumber.nullable(),

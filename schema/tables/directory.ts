@@ -1,5 +1,6 @@
-import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { GameSummary, Listing } from "../api/game.ts";
+import type { Pace } from "../paces.ts";
 
 /** Public games. A game that is in no list keeps its row, so that a late notice cannot bring it back. */
 export const games = sqliteTable(
@@ -14,4 +15,42 @@ export const games = sqliteTable(
     entry: text("entry", { mode: "json" }).$type<GameSummary>().notNull(),
   },
   (table) => [index("games_listing_rank").on(table.listing, table.rank)],
+);
+
+/** The games that have a seat for a player who asks for any race. It is derived from the other two tables. */
+export const lobbies = sqliteTable(
+  "lobbies",
+  {
+    id: text("id").primaryKey(),
+    ruleset: text("ruleset").notNull(),
+    pace: text("pace").$type<Pace>().notNull(),
+    /** The rank sorts the games in which someone waits first, then those with the fewest free seats, then the oldest. */
+    rank: text("rank").notNull(),
+    /** When the game expires, or one of its players stops counting as present. */
+    until: integer("until").notNull(),
+  },
+  (table) => [
+    index("lobbies_rank").on(table.ruleset, table.pace, table.rank),
+    index("lobbies_until").on(table.until),
+  ],
+);
+
+/** The players who have a seat, or a claim to one, in a game that has a pace. */
+export const waiting = sqliteTable(
+  "waiting",
+  {
+    gameId: text("game_id").notNull(),
+    playerId: text("player_id").notNull(),
+    ruleset: text("ruleset").notNull(),
+    pace: text("pace").$type<Pace>().notNull(),
+    /** When she was last known to be present. */
+    seenAt: integer("seen_at").notNull(),
+    /** When her claim lapses; null once the game's summary shows her seated. */
+    claimEnds: integer("claim_ends"),
+  },
+  (table) => [
+    primaryKey({ columns: [table.gameId, table.playerId] }),
+    index("waiting_player").on(table.playerId, table.ruleset, table.pace, table.seenAt),
+    index("waiting_claim_ends").on(table.claimEnds),
+  ],
 );

@@ -160,7 +160,11 @@ lobby.openapi(
 );
 
 const HOST_COMMANDS = [
-  ["start", "Start now, with bots in the free seats", "For the host."],
+  [
+    "start",
+    "Start now, with bots in the free seats",
+    "For the host. In a game that has a `pace`, any of its players may too, from the `botsAt` that `POST /v1/games/{id}/wait` gives.",
+  ],
   [
     "cancel",
     "Call off a game",

@@ -1,6 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
 import { and, eq, gt, lt } from "drizzle-orm";
 import migrations from "../../../migrations/directory/migrations.js";
+import type { FindRequest } from "../../../schema/api/finding.ts";
 import type { GameList, GameSummary, Listing, Paging } from "../../../schema/api/game.ts";
 import { games } from "../../../schema/tables/directory.ts";
 import { completedSummary } from "../../engine/summary.ts";
@@ -8,6 +9,8 @@ import type { Bindings } from "../../platform/bindings.ts";
 import { createDatabase, type Database, openDatabase } from "../../platform/database.ts";
 import { latestFirst, pageOfGames } from "../../platform/paging.ts";
 import type { DirectoryCalls } from "../calls.ts";
+import { type Claim, claimSeat } from "./claims.ts";
+import { entryOf, followSummary, notePresence, unlist } from "./lobbies.ts";
 
 function listingOf(game: GameSummary): Listing | null {
   if (game.visibility !== "public") return null;
@@ -22,7 +25,7 @@ function listingOf(game: GameSummary): Listing | null {
   }
 }
 
-/** The lists of public games. */
+/** The lists of public games, and the seats that are free in them. */
 export class Directory extends DurableObject<Bindings> implements DirectoryCalls {
   #db: Database | null = null;
 
@@ -35,20 +38,44 @@ export class Directory extends DurableObject<Bindings> implements DirectoryCalls
 
   /** Stores a game's summary, unless a later version of it is stored already. */
   async noteGame(version: number, entry: GameSummary): Promise<void> {
-    this.#db ??= await createDatabase(this.ctx.storage, migrations);
+    const db = await this.#created();
     // A game that is no longer public will not tell of names that are erased later, so none is kept.
-    const kept = entry.visibility === "public" ? entry : { ...entry, name: null, title: "", seats: [] };
+    const kept =
+      entry.visibility === "public" ? entry : { ...entry, name: null, title: "", course: "", seats: [] };
     const row = { version, entry: kept, listing: listingOf(entry) };
-    this.#db
-      .insert(games)
-      .values({ id: entry.id, rank: `${latestFirst(Date.parse(entry.createdAt))}${entry.id}`, ...row })
-      .onConflictDoUpdate({ target: games.id, set: row, setWhere: lt(games.version, version) })
-      .run();
+    db.transaction(() => {
+      const before = entryOf(db, entry.id);
+      const stored = db
+        .insert(games)
+        .values({ id: entry.id, rank: `${latestFirst(Date.parse(entry.createdAt))}${entry.id}`, ...row })
+        .onConflictDoUpdate({ target: games.id, set: row, setWhere: lt(games.version, version) })
+        .returning({ id: games.id })
+        .get();
+      if (stored) followSummary(db, kept, before, Date.now());
+    });
   }
 
   /** Takes a game whose data is gone off the list. Should the data be restored, its next notice brings it back. */
   forgetGame(id: string): void {
     this.#db?.delete(games).where(eq(games.id, id)).run();
+    this.passOver(id);
+  }
+
+  /** Holds a seat for a player who asks for any race. `freshId` names the game to open if none fits. */
+  async claimSeat(playerId: string, wanted: FindRequest, freshId: string): Promise<Claim> {
+    const db = await this.#created();
+    return db.transaction(() => claimSeat(db, playerId, wanted, freshId, Date.now()));
+  }
+
+  /** Stops sending players to a game that has refused one, until its next notice. */
+  passOver(id: string): void {
+    const db = this.#db;
+    db?.transaction(() => unlist(db, id));
+  }
+
+  notePresence(gameId: string, playerId: string): void {
+    const db = this.#db;
+    db?.transaction(() => notePresence(db, gameId, playerId, Date.now()));
   }
 
   listGames(listing: Listing, { limit, after = "" }: Paging): GameList {
@@ -61,5 +88,10 @@ export class Directory extends DurableObject<Bindings> implements DirectoryCalls
       .all();
     const page = pageOfGames(rows ?? [], limit);
     return { ...page, games: page.games.map(completedSummary) };
+  }
+
+  async #created(): Promise<Database> {
+    this.#db ??= await createDatabase(this.ctx.storage, migrations);
+    return this.#db;
   }
 }
