@@ -14,6 +14,7 @@ import { Join } from "./Join.tsx";
 import { OfferedSeat } from "./KeptSeat.tsx";
 import type { LiveGame } from "./live.ts";
 import { RaceSetup } from "./RaceSetup.tsx";
+import { createWaiting, WaitingNotes } from "./Waiting.tsx";
 
 /** The view lacks the later courses and some options, so they are fetched, and again whenever the lobby changes. */
 function LobbySetup(props: { view: View }): JSX.Element {
@@ -84,6 +85,7 @@ function InviteByMail(props: { gameId: string }): JSX.Element {
 export function Lobby(props: { game: LiveGame; view: View; invite: string | null }): JSX.Element {
   const navigate = useNavigate();
   const attempt = createAttempt();
+  const waiting = createWaiting(() => props.view);
   const mayJoin = (): boolean =>
     props.invite !== null || props.view.hosting || props.view.seats.some((seat) => seat.kind === "open");
   const hasUnkeptSeat = (): boolean =>
@@ -122,6 +124,14 @@ export function Lobby(props: { game: LiveGame; view: View; invite: string | null
           )}
         </For>
       </ul>
+      <WaitingNotes waiting={waiting} hosting={props.view.hosting} />
+      <Show when={props.view.hosting || waiting.isOverdue()}>
+        <Form class="row" onSubmit={() => props.game.send("start")}>
+          <button type="submit" class={{ primary: waiting.isOverdue() }}>
+            Start now, with bots in the free seats
+          </button>
+        </Form>
+      </Show>
       <Show when={props.view.hosting && hasUnkeptSeat()}>
         <InvitationLink gameId={props.view.id} />
         <InviteByMail gameId={props.view.id} />
@@ -143,9 +153,6 @@ export function Lobby(props: { game: LiveGame; view: View; invite: string | null
           </button>
         </Show>
         <Show when={props.view.hosting}>
-          <button type="button" onClick={() => attempt.run(() => props.game.send("start"))}>
-            Start now, with bots in the free seats
-          </button>
           <button type="button" onClick={() => attempt.run(cancel)}>
             Cancel the race
           </button>
