@@ -1,7 +1,9 @@
 import type { JSX } from "@solidjs/web";
 import { For, Match, Show, Switch } from "solid-js";
+import { clockText } from "../../board/clock-words.ts";
 import type { GameSummary, MyGame } from "../../schema/api/game.ts";
 import { LIMITS } from "../../schema/limits.ts";
+import { botsAllowedAt } from "../../schema/paces.ts";
 import { counted, ordinal } from "../../schema/words.ts";
 import { rulesets } from "../network/catalogue.ts";
 import { Deadline, SeatName } from "../ui/parts.tsx";
@@ -12,6 +14,9 @@ const LOBBY_MS = LIMITS.lobbyDays * 86_400_000;
 type Listed = GameSummary & Partial<MyGame>;
 
 export const isOver = ({ status }: GameSummary): boolean => status === "finished" || status === "cancelled";
+
+const mayCallBots = ({ seat, pace, createdAt }: Listed): boolean =>
+  typeof seat === "number" && pace !== null && botsAllowedAt(pace, Date.parse(createdAt)) <= Date.now();
 
 function resultOf({ seats, winner, place, rematch }: Listed): string {
   const won = `won by ${seats[winner ?? -1]?.team}`;
@@ -70,6 +75,19 @@ function Status(props: { game: Listed }): JSX.Element {
   );
 }
 
+/** What a player agrees to by joining. The title is the course already, unless the race has a name. */
+function Terms(props: { game: Listed }): JSX.Element {
+  return (
+    <p class="quiet">
+      <Show when={props.game.course !== props.game.title}>
+        <bdi>{props.game.course}</bdi> ·{" "}
+      </Show>
+      {clockText(props.game.clock?.seconds ?? null)}
+      {mayCallBots(props.game) ? " · you can start it with bots" : ""}
+    </p>
+  );
+}
+
 export function RaceList(props: {
   heading: string;
   games: Listed[];
@@ -90,6 +108,9 @@ export function RaceList(props: {
                 <p class="quiet">
                   {rulesets().find(({ id }) => id === game().ruleset)?.name} · <Status game={game()} />
                 </p>
+                <Show when={game().status === "lobby"}>
+                  <Terms game={game()} />
+                </Show>
                 <div class="row tight">
                   <For each={game().seats} keyed={false}>
                     {(seat) => <SeatName seat={seat()} brief />}

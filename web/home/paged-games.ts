@@ -1,22 +1,27 @@
 import { createSignal } from "solid-js";
-import type { MyGame, MyGameList } from "../../schema/api/game.ts";
+import type { GameSummary } from "../../schema/api/game.ts";
 import { get, watch } from "../network/api.ts";
 
-/** Her list of games, as many pages of it as she has asked for. */
-export interface MyGames {
-  games(): MyGame[];
+interface Page<Game> {
+  games: Game[];
+  next: string | null;
+}
+
+/** A list of games, as many pages of it as she has asked for. */
+export interface PagedGames<Game> {
+  games(): Game[];
   hasMore(): boolean;
   /** Brings the list up to date. */
   check(): Promise<void>;
   showMore(): Promise<void>;
 }
 
-export function createMyGames(): MyGames {
-  const [list, setList] = createSignal<MyGameList>({ games: [], next: null });
-  let first: MyGameList | undefined;
+export function createPagedGames<Game extends GameSummary>(path: string): PagedGames<Game> {
+  const [list, setList] = createSignal<Page<Game>>({ games: [], next: null });
+  let first: Page<Game> | undefined;
   let pages = 1;
-  let shown: { first?: MyGameList; pages: number } = { pages };
-  const checkFirst = watch<MyGameList>("/me/games", (page) => {
+  let shown: { first?: Page<Game>; pages: number } = { pages };
+  const checkFirst = watch<Page<Game>>(path, (page) => {
     first = page;
   });
 
@@ -27,7 +32,9 @@ export function createMyGames(): MyGames {
     const wanted = { first, pages };
     let { games, next } = first;
     for (let page = 1; page < wanted.pages && next; page++) {
-      const more: MyGameList = await get(`/me/games?after=${encodeURIComponent(next)}`);
+      const more: Page<Game> = await get(
+        `${path}${path.includes("?") ? "&" : "?"}after=${encodeURIComponent(next)}`,
+      );
       games = [...games, ...more.games.filter(({ id }) => !games.some((game) => game.id === id))];
       next = more.next;
     }
