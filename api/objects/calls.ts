@@ -36,7 +36,8 @@ export interface GameCalls {
     host: JoiningPlayer | null,
     invitationHash: string | null,
   ): Promise<Outcome<View>>;
-  reassign(seat: number, substitute: Player | null): Outcome<null>;
+  reassign(seat: number, substitute: Player | null): Outcome<{ isRepeat: boolean }>;
+  decline(playerId: string): Outcome<null>;
   seatReport(playerId: string): SeatReport | null;
   newTurnKey(playerId: string, request: KeyRequest): string | null;
   noteUnsentKey(keyHash: string): void;
