@@ -2,6 +2,7 @@ import type { JSX } from "@solidjs/web";
 import { Show } from "solid-js";
 import type { Account } from "../../schema/api/account.ts";
 import type { MyGame } from "../../schema/api/game.ts";
+import { TodaysStages } from "../daily/TodaysStages.tsx";
 import { PublicRaces } from "./PublicRaces.tsx";
 import type { PagedGames } from "./paged-games.ts";
 import { QuickStart } from "./QuickStart.tsx";
@@ -16,8 +17,13 @@ export function RestOfHome(props: { mine: PagedGames<MyGame>; account: Account |
   const isNewTo = (ruleset: string): boolean =>
     !props.mine.hasMore() &&
     !games().some((game) => game.ruleset === ruleset && game.seat !== null && game.status !== "lobby");
+  // Today's stage gives one try, so a newcomer meets the teaching race before it.
+  const isNewcomer = (): boolean => games().length === 0;
   return (
     <>
+      <Show when={!isNewcomer()}>
+        <TodaysStages />
+      </Show>
       <Results mine={props.mine} />
       <RaceList
         heading="Your races"
@@ -30,6 +36,9 @@ export function RestOfHome(props: { mine: PagedGames<MyGame>; account: Account |
         </p>
       </Show>
       <QuickStart isNewTo={isNewTo} />
+      <Show when={isNewcomer()}>
+        <TodaysStages />
+      </Show>
       <PublicRaces except={games()} />
     </>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from "@solidjs/web";
-import { createEffect, createMemo, createSignal, Match, Show, Switch } from "solid-js";
+import { createEffect, createMemo, createSignal, Show } from "solid-js";
 import type { Account } from "../../schema/api/account.ts";
 import type { Wait } from "../../schema/api/finding.ts";
 import type { View } from "../../schema/rulesets.ts";
@@ -14,7 +14,8 @@ const STILL_HERE = { quickestMs: 20_000, slowestMs: 30_000 };
 export interface Waiting {
   /** Undefined unless she has a seat in a race that strangers can find. */
   terms(): Wait | undefined;
-  account(): Account | undefined;
+  /** Whether her turns are mailed to her. */
+  isMailed(): boolean;
   now(): number;
   /** Whether the race has waited so long that any of its players may start it with bots. */
   isOverdue(): boolean;
@@ -23,7 +24,7 @@ export interface Waiting {
 /** Tells the server that she is still in the lobby, for as long as she is looking at it. */
 export function createWaiting(view: () => View): Waiting {
   const [wait, setWait] = createSignal<Wait>();
-  const [account, setAccount] = createSignal<Account>();
+  const [isMailed, setMailed] = createSignal(false);
   const now = createNow();
   const isSeatedInPublic = (): boolean => view().you !== null && view().visibility === "public";
   const hurry = poll(async () => {
@@ -31,7 +32,7 @@ export function createWaiting(view: () => View): Waiting {
     try {
       const [answer, me] = await Promise.all([post<Wait>(`/games/${view().id}/wait`), get<Account>("/me")]);
       setWait(answer);
-      setAccount(me);
+      setMailed(me.email !== null && me.settings.mail !== "off");
     } catch {
       // The race's own polling says so if the server cannot be reached.
     }
@@ -43,7 +44,7 @@ export function createWaiting(view: () => View): Waiting {
     { defer: true },
   );
   const terms = (): Wait | undefined => (isSeatedInPublic() && wait()?.pace ? wait() : undefined);
-  return { terms, account, now, isOverdue: () => Date.parse(terms()?.botsAt ?? "") <= now() };
+  return { terms, isMailed, now, isOverdue: () => Date.parse(terms()?.botsAt ?? "") <= now() };
 }
 
 /** What happens if nobody comes, and whether she need stay. */
@@ -63,19 +64,24 @@ export function WaitingNotes(props: { waiting: Waiting; hosting: boolean }): JSX
             )}
           </Show>
           <p>
-            <Show when={terms().pace === "live"}>
-              This race is live, so others are sent here only while you keep this page in view.{" "}
+            <Show
+              when={props.waiting.isMailed()}
+              fallback={
+                <>
+                  You may close this page: the race stays on your home page. To be mailed when it is your
+                  turn, <a href="/settings">set up mail</a>.
+                </>
+              }
+            >
+              You may close this page: you will be mailed when it is your turn.
             </Show>
-            <Switch>
-              <Match when={!props.waiting.account()?.email}>
-                You may close the page, and the race will be on your home page.{" "}
-                <a href="/settings">Add an address</a> to be mailed when it is your turn.
-              </Match>
-              <Match when={props.waiting.account()?.email}>
-                You may close the page: you will be mailed when it is your turn.
-              </Match>
-            </Switch>
           </p>
+          <Show when={terms().pace === "live"}>
+            <p>
+              But this race is live. Others are sent here only while the page is in view, and a turn that you
+              miss is played for you.
+            </p>
+          </Show>
         </>
       )}
     </Show>
