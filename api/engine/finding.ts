@@ -1,9 +1,11 @@
 import type { FindRequest, Wait } from "../../schema/api/finding.ts";
 import { botsAllowedAt, PACE_IDS, PACES, type Pace } from "../../schema/paces.ts";
-import type { View } from "../../schema/rulesets.ts";
-import { type Refusal, refuse } from "../platform/outcome.ts";
-import { timestampOrNull } from "../platform/time.ts";
+import type { GameEvent, View } from "../../schema/rulesets.ts";
+import { timeLeft } from "../../schema/words.ts";
+import { accept, type Outcome, type Refusal, refuse } from "../platform/outcome.ts";
+import { timestamp, timestampOrNull } from "../platform/time.ts";
 import { type GameFacts, seatOf, visibilityOf } from "./game-facts.ts";
+import { botsForFreeSeats } from "./lobby.ts";
 import { expiresAt } from "./seating.ts";
 
 // Which games a player who asks for any race may be seated in, and what she may do while she waits there.
@@ -35,8 +37,22 @@ export function waitIn(game: GameFacts): Wait {
   return { pace, botsAt: timestampOrNull(pace && botsAllowedAt(pace, game.createdAt)) };
 }
 
-/** Strangers cannot ask a host who has gone, so once they have waited long enough any of them may start the race. */
-export function hasWaitedForBots(game: GameFacts, playerId: string, now: number): boolean {
+/**
+ * Strangers cannot ask a host who has gone, so once they have waited long enough any of them may start the race.
+ * Null for the host, and wherever only she may start it.
+ */
+export function startAfterWaiting(
+  game: GameFacts,
+  playerId: string,
+  now: number,
+): Outcome<GameEvent[]> | null {
   const pace = paceOf(game);
-  return pace !== null && seatOf(game, playerId) !== null && botsAllowedAt(pace, game.createdAt) <= now;
+  if (pace === null || playerId === game.hostId || seatOf(game, playerId) === null) return null;
+  const allowedAt = botsAllowedAt(pace, game.createdAt);
+  return now < allowedAt
+    ? refuse(
+        "not-host",
+        `For another ${timeLeft(timestamp(allowedAt), now)}, only the host can start this race.`,
+      )
+    : accept(botsForFreeSeats(game.snapshot));
 }

@@ -195,7 +195,8 @@ describe("a live race", () => {
     const { id } = await find(ana, "live");
     await find(bo, "live");
     expect(await wait(bo, id)).toEqual({ pace: "live", botsAt: new Date(clock.now + MINUTE).toISOString() });
-    expectProblem(await bo.post(`/v1/games/${id}/start`), 403, "not-host");
+    const early = await bo.post(`/v1/games/${id}/start`);
+    expect([early.status, early.body.detail]).toEqual([403, expect.stringContaining("another 60 seconds")]);
     clock.now += MINUTE;
     expectProblem(await cy.post(`/v1/games/${id}/start`), 403, "not-host");
     const { status, seats } = await ok(bo.post(`/v1/games/${id}/start`));
