@@ -14,7 +14,7 @@ import { Join } from "./Join.tsx";
 import { OfferedSeat } from "./KeptSeat.tsx";
 import type { LiveGame } from "./live.ts";
 import { RaceSetup } from "./RaceSetup.tsx";
-import { createWaiting, WaitingNotes } from "./Waiting.tsx";
+import { createWaiting, OfferOfBots, WaitingNotes } from "./Waiting.tsx";
 
 /** The view lacks the later courses and some options, so they are fetched, and again whenever the lobby changes. */
 function LobbySetup(props: { view: View }): JSX.Element {
@@ -90,6 +90,7 @@ export function Lobby(props: { game: LiveGame; view: View; invite: string | null
     props.invite !== null || props.view.hosting || props.view.seats.some((seat) => seat.kind === "open");
   const hasUnkeptSeat = (): boolean =>
     props.view.seats.some(({ name, keptFor }) => name === null && !keptFor);
+  const start = (): Promise<void> => props.game.send("start");
   const leave = async (): Promise<void> => {
     await props.game.send("leave");
     navigate("/");
@@ -105,6 +106,7 @@ export function Lobby(props: { game: LiveGame; view: View; invite: string | null
   return (
     <section class="panel due" aria-label="Lobby">
       <h2>The race starts when every seat is taken</h2>
+      <OfferOfBots waiting={waiting} start={start} />
       <Show when={props.view.seats[props.view.offer?.seat ?? -1]}>
         {(seat) => <OfferedSeat game={props.game} view={props.view} seat={seat()} />}
       </Show>
@@ -125,13 +127,6 @@ export function Lobby(props: { game: LiveGame; view: View; invite: string | null
         </For>
       </ul>
       <WaitingNotes waiting={waiting} hosting={props.view.hosting} />
-      <Show when={props.view.hosting || waiting.isOverdue()}>
-        <Form class="row" onSubmit={() => props.game.send("start")}>
-          <button type="submit" class={{ primary: waiting.isOverdue() }}>
-            Start now, with bots in the free seats
-          </button>
-        </Form>
-      </Show>
       <Show when={props.view.hosting && hasUnkeptSeat()}>
         <InvitationLink gameId={props.view.id} />
         <InviteByMail gameId={props.view.id} />
@@ -150,6 +145,11 @@ export function Lobby(props: { game: LiveGame; view: View; invite: string | null
         <Show when={props.view.you}>
           <button type="button" onClick={() => attempt.run(leave)}>
             Give up my seat
+          </button>
+        </Show>
+        <Show when={props.view.hosting && !waiting.isOverdue()}>
+          <button type="button" onClick={() => attempt.run(start)}>
+            Start now, with bots in the free seats
           </button>
         </Show>
         <Show when={props.view.hosting}>

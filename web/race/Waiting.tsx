@@ -7,6 +7,7 @@ import { timeLeft } from "../../schema/words.ts";
 import { get, post } from "../network/api.ts";
 import { poll } from "../network/poll.ts";
 import { createNow } from "../ui/now.ts";
+import { Form } from "../ui/parts.tsx";
 
 /** Several times within the while for which a waiting player counts as present. */
 const STILL_HERE = { quickestMs: 20_000, slowestMs: 30_000 };
@@ -47,17 +48,30 @@ export function createWaiting(view: () => View): Waiting {
   return { terms, isMailed, now, isOverdue: () => Date.parse(terms()?.botsAt ?? "") <= now() };
 }
 
+export function OfferOfBots(props: { waiting: Waiting; start(): Promise<void> }): JSX.Element {
+  return (
+    <>
+      <p role="status">
+        {props.waiting.isOverdue() ? "The race has not filled. You can wait on, or race now." : ""}
+      </p>
+      <Show when={props.waiting.isOverdue()}>
+        <Form class="row" onSubmit={props.start}>
+          <button type="submit" class="primary">
+            Start now, with bots in the free seats
+          </button>
+        </Form>
+      </Show>
+    </>
+  );
+}
+
 /** What happens if nobody comes, and whether she need stay. */
 export function WaitingNotes(props: { waiting: Waiting; hosting: boolean }): JSX.Element {
   return (
     <Show when={props.waiting.terms()}>
       {(terms) => (
         <>
-          <p role="status">
-            {props.waiting.isOverdue()
-              ? "Nobody else has come. You can start with bots in the free seats, or wait on."
-              : "Anyone who asks for a race at this pace will be seated here."}
-          </p>
+          <p>Anyone who asks for a race at this pace can be seated here.</p>
           <Show when={!props.hosting && !props.waiting.isOverdue() && terms().botsAt}>
             {(botsAt) => (
               <p>If nobody comes, you can start with bots in {timeLeft(botsAt(), props.waiting.now())}.</p>
