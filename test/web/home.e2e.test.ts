@@ -19,7 +19,14 @@ inChromium("the home page", () => {
     await shows(region(page, "Open races"), "2 minutes for each turn");
     await expect
       .poll(() => page.locator("h2").allTextContents())
-      .toEqual(["Your turn", "Today's stages", "Your results", "Start a race", "Open races", "Finished races to replay"]);
+      .toEqual([
+        "Your turn",
+        "Today's stages",
+        "Your results",
+        "Start a race",
+        "Open races",
+        "Finished races to replay",
+      ]);
     const lessons = page.getByRole("button", { name: "Learn in one short race" });
     expect(await lessons.evaluateAll((buttons) => buttons.map(({ value }) => value))).toEqual(["tour"]);
     const debriefs = page.locator('a[href$="/debrief"]');
