@@ -6,6 +6,7 @@ import { callerOfRequest, traffic } from "./platform/fair-share/traffic.ts";
 
 export { Address } from "./objects/address/address.ts";
 export { Club } from "./objects/club/club.ts";
+export { Daily } from "./objects/daily/daily.ts";
 export { Directory } from "./objects/directory/directory.ts";
 export { Game } from "./objects/game/game.ts";
 export { Limiter } from "./objects/limiter/limiter.ts";

@@ -1,5 +1,6 @@
 import type { Account, AccountChanges } from "../schema/api/account.ts";
 import type { Feed } from "../schema/api/embedding.ts";
+import type { FindRequest, Wait } from "../schema/api/finding.ts";
 import type { GameList, Listing, MyGame, MyGameList } from "../schema/api/game.ts";
 import type { Session } from "../schema/api/player.ts";
 import type { Problem } from "../schema/api/problem.ts";
@@ -150,6 +151,16 @@ export class Gruppetto {
 
   createGame(game: NewGameInput): Promise<CreatedGame> {
     return this.call("POST", "/games", withIdempotencyKey(game));
+  }
+
+  /** Seats you in an open public race of that game and pace, or opens one. While it waits, asking again gives the same race. */
+  findGame(wanted: FindRequest): Promise<View> {
+    return this.call("POST", "/games/find", { body: wanted });
+  }
+
+  /** Says that you are still in a lobby, so that a live race can go on being found. It gives when you may start it with bots. */
+  waitInLobby(id: string): Promise<Wait> {
+    return this.call("POST", `/games/${id}/wait`, { repeatable: true });
   }
 
   /** A game's name, courses, options and clock. */

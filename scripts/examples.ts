@@ -108,6 +108,22 @@ async function walkThrough(url: string, receiver: string): Promise<void> {
   await call("getRematch", ana, undefined, id);
   await call("cancelGame", ana, undefined, rematch.id);
 
+  await call("rideDaily", ana, { ruleset: "flamme-rouge" });
+  await call("listDailyRide", ana, { ruleset: "flamme-rouge", listed: true });
+  await eventually(async () => {
+    const { id: ride, you, result } = await call("rideDaily", ana, { ruleset: "flamme-rouge" });
+    const { decision } = you;
+    if (decision) await call("move", ana, { decision: decision.id, choice: decision.choices[0].id }, ride);
+    return result;
+  });
+  await eventually(async () => {
+    const { champion, finishers }: Answer = await (
+      await fetch(`${url}/v1/daily?ruleset=flamme-rouge`)
+    ).json();
+    return champion && finishers;
+  });
+  for (const name of ["getDaily", "listMyRides"]) await call(name, ana, undefined, "?ruleset=flamme-rouge");
+
   const keptSeats = [{ kind: "me" }, { kind: "invite", player: bo.player.id }];
   const kept = (await call("createGame", ana, { ...RACE, seats: keptSeats })).id;
   await call("changeGame", ana, { name: "Sunday classic", clock: { seconds: 86_400 } }, kept);
@@ -132,6 +148,8 @@ async function walkThrough(url: string, receiver: string): Promise<void> {
   await call("leaveGame", bo.token, undefined, open);
   await call("startGame", ana, undefined, open);
   await call("resign", ana, undefined, open);
+  const found = (await call("findGame", bo.token, { ruleset: "flamme-rouge", pace: "live" })).id;
+  await call("waitInLobby", bo.token, undefined, found);
   await call("getRuleset", null, undefined, "flamme-rouge");
   await call("checkCourse", null, { tiles: "a L u" }, "flamme-rouge");
   await call(

@@ -12,6 +12,7 @@ export const ADDRESSES: Readonly<Record<string, string>> = {
   "mail.md": "/manual/mail",
   "clocks.md": "/manual/clocks",
   "clubs.md": "/manual/clubs",
+  "daily.md": "/manual/daily",
   "embedding.md": "/manual/embedding",
 };
 

@@ -39,6 +39,7 @@ const Router = createRouter({
       component: lazyPage(() => import("./season/NewSeason.tsx"), "NewSeason"),
     },
     { path: "/seasons/:id", component: lazyPage(() => import("./season/SeasonPage.tsx"), "SeasonPage") },
+    { path: "/daily/:ruleset?", component: lazyPage(() => import("./daily/DailyPage.tsx"), "DailyPage") },
     { path: "/manual/:page", component: lazyPage(() => import("./manual/Manual.tsx"), "Manual") },
     { path: "/settings", component: lazyPage(() => import("./account/Settings.tsx"), "Settings") },
     { path: "/sign-in", component: lazyPage(() => import("./account/SignIn.tsx"), "AskForLink") },

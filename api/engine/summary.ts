@@ -4,6 +4,7 @@ import type { Preferences } from "../../schema/preferences.ts";
 import { timestamp } from "../platform/time.ts";
 import { isBotPlayed } from "./clock.ts";
 import { paceOf } from "./finding.ts";
+import { dailyLinkOf } from "./daily/ride.ts";
 import { belongsTo, type GameFacts, seatOf, seatOfferedTo, visibilityOf } from "./game-facts.ts";
 import { occupants } from "./occupants.ts";
 import { reassignmentOf, wasRecalled } from "./reassignment.ts";
@@ -31,6 +32,7 @@ export function summaryOf(game: GameFacts): GameSummary {
     winner: snapshot.result?.winner ?? null,
     rematch: game.rematch?.id ?? null,
     ...seasonLinkOf(game),
+    ...dailyLinkOf(game),
   };
 }
 

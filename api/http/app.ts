@@ -25,6 +25,7 @@ import { daily } from "./routes/daily.ts";
 import { embedding } from "./routes/embedding.ts";
 import { exportRoutes } from "./routes/exports.ts";
 import { feed } from "./routes/feed.ts";
+import { finding } from "./routes/finding.ts";
 import { games } from "./routes/games.ts";
 import { joining } from "./routes/joining.ts";
 import { lobby } from "./routes/lobby.ts";
@@ -87,6 +88,7 @@ for (const routes of [
   rulesets,
   lobby,
   joining,
+  finding,
   rematches,
   games,
   exportRoutes,

@@ -1,4 +1,5 @@
 import type { Problem, ProblemCode } from "../../schema/api/problem.ts";
+import type { StageDay } from "../../schema/daily-records.ts";
 
 /** A refusal is a value, so it crosses from an object to the Worker unharmed and becomes a problem there. */
 export interface Refusal extends Pick<Problem, "detail" | "errors" | "choices"> {
@@ -8,6 +9,8 @@ export interface Refusal extends Pick<Problem, "detail" | "errors" | "choices"> 
   retryAfter?: number;
   /** The club whose members this would not be refused to. It is for the Worker, and is never sent. */
   unlessInClub?: string;
+  /** Likewise, the daily stage whose finishers this would not be refused to. */
+  unlessFinished?: StageDay;
 }
 
 export type Outcome<Value> = { ok: true; value: Value } | Refusal;

@@ -2,6 +2,7 @@ import type { GeneratorRequest } from "../../schema/rulesets.ts";
 import type { Bots } from "../engine/bots/bot.ts";
 import type { Chance } from "../engine/chance.ts";
 import type { Coach } from "../engine/coach/coach.ts";
+import type { DailyRules } from "../engine/daily/stage.ts";
 import type { Reader } from "../engine/reading.ts";
 import type { Analyser, Rules, SetupRules, Types } from "../engine/ruleset.ts";
 import type { Narrator } from "../engine/story.ts";
@@ -27,4 +28,6 @@ export interface Ruleset<T extends Types = Types> {
   bots: Bots;
   coach?: Coach;
   mail: MailSection;
+  /** Picks the course of each day's stage, and measures a margin for its board. */
+  daily: DailyRules<T>;
 }

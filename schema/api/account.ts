@@ -2,6 +2,7 @@ import { z } from "zod";
 import { LIMITS } from "../limits.ts";
 import { Presets } from "../rulesets.ts";
 import { MyClub } from "./club.ts";
+import { Ride } from "./daily.ts";
 import { MyGame } from "./game.ts";
 import { Name, Player, TimeZone } from "./player.ts";
 import { Message } from "./talk.ts";
@@ -68,6 +69,7 @@ export const PersonalData = z
   .object({
     account: Account,
     clubs: z.array(MyClub).describe("All that you belong to, on every page."),
+    daily: z.array(Ride).describe("All your daily stages, on every page."),
     games: z.array(
       z.object({
         id: z.string(),

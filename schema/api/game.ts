@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DailyLink } from "../common/daily-link.ts";
 import { LIMITS } from "../limits.ts";
 import { PACE_IDS } from "../paces.ts";
 import { Email } from "./player.ts";
@@ -123,6 +124,7 @@ export const GameSummary = z
     winner: SeatNumber.nullable(),
     rematch: RematchId,
     season: SeasonLink.optional(),
+    daily: DailyLink.optional(),
   })
   .meta({ id: "GameSummary" });
 export type GameSummary = z.infer<typeof GameSummary>;

@@ -185,6 +185,7 @@ const SCENES = {
   joinGame: amended(lobby, async ({ invite }) => ({ token: (await newPlayer()).token, body: { invite } })),
   changeGame: unjoinedLobby,
   declineSeat: amended(unjoinedLobby, ({ invitee }) => ({ token: invitee.token })),
+  waitInLobby: lobby,
   leaveGame: lobby,
   startGame: lobby,
   cancelGame: lobby,
@@ -198,6 +199,12 @@ const SCENES = {
   getDebrief: finishedRace,
   move: amended(race, () => ({ body: { decision: "0-s1-r1-rider", choice: "r" } })),
   getOEmbed: amended(sharedRace, ({ id }) => ({ query: { url: `http://localhost/games/${id}` } })),
+  getDaily: amended(sharedRace, () => ({ query: { ruleset: "tour" } })),
+  rideDaily: amended(hookless, () => ({ body: { ruleset: "tour", listed: true } })),
+  listDailyRide: amended(hookless, async ({ players }) => {
+    await ok(players[0].post("/v1/daily", { ruleset: "tour" }));
+    return { body: { ruleset: "tour", listed: true } };
+  }),
   getProblem: amended(sharedRace, () => ({ code: "not-found" })),
   receiveMail: mailedTurn,
   removeGame: amended(race, asOperator),

@@ -8,6 +8,7 @@ const GUIDES = new Map([
   ["mail", () => import("../../docs/mail.md")],
   ["clocks", () => import("../../docs/clocks.md")],
   ["clubs", () => import("../../docs/clubs.md")],
+  ["daily", () => import("../../docs/daily.md")],
   ["embedding", () => import("../../docs/embedding.md")],
 ]);
 

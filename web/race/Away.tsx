@@ -109,6 +109,8 @@ export function Absences(props: { game: LiveGame; view: View }): JSX.Element {
   );
 }
 
+const noOtherTry = ({ daily }: View): string => (daily ? " You get no other try at this stage." : "");
+
 /** A player's ways to take a break, or to leave, in a running race. */
 export function Away(props: { game: LiveGame; view: View; seat: Seat }): JSX.Element {
   const navigate = useNavigate();
@@ -130,7 +132,7 @@ export function Away(props: { game: LiveGame; view: View; seat: Seat }): JSX.Ele
   };
   const resign = async (): Promise<void> => {
     const cost = props.view.season ? " A member who resigns is placed last at her table." : "";
-    if (!confirm(`Give your seat to a bot? You cannot take it back.${cost}`)) return;
+    if (!confirm(`Give your seat to a bot? You cannot take it back.${cost}${noOtherTry(props.view)}`)) return;
     await props.game.send("resign");
     navigate("/");
   };
@@ -155,7 +157,7 @@ export function Away(props: { game: LiveGame; view: View; seat: Seat }): JSX.Ele
             </button>
           )}
         </For>
-        <Show when={!props.view.season}>
+        <Show when={!props.view.season && !props.view.daily}>
           <button type="button" onClick={() => attempt.run(makeLink)}>
             Hand my seat over
           </button>
@@ -185,10 +187,11 @@ export function Away(props: { game: LiveGame; view: View; seat: Seat }): JSX.Ele
 }
 
 /** For a host whose race has begun with no other player in it. */
-export function CallOff(props: { game: LiveGame }): JSX.Element {
+export function CallOff(props: { game: LiveGame; view: View }): JSX.Element {
   const attempt = createAttempt();
   const callOff = async (): Promise<void> => {
-    if (confirm("Call off this race? It will have no result.")) await props.game.send("cancel");
+    if (confirm(`Call off this race? It will have no result.${noOtherTry(props.view)}`))
+      await props.game.send("cancel");
   };
   return (
     <div>

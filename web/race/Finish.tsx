@@ -8,6 +8,7 @@ import { counted, ordinal } from "../../schema/words.ts";
 import { PAGES } from "../rulesets.ts";
 import { PlayerName } from "../ui/parts.tsx";
 import { FormerPlayers } from "./FormerPlayers.tsx";
+import { DailyFinish } from "./lazy-parts.ts";
 import { RematchForPlayer, RematchForSpectator } from "./Rematch.tsx";
 
 function Podium(props: { view: View }): JSX.Element {
@@ -56,6 +57,9 @@ export function Finish(props: { view: View }): JSX.Element {
     <section class="panel rainbow" aria-label="Result">
       <Show when={props.view.result} fallback={<h2>{whyCancelled(props.view)}</h2>}>
         <Podium view={props.view} />
+      </Show>
+      <Show when={props.view.daily}>
+        <DailyFinish view={props.view} />
       </Show>
       <p>{seasonNoteOn(props.view)}</p>
       <FormerPlayers view={props.view} />

@@ -195,7 +195,7 @@ export function Race(props: {
           {(seat) => <Away game={props.game} view={props.view} seat={seat()} />}
         </Show>
         <Show when={status() === "racing" && props.view.cancellable}>
-          <CallOff game={props.game} />
+          <CallOff game={props.game} view={props.view} />
         </Show>
       </div>
     </div>

@@ -103,7 +103,7 @@ account.openapi(
     description: "Your moves are in each game's events, which name seats and not people.",
     request: { query: Paging },
     responses: {
-      200: json(PersonalData, "Your account, your clubs, and a page of your games."),
+      200: json(PersonalData, "Your account, your clubs and daily stages, and a page of your games."),
       ...problems("unauthenticated", "invalid-input"),
     },
   },
@@ -112,6 +112,7 @@ account.openapi(
     const me = await callPlayer(c.env, id, (player) => player.account());
     const page = await callPlayer(c.env, id, (player) => player.everyGame(c.req.valid("query")));
     const { clubs } = await callPlayer(c.env, id, (player) => player.listClubs({ limit: LIMITS.clubs }));
+    const daily = await callPlayer(c.env, id, (player) => player.everyRide());
     const games: PersonalData["games"] = [];
     for (let start = 0; start < page.games.length; start += GAMES_AT_ONCE) {
       const some = page.games.slice(start, start + GAMES_AT_ONCE);
@@ -121,6 +122,6 @@ account.openapi(
         )),
       );
     }
-    return c.json({ account: me, clubs, games, next: page.next }, 200);
+    return c.json({ account: me, clubs, daily, games, next: page.next }, 200);
   },
 );

@@ -1,5 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
 import migrations from "../../../migrations/game/migrations.js";
+import type { FindRequest, Wait } from "../../../schema/api/finding.ts";
 import { type GameSummary, isRunning } from "../../../schema/api/game.ts";
 import type { Player } from "../../../schema/api/player.ts";
 import type { CancelledRematch, RematchInfo, RematchRequest, Terms } from "../../../schema/api/rematch.ts";
@@ -10,6 +11,7 @@ import type { TableReport, TableTerms } from "../../../schema/club-records.ts";
 import type { ReplyOutcome } from "../../../schema/common/replies.ts";
 import type { EventPage, GameEvent, Story, View } from "../../../schema/rulesets.ts";
 import { NO_DAILY_SUBSTITUTE } from "../../engine/daily/ride.ts";
+import { startAfterWaiting, unlessAsWanted, waitIn } from "../../engine/finding.ts";
 import { closedTo } from "../../engine/former-members.ts";
 import {
   type JoiningPlayer,
@@ -182,6 +184,16 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
     return joined.ok ? accept(viewOf(store.facts, player.id)) : joined;
   }
 
+  /** Seats a player who asked for any race, if this is still one that she asked for. */
+  joinIfAsWanted(player: JoiningPlayer, wanted: FindRequest): Outcome<View> {
+    const refusal = this.#store && unlessAsWanted(this.#store.facts, wanted, Date.now());
+    return refusal ?? this.join(player, null);
+  }
+
+  waitIn(playerId: string): Outcome<Wait> {
+    return this.#asSeat(playerId, ({ facts }) => accept(waitIn(facts)));
+  }
+
   /** What `join` would give, without giving it. */
   offer(playerId: string | null, invitationHash: string | null): Outcome<JoinPreview> {
     const store = this.#store;
@@ -259,6 +271,11 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
   }
 
   start(playerId: string): Outcome<View> {
+    const events = this.#store && startAfterWaiting(this.#store.facts, playerId, Date.now());
+    if (events)
+      return events.ok
+        ? this.#step(playerId, ({ context }) => accept(stepFrom(context, events.value)))
+        : events;
     return this.#asHost(playerId, "start", ({ facts }) => start(facts));
   }
 

@@ -3,6 +3,7 @@ import { champion } from "./bots/champion.ts";
 import { novice } from "./bots/novice.ts";
 import { steady } from "./bots/steady.ts";
 import { coach } from "./coach/coach.ts";
+import { daily } from "./daily.ts";
 import { generate } from "./generator/index.ts";
 import { mail } from "./mail/index.ts";
 import { read } from "./reading/read.ts";
@@ -20,4 +21,5 @@ export const flammeRougeRuleset: Ruleset<FlammeRougeTypes> = {
   bots: { novice, steady, champion },
   coach,
   mail,
+  daily,
 };

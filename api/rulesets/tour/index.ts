@@ -2,6 +2,7 @@ import type { Ruleset } from "../ruleset.ts";
 import { champion } from "./bots/champion.ts";
 import { novice } from "./bots/novice.ts";
 import { steady } from "./bots/steady.ts";
+import { daily } from "./daily.ts";
 import { mail } from "./mail/index.ts";
 import { read } from "./reading/read.ts";
 import { vocabulary } from "./reading/vocabulary.ts";
@@ -21,4 +22,5 @@ export const tourRuleset: Ruleset<TourTypes> = {
   analyser: { analyse },
   bots: { novice, steady, champion },
   mail,
+  daily,
 };
