@@ -148,6 +148,8 @@ async function walkThrough(url: string, receiver: string): Promise<void> {
   await call("leaveGame", bo.token, undefined, open);
   await call("startGame", ana, undefined, open);
   await call("resign", ana, undefined, open);
+  const found = (await call("findGame", bo.token, { ruleset: "flamme-rouge", pace: "live" })).id;
+  await call("waitInLobby", bo.token, undefined, found);
   await call("getRuleset", null, undefined, "flamme-rouge");
   await call("checkCourse", null, { tiles: "a L u" }, "flamme-rouge");
   await call(

@@ -50,6 +50,8 @@ const TABLE = {
   generateCourse: [EVERYONE(200), { id: "ruleset", body: { kind: "flat" } }],
   listGames: [EVERYONE(200)],
   createGame: [ANY_ACCOUNT(201), { body: { ruleset: "tour", seats: [{ kind: "me" }, { kind: "open" }] } }],
+  findGame: [ANY_ACCOUNT(200), { body: { ruleset: "tour", pace: "days" } }],
+  waitInLobby: [SEATED(200), { stage: "lobby" }],
   joinGame: [[401, 403, 200, 403, 200], { stage: "lobby" }],
   previewJoin: [[403, 403, 200, 403, 200], { stage: "lobby" }],
   declineSeat: [[401, 204, 409, 403, 409], { stage: "lobby" }],

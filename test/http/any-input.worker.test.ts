@@ -185,6 +185,7 @@ const SCENES = {
   joinGame: amended(lobby, async ({ invite }) => ({ token: (await newPlayer()).token, body: { invite } })),
   changeGame: unjoinedLobby,
   declineSeat: amended(unjoinedLobby, ({ invitee }) => ({ token: invitee.token })),
+  waitInLobby: lobby,
   leaveGame: lobby,
   startGame: lobby,
   cancelGame: lobby,
