@@ -8,10 +8,8 @@ import { noticeBlocks } from "./notices.ts";
 import { turnLine } from "./opening.ts";
 import { helpBlocks, rivalBlocks, standingsBlocks, storyBlocks, talkBlocks, teamBlocks } from "./race.ts";
 import type { Recipient } from "./recipient.ts";
-
 import { debriefBlocks, placingBlocks, resultText } from "./result.ts";
 import { absenceBlocks, drawText, tableFacts } from "./season-table.ts";
-
 import type { SeatReport } from "./seat-report.ts";
 import type { Detail } from "./size.ts";
 
@@ -164,6 +162,7 @@ export function draftOf({ news, report }: GameSection, recipient: Recipient): Dr
           { text, tone: "lead" },
           ...absenceBlocks(view),
           ...placingBlocks(view),
+          ...debriefBlocks(report, recipient),
           ...(view.you ? [REMATCH] : []),
           ...talkAndStory(report, detail),
         ],
