@@ -80,8 +80,8 @@ function comparison(seat: number, own: Evidence, others: readonly Evidence[], is
 /** `others` come the best first, and `isBest` says that none of them is better. */
 export function reasonFor(seat: number, own: Evidence, others: readonly Evidence[], isBest: boolean): string {
   const different = others.filter(({ stages }) => stages !== own.stages);
-  const reason = comparison(seat, own, different, isBest);
+  const reason = `${comparison(seat, own, different, isBest)}.`;
   if (own.option.id !== "ride" || !isBest || different.length === others.length) return reason;
   const rounds = Math.round(meanOf(valuesOf(own.stages, "roundsUnasked")));
-  return `The best orders, but about ${counted(rounds, "round")} will pass before you are asked again`;
+  return `The best orders, but about ${counted(rounds, "round")} will pass before you are asked again.`;
 }
