@@ -26,7 +26,8 @@ export interface Ruleset<T extends Types = Types> {
   /** Makes new courses. A ruleset that has one also has a `generatorRequest` in its contract. */
   generator?: CourseGenerator<T>;
   bots: Bots;
-  coach?: Coach;
+  /** Advises a player, from what her seat can see. */
+  coach: Coach;
   mail: MailSection;
   /** Picks the course of each day's stage, and measures a margin for its board. */
   daily: DailyRules<T>;

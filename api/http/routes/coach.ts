@@ -8,7 +8,6 @@ import type { Coach } from "../../engine/coach/coach.ts";
 import type { Sliced } from "../../engine/coach/search.ts";
 import type { AdviceCase, DebriefCases } from "../../objects/game/coaching.ts";
 import { thinkInSlices } from "../../platform/fair-share/thinking.ts";
-import { must } from "../../platform/outcome.ts";
 import { rulesetOf } from "../../rulesets/registry.ts";
 import { callGame } from "../call-object.ts";
 import { signedInPlayer, TOKEN_NEEDED } from "../middleware/auth.ts";
@@ -43,7 +42,7 @@ async function pupilOf(c: Context<HttpEnv>): Promise<{ playerId: string; think: 
   const { id: playerId } = await signedInPlayer(c);
   const countMore = await limitReads(c, "searchesByPlayer", playerId);
   const think: Think = async (ruleset, search) => {
-    const found = await thinkInSlices(playerId, search(must(rulesetOf(ruleset).coach, "a coach")));
+    const found = await thinkInSlices(playerId, search(rulesetOf(ruleset).coach));
     countMore(Math.round(found.work / WORK_PER_SEARCH));
     return found;
   };

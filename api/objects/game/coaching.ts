@@ -90,7 +90,7 @@ export async function debriefCases(
   if (stage > snapshot.stageStarts.length) return invalid("stage", `This game has had no stage ${stage}.`);
   const { settled, end } = await pastStage(store, seat, stage);
   const state = rules.view(end.state, seat);
-  const winner = rulesetOf(rules.info.id).coach?.winner(state, stage) ?? null;
+  const winner = rulesetOf(rules.info.id).coach.winner(state, stage);
   return accept({
     ruleset: rules.info.id,
     stage,
