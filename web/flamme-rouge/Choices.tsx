@@ -16,7 +16,7 @@ import { CardFace, Cards, riderIn } from "./Cards.tsx";
 export function Briefing(props: { view: View }): JSX.Element {
   return (
     <>
-      <Goal ruleset={props.view.ruleset} text={goalOf(props.view)} />
+      <Goal text={goalOf(props.view)} />
       <For each={biddingBrief(props.view)}>{(line) => <p class="stakes">{line}</p>}</For>
       <For each={props.view.state.cards.filter(({ committed }) => committed)} keyed={false}>
         {(own) => (

@@ -93,7 +93,7 @@ export function Holdings(props: Acting): JSX.Element {
 export function Briefing(props: Acting): JSX.Element {
   return (
     <>
-      <Goal ruleset={props.view.ruleset} text={goalOf(props.view)} />
+      <Goal text={goalOf(props.view)} />
       <Show when={newsOf(props.view).length > 0}>
         <div role="note">
           <ul class="news">
