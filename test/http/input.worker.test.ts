@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { newId } from "../../api/platform/credentials.ts";
 import { call, expectProblem, newPlayer, ok, spectator, sqlIn } from "../support/api.ts";
 import { VALID_BODIES } from "../support/secrets.ts";
-import { operations } from "../support/spec.ts";
+import { operations, withQuery } from "../support/spec.ts";
 
 const signUp = (raw, headers) => call("POST", "/v1/players", { raw, headers });
 const gamesStored = async () => (await listDurableObjectIds(env.GAME)).length;
@@ -94,7 +94,7 @@ describe("an unknown game id", () => {
     for (const { method, path, operationId } of operations.filter((one) =>
       one.path.startsWith("/v1/games/{id}"),
     )) {
-      const answer = await call(method, path.replace("{id}", id), {
+      const answer = await call(method, withQuery(path.replace("{id}", id)), {
         token: ana.token,
         body: VALID_BODIES[operationId]?.[0],
       });

@@ -53,9 +53,19 @@ export async function checkMoves({ id, pair, acknowledged }) {
   deepStrictEqual(logged, acknowledged, `Game ${id} has other moves than were acknowledged.`);
 }
 
+/** A kill can leave the empty file of an object that was woken and never created. It is no game. */
+function hasTables(file) {
+  const db = new DatabaseSync(file);
+  const table = db.prepare("SELECT 1 FROM sqlite_master WHERE name = '__drizzle_migrations'").get();
+  db.close();
+  return table !== undefined;
+}
+
 /** Gives the number of games on disk, each of whose logs folds to its snapshot. */
 export function checkSnapshots(data) {
-  const files = globSync(join(data, "game", "????????*.sqlite")).filter((file) => !file.includes("metadata"));
+  const files = globSync(join(data, "game", "????????*.sqlite"))
+    .filter((file) => !file.includes("metadata"))
+    .filter(hasTables);
   for (const file of files) {
     const db = new DatabaseSync(file);
     const events = db

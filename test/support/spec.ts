@@ -54,3 +54,6 @@ export function expectDocumented(method, url, { status, headers, body }) {
   ];
   expect(violations(pointer, body)).toEqual([]);
 }
+
+/** A game's route, with the query that it cannot do without. */
+export const withQuery = (path) => (/\/(advice|past-view)$/.test(path) ? `${path}?decision=0-any` : path);

@@ -100,9 +100,14 @@ test("a race that was called off has a debrief with no result", async () => {
 test("the coach has a limit of its own, which leaves her moves alone", async () => {
   const ana = await newPlayer();
   const { id } = await ana.create(["me", "bot"]);
-  const headers = { authorization: `Bearer ${ana.token}` };
+  // Other files spend the usual address's allowance, with the clock set forward.
+  const headers = { authorization: `Bearer ${ana.token}`, "x-real-ip": "a pupil" };
   const get = (path) =>
-    worker.fetch(new Request(`http://localhost${path}`, { headers }), { ...env, RATE_LIMITS: null });
+    worker.fetch(new Request(`http://localhost${path}`, { headers }), {
+      ...env,
+      RATE_LIMITS: null,
+      CLIENT_ADDRESS_HEADER: "x-real-ip",
+    });
   let answer = null;
   for (let tries = 0; tries < 1_500 && answer?.status !== 429; tries++)
     answer = await get(`/v1/games/${id}/advice?decision=1-other`);

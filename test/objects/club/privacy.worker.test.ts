@@ -3,7 +3,7 @@ import { expectProblem, newPlayer, ok, playUntil, spectator } from "../../suppor
 import { botsNeverRest } from "../../support/clock.ts";
 import { seasonUnderWay, settled } from "../../support/club.ts";
 import { browse } from "../../support/mail.ts";
-import { operations } from "../../support/spec.ts";
+import { operations, withQuery } from "../../support/spec.ts";
 
 botsNeverRest();
 
@@ -17,7 +17,10 @@ const NAMES = /Rider \d|Rouleurs|Spring/;
 async function expectHidden({ club, season, table }, outsiders) {
   for (const outsider of outsiders) {
     const paths = [club.path, season.path, ...SEASON_READS.map((part) => season.path + part)];
-    for (const path of [...paths, ...GAME_READS.map(({ path }) => path.replace("{id}", table.id))]) {
+    for (const path of [
+      ...paths,
+      ...GAME_READS.map(({ path }) => withQuery(path.replace("{id}", table.id))),
+    ]) {
       const { status, body } = await outsider.get(path);
       expect(outsider.token ? [404] : [401, 404], path).toContain(status);
       expect(JSON.stringify(body), path).not.toMatch(NAMES);
