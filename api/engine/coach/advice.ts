@@ -41,11 +41,13 @@ function* examine(coach: Coach, situation: Situation): Sliced<Findings> {
 
   const describe = (tally: Tally): AdvisedChoice => {
     const { id, label, actions } = tally.trial;
+    const others = ranked.filter((other) => other !== tally).map(measured);
+    const isBest = tally === best || search.winChance(tally) > search.winChance(best);
     return {
       id,
       label: label ?? question.choices.find((choice) => choice.id === id)?.label ?? id,
       winChance: rounded(search.winChance(tally)),
-      reason: study.explain(measured(tally), ranked.filter((other) => other !== tally).map(measured)),
+      reason: study.explain(measured(tally), others, isBest),
       ...(actions.length > 0 && { actions }),
       cost: rounded(search.leadOf(best, tally)),
     };

@@ -62,8 +62,11 @@ export interface Study<T extends Types = Types, Measure extends string = string>
   work(): number;
   /** The trial for what was really done: one of `trials` if it is among them. */
   trialOf(made: Made<T>): Trial<Measure>;
-  /** Says in a cyclist's words what sets one trial apart from the others, which come the best first. */
-  explain(measured: Measured<Measure>, others: readonly Measured<Measure>[]): string;
+  /**
+   * Says in a cyclist's words what sets one trial apart from the others, which come the best first. Of trials with the
+   * same chance, only the one that is advised `isBest`.
+   */
+  explain(measured: Measured<Measure>, others: readonly Measured<Measure>[], isBest: boolean): string;
 }
 
 export interface Coach<T extends Types = Types> {

@@ -40,7 +40,8 @@ function study(situation: Situation<FlammeRougeTypes>): Study<FlammeRougeTypes, 
     rollouts: rolloutsFor(state, question.kind),
     work: () => races.work,
     trialOf: ({ choice }) => withId(trials, choice),
-    explain: (measured, others) => reasonFor(situation, outlookOf(measured), others.map(outlookOf)),
+    explain: (measured, others, isBest) =>
+      reasonFor(situation, outlookOf(measured), others.map(outlookOf), isBest),
   };
 }
 

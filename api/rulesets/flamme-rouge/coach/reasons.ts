@@ -9,11 +9,11 @@ function clausesFor(
   { state, question }: Situation<FlammeRougeTypes>,
   own: Outlook,
   others: readonly Outlook[],
+  isBest: boolean,
 ): string {
   const rider = riderOf(state, own.choice.rider);
   const comparisons = others.map((other) => ({ own, other, rider, state }));
   const [both = { own, other: own, rider, state }] = comparisons;
-  const isBest = own.winChance >= both.other.winChance;
   switch (question.kind) {
     case "trait":
       return traitReason(both, isBest);
@@ -36,7 +36,8 @@ export function reasonFor(
   situation: Situation<FlammeRougeTypes>,
   own: Outlook,
   others: readonly Outlook[],
+  isBest: boolean,
 ): string {
-  const text = clausesFor(situation, own, others);
+  const text = clausesFor(situation, own, others, isBest);
   return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
 }

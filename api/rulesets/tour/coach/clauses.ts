@@ -41,7 +41,7 @@ export const happens = (verb: string, share: number): string =>
 
 function points({ more, isExact }: Difference): string {
   const size = Math.round(Math.abs(more));
-  return `${isExact ? "" : "about "}${counted(size, "point")} ${more > 0 ? "more" : "less"}`;
+  return `${isExact ? "" : "about "}${counted(size, `${more > 0 ? "more" : "fewer"} point`)}`;
 }
 
 function rows({ more, isExact }: Difference): string {
@@ -58,6 +58,17 @@ function frequency(always: string, never: string, { mean, more }: Difference): s
   return more > 0 ? `${always} ${howOften(mean)}` : `${never} ${howOften(1 - mean)}`;
 }
 
+/** Says which way the difference goes, or "cracks 6 times in 10" would be given as a merit. */
+function likelihood(verb: string, { mean, more }: Difference): string {
+  if (mean < 0.05 || mean >= 0.95) return happens(verb, mean);
+  return `${verb} ${more > 0 ? "more" : "less"} often (${howOften(mean)})`;
+}
+
+const spending =
+  (rating: string) =>
+  ({ more }: Difference): string | false =>
+    Math.abs(more) >= 0.5 && (more > 0 ? `saves 1 ${rating} for later` : `spends 1 ${rating}`);
+
 /** For each measure of a rider, the worth of one more of it, and its words if the difference is big enough to tell. */
 const OF_A_RIDER: Partial<Record<RiderMeasure, [worth: number, words: (of: Difference) => string | false]>> =
   {
@@ -69,15 +80,13 @@ const OF_A_RIDER: Partial<Record<RiderMeasure, [worth: number, words: (of: Diffe
     sheltered: [0.2, (of) => frequency("is sheltered", "is out in the wind", of)],
     crashes: [
       -12,
-      ({ mean, more }) => Math.abs(more) >= 0.05 && (mean > 0 ? happens("crashes", mean) : "risks no crash"),
+      (of) => Math.abs(of.more) >= 0.05 && (of.mean > 0 ? likelihood("crashes", of) : "risks no crash"),
     ],
-    efforts: [
-      0.4,
-      ({ more }) =>
-        Math.abs(more) >= 0.5 && (more > 0 ? "saves an effort for later" : "has one effort less for later"),
-    ],
-    cracks: [-4, ({ mean, more }) => Math.abs(more) >= LEAST_SHARE && happens("cracks", mean)],
-    wins: [4, ({ mean, more }) => Math.abs(more) >= LEAST_SHARE && happens("finishes first", mean)],
+    power: [0.4, spending("power")],
+    mountain: [0.4, spending("mountain")],
+    sprint: [0.4, spending("sprint")],
+    cracks: [-4, (of) => Math.abs(of.more) >= LEAST_SHARE && likelihood("cracks", of)],
+    wins: [4, (of) => Math.abs(of.more) >= LEAST_SHARE && likelihood("finishes first", of)],
   };
 
 /** Gives null for a difference that is too small to tell. */
@@ -98,8 +107,8 @@ export function clauseFor(start: StateView, seat: number, measure: string, of: D
 /** Joins one or two clauses, and names a rider only once. */
 export function sentenceOf(first: Clause, second?: Clause): string {
   const subjectOf = ({ rider }: Clause): string => (rider ? surnameOf(rider) : "your team");
-  const opening = `${first.rider ? surnameOf(first.rider) : "Your team"} ${first.words}`;
+  const opening = `${subjectOf(first)} ${first.words}`;
   if (!second) return opening;
   const link = first.worth * second.worth < 0 ? "but" : "and";
-  return `${opening}, ${link} ${second.rider === first.rider ? "" : `${subjectOf(second)} `}${second.words}`;
+  return `${opening}, ${link} ${second.rider?.id === first.rider?.id ? "" : `${subjectOf(second)} `}${second.words}`;
 }

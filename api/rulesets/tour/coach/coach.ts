@@ -104,13 +104,8 @@ function study(situation: Situation<TourTypes>): Study<TourTypes> {
             );
       return trials[options.indexOf(made)] ?? trialFor(made);
     },
-    explain: (measured, others) =>
-      reasonFor(
-        seat,
-        evidenceOf(measured),
-        others.map(evidenceOf),
-        others.every(({ winChance }) => winChance <= measured.winChance),
-      ),
+    explain: (measured, others, isBest) =>
+      reasonFor(seat, evidenceOf(measured), others.map(evidenceOf), isBest),
   };
 }
 

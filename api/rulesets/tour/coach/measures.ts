@@ -6,8 +6,10 @@ import { finishRow } from "../rules/course.ts";
 import { hasCracked, isOnRoad, spotOf } from "../rules/race.ts";
 import { distanceOf } from "../rules/road.ts";
 
+/** The ratings that an effort spends. */
+const SPENT = ["power", "mountain", "sprint"] as const;
 /** What is measured of each of the seat's riders as the present round ends. */
-const OF_THE_ROUND = ["distance", "slipstream", "sheltered", "crashes", "efforts"] as const;
+const OF_THE_ROUND = ["distance", "slipstream", "sheltered", "crashes", ...SPENT] as const;
 
 export type RiderMeasure = (typeof OF_THE_ROUND)[number] | "cracks" | "scores" | "wins";
 
@@ -32,9 +34,7 @@ export function measureRound(stage: ImaginedStage, seat: number, to: Destination
     // These mean nothing beyond the finish, and a difference that is not a number is never told.
     measures[`slipstream ${number}`] = hasFinished ? Number.NaN : Number(rider.slipstream);
     measures[`sheltered ${number}`] = hasFinished ? Number.NaN : Number(stage.isSheltered(rider));
-    measures[`efforts ${number}`] = hasFinished
-      ? Number.NaN
-      : ratings.power + ratings.mountain + ratings.sprint;
+    for (const rating of SPENT) measures[`${rating} ${number}`] = hasFinished ? Number.NaN : ratings[rating];
   }
   return measures;
 }

@@ -5,6 +5,7 @@ import { isOnRoad } from "../rules/race.ts";
 import { type Clause, clauseFor, happens, sentenceOf } from "./clauses.ts";
 import { isOfTheRound, type Measures } from "./measures.ts";
 import type { Option } from "./option.ts";
+import { describeChanges } from "./team-orders.ts";
 
 /** An option, and what was measured of it. The Nth sample of every option had the same dice. */
 export interface Evidence {
@@ -45,43 +46,63 @@ function differences(seat: number, own: Evidence, other: Evidence): Clause[] {
   );
 }
 
-/** Where an option is headed, for when nothing sets it apart. */
-function outlook(seat: number, { option, stages }: Evidence): string {
-  const { start } = option.tactics;
-  const mean = (measure: string): number => meanOf(valuesOf(stages, measure));
-  const about = (measure: string): string => `about ${counted(Math.round(mean(measure)), "point")}`;
+const meanOver = ({ stages }: Evidence, measure: string): number => meanOf(valuesOf(stages, measure));
+
+const pointsIn = (evidence: Evidence, measure: string): string =>
+  `about ${counted(Math.round(meanOver(evidence, measure)), "point")}`;
+
+/** Where the team is headed under an option. */
+function outlook(seat: number, own: Evidence): string {
+  const { start } = own.option.tactics;
+  if (start.format.win === "points")
+    return `ends on ${pointsIn(own, "points")}, to the best rival's ${Math.round(meanOver(own, "rivalPoints"))}`;
   const team = teamOf(start, seat).filter(isOnRoad);
-  if (start.format.win === "first") {
-    const share = team.reduce((sum, { number }) => sum + mean(`wins ${number}`), 0);
-    return sentenceOf({ words: happens("finishes first", share), worth: 0 });
-  }
-  const words = `ends on ${about("points")}, to the best rival's ${Math.round(mean("rivalPoints"))}`;
-  const rider = option.isAboutWhoRides && team.find(({ number }) => number === option.rider);
-  if (!rider) return sentenceOf({ words, worth: 0 });
-  return sentenceOf(
-    { rider, words: `scores ${about(`scores ${rider.number}`)}`, worth: 0 },
-    { words, worth: 0 },
+  return happens(
+    "finishes first",
+    team.reduce((sum, { number }) => sum + meanOver(own, `wins ${number}`), 0),
   );
 }
 
+/** For an option that nothing sets apart. */
+function prospects(seat: number, own: Evidence): string {
+  const { tactics, isAboutWhoRides, rider: number } = own.option;
+  const ofTeam = { words: outlook(seat, own), worth: 0 };
+  const rider = teamOf(tactics.start, seat).find((each) => isOnRoad(each) && each.number === number);
+  if (!rider || !isAboutWhoRides || tactics.start.format.win === "first") return sentenceOf(ofTeam);
+  return sentenceOf({ rider, words: `scores ${pointsIn(own, `scores ${number}`)}`, worth: 0 }, ofTeam);
+}
+
+/** Only the best orders for a round are shown, so their reason has to name those that they beat. */
+function yardstick({ option: own }: Evidence, { option: other }: Evidence): string {
+  const { start, orders = [] } = own.tactics;
+  if (own.id !== other.id) return "";
+  const changes = describeChanges(start, other.tactics.orders ?? [], orders);
+  return changes && `compared with ${changes}, `;
+}
+
 function comparison(seat: number, own: Evidence, others: readonly Evidence[], isBest: boolean): string {
-  // Any choice is set beside the best, and the best beside the next that differs from it.
+  // Any choice is set beside the best, and the best beside the next that it does better than in some way.
   for (const other of own.option.isAboutWhoRides ? [] : others.slice(0, isBest ? RIVALS_COMPARED : 1)) {
     const clauses = differences(seat, own, other);
     // The reason opens on the side that the chances came down on.
-    const first = clauses.find(({ worth }) => worth > 0 === isBest) ?? clauses[0];
-    if (!first) continue;
-    const rest = clauses.filter((clause) => clause !== first);
-    return sentenceOf(first, rest.find(({ worth }) => worth * first.worth < 0) ?? rest[0]);
+    const first = clauses.find(({ worth }) => worth > 0 === isBest);
+    if (first) {
+      const rest = clauses.filter((clause) => clause !== first);
+      const sentence = sentenceOf(first, rest.find(({ worth }) => worth * first.worth < 0) ?? rest[0]);
+      return isBest ? `${yardstick(own, other)}${sentence}` : sentence;
+    }
+    if (!isBest && clauses[0]) return `${sentenceOf(clauses[0])}, but it does not pay by the finish`;
   }
-  return outlook(seat, own);
+  return prospects(seat, own);
 }
 
-/** `others` come the best first, and `isBest` says that none of them is better. */
+/** `others` come the best first. */
 export function reasonFor(seat: number, own: Evidence, others: readonly Evidence[], isBest: boolean): string {
+  if (own.option.id === "ride" && others[0]?.stages === own.stages && !isBest) {
+    const rounds = Math.round(meanOver(own, "roundsUnasked"));
+    return `The best orders, but about ${counted(rounds, "round")} will pass before you are asked again.`;
+  }
   const different = others.filter(({ stages }) => stages !== own.stages);
-  const reason = `${comparison(seat, own, different, isBest)}.`;
-  if (own.option.id !== "ride" || !isBest || different.length === others.length) return reason;
-  const rounds = Math.round(meanOf(valuesOf(own.stages, "roundsUnasked")));
-  return `The best orders, but about ${counted(rounds, "round")} will pass before you are asked again.`;
+  const text = comparison(seat, own, different, isBest);
+  return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
 }

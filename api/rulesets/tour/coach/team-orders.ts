@@ -70,12 +70,21 @@ function doing(state: StateView, orders: Orders, team: readonly Orders[]): strin
   return `${effort === "break" ? "breaking away" : "sprinting"}${aimed}${risk}`;
 }
 
-/** Such as "Leclerc and Dupre breaking away, and Austin finding shelter". */
-export function describeTeam(state: StateView, team: readonly Orders[]): string {
-  const groups = [...Map.groupBy(team, (orders) => doing(state, orders, team))];
+/** Such as "Leclerc and Dupre breaking away, and Austin finding shelter". `told` are the orders to put in words. */
+export function describeTeam(state: StateView, team: readonly Orders[], told = team): string {
+  const groups = [...Map.groupBy(told, (orders) => doing(state, orders, team))];
   const parts = groups.map(([words, same]) => {
     const names = same.map(({ rider }) => surnameOf(riderOf(state, rider)));
-    return `${groups.length === 1 && names.length > 2 ? "everyone" : listOf(names)} ${words}`;
+    return `${names.length === team.length && names.length > 2 ? "everyone" : listOf(names)} ${words}`;
   });
   return parts.length < 2 ? parts.join("") : `${parts.slice(0, -1).join(", ")}, and ${parts.at(-1)}`;
+}
+
+/** The same, of only the riders who would do something else under the `other` orders. */
+export function describeChanges(state: StateView, team: readonly Orders[], other: readonly Orders[]): string {
+  const isChanged = (orders: Orders): boolean =>
+    !other.some(
+      (each) => each.rider === orders.rider && doing(state, each, other) === doing(state, orders, team),
+    );
+  return describeTeam(state, team, team.filter(isChanged));
 }

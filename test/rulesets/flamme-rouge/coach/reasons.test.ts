@@ -64,6 +64,17 @@ test("in a lost race, it still prefers the card that comes closest", () => {
   expect(best).toMatchObject({ id: "9", winChance: expect.closeTo(0, 2) });
 });
 
+test("where no card can win, only the one that is advised is praised", () => {
+  const { best, of } = sprinteurAdvice(
+    `r . . . . . . . . . . . . . . R ${flat(30)}Bb # # # # #`,
+    "2359",
+    "22",
+  );
+  expect(Object.values(of).map(({ winChance }) => winChance)).toEqual([0, 0, 0, 0]);
+  for (const { reason } of Object.values(of).filter((choice) => choice !== best))
+    expect(reason).not.toMatch(/^Ends about \d squares? further on\.$/);
+});
+
 test("it has The Professor redraw a poor hand in the sprint", () => {
   const game = gameAt(`R . . r Bb ${flat(3)}# # # # #`, {
     B: only("4"),

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { QuickChance } from "../../../../api/engine/bots/quick-chance.ts";
 import { advise, judge } from "../../../../api/engine/coach/advice.ts";
 import { whole } from "../../../../api/engine/coach/search.ts";
+import { clauseFor } from "../../../../api/rulesets/tour/coach/clauses.ts";
 import { coach } from "../../../../api/rulesets/tour/coach/coach.ts";
 import { momentsOf } from "../../../support/coached.ts";
 import { tourGame } from "../../../support/games.ts";
@@ -39,9 +40,12 @@ test("every choice of every kind of decision is advised with a reason, and the a
       expect(choices.map(({ id }) => id).sort()).toEqual(game.choices(0).sort());
       for (const { winChance, reason } of choices) {
         expect(winChance >= 0 && winChance <= 1).toBe(true);
-        expect(reason).toMatch(/^\p{Lu}.{10,160}\.$/u);
+        expect(reason).toMatch(/^\p{Lu}.{10,240}\.$/u);
         expect(reason).not.toMatch(/undefined|null|NaN|Infinity|\b0 (row|times)|-\d/);
       }
+      const [best, second] = choices;
+      expect(best.reason).not.toMatch(/^\S+ (spends|[^,]* further back)|does not pay/);
+      if (second?.reason.startsWith("The best orders")) expect(second.actions).toEqual(best.actions);
       const { id, actions = [] } = choices[chance.below(choices.length)];
       for (const action of actions) game.act(0, action);
       game.choose(0, id);
@@ -68,8 +72,25 @@ test("near the line it advises a sprint at either pace, and says what holding ba
   const steady = others.find(({ id }) => id === "steady");
   expect(sprint.id).toBe("sprint");
   expect(steady.cost).toBeGreaterThan(0.05);
-  expect(steady.reason).toMatch(/about 3 points less at the finish/);
+  expect(steady.reason).toMatch(/about 3 fewer points at the finish/);
   expect(adviceIn(nearTheLine("rounds")).choices[0].actions).toContain("1-sprint");
+});
+
+test("the best orders name those that they beat, and the rating that they spend", () => {
+  const [best] = adviceIn(nearTheLine("rounds")).choices;
+  expect(best.reason).toMatch(/^Compared with \p{Lu}\S+ .*, /u);
+  const efforts = adviceIn(
+    raceWith({ G1: "b4", G2: "a2", B1: "c3", B2: "a1" }, { pace: "turns" }).roll(),
+  ).choices;
+  expect(efforts.map(({ reason }) => reason).join()).toMatch(/(spends|saves) 1 power/);
+});
+
+test("a risk that is given as a merit says that it is the lesser", () => {
+  const { state } = tourGame({ options: { riders: 1 } }).view(0);
+  const cracks = (mean, more) => clauseFor(state, 0, "cracks 1", { mean, more, isExact: false }).words;
+  expect(cracks(0.6, -0.3)).toBe("cracks less often (6 times in 10)");
+  expect(cracks(0.9, 0.3)).toBe("cracks more often (9 times in 10)");
+  expect(cracks(0, -0.3)).toBe("never cracks");
 });
 
 test("a review is judged by the orders that stood when it was settled", () => {
