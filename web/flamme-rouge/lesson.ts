@@ -141,7 +141,7 @@ const IDEAS: readonly Idea<View>[] = [
   {
     id: "climb",
     title: "Climbs",
-    rule: "A move that touches the red squares goes 5 at most, and they give no slipstream. Keep higher cards for afterwards.",
+    rule: "A move that touches the red squares goes 5 at most, or else stops just before them. They give no slipstream. Keep higher cards for afterwards.",
     needs: ["slipstream"],
     example: climbExample,
   },

@@ -82,7 +82,7 @@ export function Tips(props: Teaching & { lesson: Lesson }): JSX.Element {
   };
   const commentary = (): string => {
     const moment = props.replay.moment();
-    return moment && moment.rounds > 0 ? captionOf(moment) : "";
+    return moment && moment.rounds > 0 ? captionOf(moment) : "Your move. The next tip comes when it matters.";
   };
 
   return (
