@@ -8,7 +8,7 @@ const TURNING_POINTS = 3;
 export type Debrief = Omit<DebriefPage, "next">;
 
 export interface DebriefSummary {
-  /** Her chance after her last decision of each round in which she had one. */
+  /** Her chance in each round in which she had a decision. It is their mean, as one search alone can be far out. */
   rounds: { round: number; winChance: number }[];
   /** Her own decisions that cost or gained the most, beyond the search's noise. The largest comes first. */
   turningPoints: JudgedDecision[];
@@ -36,8 +36,14 @@ function leadOverUsual({ made, gain, usualChance }: JudgedDecision): number {
   return gain > 0 || made.cost === 0 ? gain : Math.min(0, made.winChance - usualChance);
 }
 
+function chancesByRound(decisions: readonly JudgedDecision[]): DebriefSummary["rounds"] {
+  return [...new Set(decisions.map(({ round }) => round))].map((round) => {
+    const chances = decisions.filter((one) => one.round === round).map(({ made }) => made.winChance);
+    return { round, winChance: chances.reduce((sum, chance) => sum + chance, 0) / chances.length };
+  });
+}
+
 export function summarise({ decisions, total, won }: Debrief): DebriefSummary {
-  const byRound = new Map(decisions.map(({ round, made }) => [round, made.winChance]));
   const own = decisions.filter(({ missed }) => !missed);
   const telling = own.filter((decision) => swingOf(decision) !== 0);
   const costly = telling.filter((decision) => swingOf(decision) < 0).length;
@@ -45,7 +51,7 @@ export function summarise({ decisions, total, won }: Debrief): DebriefSummary {
   const choices = own.reduce((sum, decision) => sum + leadOverUsual(decision), 0);
   const hasResult = won !== null && total > 0 && decisions.length === total;
   return {
-    rounds: [...byRound].map(([round, winChance]) => ({ round, winChance })),
+    rounds: chancesByRound(decisions),
     turningPoints: telling
       .sort((a, b) => Math.abs(swingOf(b)) - Math.abs(swingOf(a)))
       .slice(0, TURNING_POINTS),

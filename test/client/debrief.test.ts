@@ -5,11 +5,11 @@ import { judged } from "../support/judged.ts";
 const summaryOf = (decisions, more) =>
   summarise({ decisions: decisions.map(judged), total: decisions.length, won: false, ...more });
 
-test("a round's chance is that after her last decision in it", () => {
+test("a round's chance is the mean over her decisions in it", () => {
   const { rounds } = summaryOf([{ round: 0 }, { chance: 0.3 }, { chance: 0.4 }, { round: 4, chance: 0.1 }]);
   expect(rounds).toEqual([
     { round: 0, winChance: 0.25 },
-    { round: 1, winChance: 0.4 },
+    { round: 1, winChance: 0.35 },
     { round: 4, winChance: 0.1 },
   ]);
 });

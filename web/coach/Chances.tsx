@@ -9,7 +9,7 @@ export function Chances(props: { summary: DebriefSummary; won: boolean | null; s
   return (
     <section class="panel chances" aria-label="Your chance of winning">
       <h2>Your chance of winning {props.scope}</h2>
-      <p class="quiet">After your last decision of each round, from what you could see at the time.</p>
+      <p class="quiet">The average over your decisions in each round, from what you could see at the time.</p>
       <div innerHTML={drawChances(props.summary, props.won).markup} />
       <details>
         <summary>As a table</summary>

@@ -42,7 +42,7 @@ export function drawChances(
       : svg`<path class="line" d="M${x(last.round)} ${y(last.winChance)}L${endX} ${endY}" stroke-dasharray="3 4"/><circle class="dot" cx="${endX}" cy="${endY}" r="5"/><text class="result" x="${endX}" y="${y(0) + 17}">${won ? "Won" : "Lost"}</text>`;
   const peak = Math.max(...rounds.map(({ winChance }) => winChance));
   const ending = won === null ? "" : won ? " You won." : " You did not win.";
-  const label = `Your chance began at ${percent(first.winChance)}, was ${percent(peak)} at best, and ${percent(last.winChance)} at your last decision.${ending}`;
+  const label = `Your chance began at ${percent(first.winChance)}, was ${percent(peak)} at best, and ${percent(last.winChance)} in your last round.${ending}`;
 
   return svg`<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${label}" font-size="11" text-anchor="middle">
 ${GRID.map((chance) => svg`<path class="grid" d="M${LEFT} ${y(chance)}H${endX}"/><text x="${LEFT - 7}" y="${y(chance) + 4}" text-anchor="end">${100 * chance}%</text>`)}

@@ -17,7 +17,7 @@ test("the line ends at the result, once there is one", () => {
   expect([end.y, end.x > last.x]).toEqual([all.y, true]);
   expect(circlesIn(draw(rounds, false)).at(-1).y).toBe(none.y);
   expect(circlesIn(draw(rounds, null))).toHaveLength(3);
-  expect(draw(rounds, true)).toContain("50% at your last decision. You won.");
+  expect(draw(rounds, true)).toContain("50% in your last round. You won.");
 });
 
 test.each([0, 0.5, 1])(
