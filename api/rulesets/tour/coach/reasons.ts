@@ -77,7 +77,7 @@ function yardstick({ option: own }: Evidence, { option: other }: Evidence): stri
   const { start, orders = [] } = own.tactics;
   if (own.id !== other.id) return "";
   const changes = describeChanges(start, other.tactics.orders ?? [], orders);
-  return changes && `compared with ${changes}, `;
+  return changes && `compared with ${changes}: `;
 }
 
 function comparison(seat: number, own: Evidence, others: readonly Evidence[], isBest: boolean): string {
@@ -88,10 +88,12 @@ function comparison(seat: number, own: Evidence, others: readonly Evidence[], is
     const first = clauses.find(({ worth }) => worth > 0 === isBest);
     if (first) {
       const rest = clauses.filter((clause) => clause !== first);
-      const sentence = sentenceOf(first, rest.find(({ worth }) => worth * first.worth < 0) ?? rest[0]);
+      const against = rest.filter(({ worth }) => worth * first.worth < 0);
+      const second = against.find(({ rider }) => rider === first.rider) ?? against[0] ?? rest[0];
+      const sentence = sentenceOf(first, second);
       return isBest ? `${yardstick(own, other)}${sentence}` : sentence;
     }
-    if (!isBest && clauses[0]) return `${sentenceOf(clauses[0])}, but it does not pay by the finish`;
+    if (!isBest && clauses[0]) return `${sentenceOf(clauses[0])}, but your chance is no better for it`;
   }
   return prospects(seat, own);
 }
@@ -100,7 +102,9 @@ function comparison(seat: number, own: Evidence, others: readonly Evidence[], is
 export function reasonFor(seat: number, own: Evidence, others: readonly Evidence[], isBest: boolean): string {
   if (own.option.id === "ride" && others[0]?.stages === own.stages && !isBest) {
     const rounds = Math.round(meanOver(own, "roundsUnasked"));
-    return `The best orders, but about ${counted(rounds, "round")} will pass before you are asked again.`;
+    return rounds > 1
+      ? `The best orders, but about ${rounds} rounds will pass before you are asked again.`
+      : "The best orders, and you are likely to be asked again after this round anyway.";
   }
   const different = others.filter(({ stages }) => stages !== own.stages);
   const text = comparison(seat, own, different, isBest);

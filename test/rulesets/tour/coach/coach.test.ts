@@ -44,7 +44,7 @@ test("every choice of every kind of decision is advised with a reason, and the a
         expect(reason).not.toMatch(/undefined|null|NaN|Infinity|\b0 (row|times)|-\d/);
       }
       const [best, second] = choices;
-      expect(best.reason).not.toMatch(/^\S+ (spends|[^,]* further back)|does not pay/);
+      expect(best.reason).not.toMatch(/^\S+ (spends|[^,]* further back)|no better for it/);
       if (second?.reason.startsWith("The best orders")) expect(second.actions).toEqual(best.actions);
       const { id, actions = [] } = choices[chance.below(choices.length)];
       for (const action of actions) game.act(0, action);
@@ -78,7 +78,7 @@ test("near the line it advises a sprint at either pace, and says what holding ba
 
 test("the best orders name those that they beat, and the rating that they spend", () => {
   const [best] = adviceIn(nearTheLine("rounds")).choices;
-  expect(best.reason).toMatch(/^Compared with \p{Lu}\S+ .*, /u);
+  expect(best.reason).toMatch(/^Compared with \p{Lu}\S+ .*: /u);
   const efforts = adviceIn(
     raceWith({ G1: "b4", G2: "a2", B1: "c3", B2: "a1" }, { pace: "turns" }).roll(),
   ).choices;
