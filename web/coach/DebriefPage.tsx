@@ -56,8 +56,8 @@ function Debrief(props: { id: string }): JSX.Element {
         <p>
           <b>
             <bdi>{game.view()?.title}</bdi>
-          </b>{" "}
-          {team() ? `You were ${team()}. ` : ""}
+          </b>
+          {team() ? ` · You were ${team()}. ` : " "}
           <a href={`/games/${encodeURIComponent(id)}`}>Back to the race</a>
         </p>
       </div>

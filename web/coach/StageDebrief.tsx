@@ -60,8 +60,8 @@ function Findings(props: { view: View; debrief: DebriefPage }): JSX.Element {
           </For>
         </ol>
         <p class="quiet" hidden={summary().turningPoints.length === 0}>
-          Open one to see the board as it stood. A point is one chance in a hundred of winning. A cost is
-          counted from the coach's best choice, and a gain from a steady bot's.
+          Open one to see the board as it stood. A cost is counted from the coach's best choice, and a gain
+          from a steady bot's.
         </p>
       </section>
       <details class="panel">

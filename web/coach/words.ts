@@ -12,6 +12,9 @@ export function percent(chance: number): string {
 
 export const inPoints = (change: number): number => Math.round(100 * Math.abs(change));
 
+/** Named in full, as tour. has points of its own. */
+const pointsOfChance = (change: number): string => counted(inPoints(change), "percentage point");
+
 export const roundName = (round: number): string => (round === 0 ? "Before the start" : `Round ${round}`);
 
 /** Says which of the choices, which come the best first, cannot be told apart. Null if the best stands alone. */
@@ -24,14 +27,14 @@ export function tieAmong(choices: readonly AdvisedChoice[]): string | null {
 
 export function rankOf({ cost }: AdvisedChoice, index: number): string {
   if (index === 0) return "The coach's pick";
-  return cost === 0 ? "As good" : `${counted(inPoints(cost), "point")} worse`;
+  return cost === 0 ? "Not clearly worse" : `${pointsOfChance(cost)} worse`;
 }
 
 export function verdictOn(decision: JudgedDecision): string {
   if (decision.missed) return "Played for you";
   const swing = swingOf(decision);
-  if (swing === 0) return "As good as any";
-  return `${swing > 0 ? "Gained" : "Cost"} ${counted(inPoints(swing), "point")}`;
+  if (swing === 0) return "No clear difference";
+  return `${swing > 0 ? "Gained" : "Cost"} ${pointsOfChance(swing)}`;
 }
 
 /** How her decisions divide. */

@@ -21,13 +21,17 @@ test("choices that the search cannot tell apart are called as good as each other
   expect(tieAmong(costing(0, 0))).toMatch(/^Both are as good as each other/);
   expect(tieAmong(costing(0, 0, 0))).toMatch(/^All are/);
   expect(tieAmong(costing(0, 0.1, 0))).toMatch(/^2 choices are/);
-  expect(costing(0, 0, 0.07).map(rankOf)).toEqual(["The coach's pick", "As good", "7 points worse"]);
+  expect(costing(0, 0, 0.07).map(rankOf)).toEqual([
+    "The coach's pick",
+    "Not clearly worse",
+    "7 percentage points worse",
+  ]);
 });
 
 test.each([
-  [{ chance: 0.2, usual: 0.25 }, "As good as any"],
-  [{ cost: 0.12 }, "Cost 12 points"],
-  [{ gain: 0.011 }, "Gained 1 point"],
+  [{ chance: 0.2, usual: 0.25 }, "No clear difference"],
+  [{ cost: 0.12 }, "Cost 12 percentage points"],
+  [{ gain: 0.011 }, "Gained 1 percentage point"],
   [{ cost: 0.12, missed: true }, "Played for you"],
 ])("the verdict on %j is: %s", (decision, verdict) => {
   expect(verdictOn(judged(decision))).toBe(verdict);
