@@ -8,7 +8,7 @@ const TURNING_POINTS = 3;
 export type Debrief = Omit<DebriefPage, "next">;
 
 export interface DebriefSummary {
-  /** Her chance in each round in which she had a decision. It is their mean, as one search alone can be far out. */
+  /** Her chance before the start, and in each round: the mean over her decisions in it, as one search can be far out. */
   rounds: { round: number; winChance: number }[];
   /** Her own decisions that cost or gained the most, beyond the search's noise. The largest comes first. */
   turningPoints: JudgedDecision[];
@@ -51,7 +51,11 @@ export function summarise({ decisions, total, won }: Debrief): DebriefSummary {
   const choices = own.reduce((sum, decision) => sum + leadOverUsual(decision), 0);
   const hasResult = won !== null && total > 0 && decisions.length === total;
   return {
-    rounds: chancesByRound(decisions),
+    // Without a point before round 1, what a choice in that round cost would not show.
+    rounds: [
+      ...(decisions[0]?.round === 1 ? [{ round: 0, winChance: start }] : []),
+      ...chancesByRound(decisions),
+    ],
     turningPoints: telling
       .sort((a, b) => Math.abs(swingOf(b)) - Math.abs(swingOf(a)))
       .slice(0, TURNING_POINTS),

@@ -14,6 +14,13 @@ test("a round's chance is the mean over her decisions in it", () => {
   ]);
 });
 
+test("a race with no decision before round 1 starts from her chance at the start", () => {
+  expect(summaryOf([{ round: 1, chance: 0.01, usual: 0.4, cost: 0.4 }]).rounds).toEqual([
+    { round: 0, winChance: 0.4 },
+    { round: 1, winChance: 0.01 },
+  ]);
+});
+
 test("the turning points are the three largest swings, either way", () => {
   const swings = [{ cost: 0.05 }, { gain: 0.2 }, {}, { cost: 0.3 }, { cost: 0.02, gain: 0.1 }];
   const { turningPoints, counts } = summaryOf(swings.map((swing, round) => ({ ...swing, round })));
