@@ -23,7 +23,8 @@ interface Findings {
   search: Search;
   /** The best trial of each choice, the best first. */
   advised: Tally[];
-  describe(tally: Tally): AdvisedChoice;
+  /** Finding a reason may take more rollouts. */
+  describe(tally: Tally): Sliced<AdvisedChoice>;
 }
 
 function* examine(coach: Coach, situation: Situation): Sliced<Findings> {
@@ -39,19 +40,21 @@ function* examine(coach: Coach, situation: Situation): Sliced<Findings> {
     means: tally.means,
   });
 
-  const describe = (tally: Tally): AdvisedChoice => {
+  function* describe(tally: Tally): Sliced<AdvisedChoice> {
     const { id, label, actions } = tally.trial;
     const others = ranked.filter((other) => other !== tally).map(measured);
     const isBest = tally === best || search.winChance(tally) > search.winChance(best);
+    const reason = study.explain(measured(tally), others, isBest);
+    yield study.work();
     return {
       id,
       label: label ?? question.choices.find((choice) => choice.id === id)?.label ?? id,
       winChance: rounded(search.winChance(tally)),
-      reason: study.explain(measured(tally), others, isBest),
+      reason,
       ...(actions.length > 0 && { actions }),
       cost: rounded(search.leadOf(best, tally)),
     };
-  };
+  }
   const advised = [...Map.groupBy(ranked, ({ trial }) => trial.id).values()].flatMap((same) => same[0] ?? []);
   return {
     asked: { decision, prompt: question.prompt, round: state.round },
@@ -66,7 +69,9 @@ function* examine(coach: Coach, situation: Situation): Sliced<Findings> {
 export function* advise(coach: Coach, situation: Situation): Sliced<Advice> {
   const { asked, advised, describe } = yield* examine(coach, situation);
   const { state } = situation;
-  return { ...asked, stage: state.stage, chanceOf: chanceOf(state), choices: advised.map(describe) };
+  const choices: AdvisedChoice[] = [];
+  for (const tally of advised) choices.push(yield* describe(tally));
+  return { ...asked, stage: state.stage, chanceOf: chanceOf(state), choices };
 }
 
 /** Sets what was done beside the same search that `advise` makes. */
@@ -77,8 +82,8 @@ export function* judge(coach: Coach, { situation, made, by }: SettledMoment): Sl
   return {
     ...asked,
     missed: by === "clock",
-    made: describe(done),
-    best: describe(search.winChance(done) > search.winChance(best) ? done : best),
+    made: yield* describe(done),
+    best: yield* describe(search.winChance(done) > search.winChance(best) ? done : best),
     usualChance: rounded(search.winChance(search.usual)),
     gain: rounded(search.leadOf(done, search.usual)),
   };

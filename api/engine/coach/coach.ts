@@ -58,6 +58,8 @@ export interface Study<T extends Types = Types, Measure extends string = string>
   atEvenOdds?: boolean;
   /** The rollouts that every trial gets, whatever the budget; 4 if not given. */
   fewestRollouts?: number;
+  /** The fewest rollouts of the usual trial, from which all chances are counted. It matters where many trials share the budget. */
+  usualRollouts?: number;
   /** The work that rollouts have done so far, in units of about a millisecond. */
   work(): number;
   /** The trial for what was really done: one of `trials` if it is among them. */

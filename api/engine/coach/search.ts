@@ -41,7 +41,7 @@ export class Search {
 
   /** Spends the budget, and gives the tallies, the best first. */
   *run(): Sliced<Tally[]> {
-    const { rollouts, fewestRollouts = FEWEST_ROLLOUTS } = this.#study;
+    const { rollouts, fewestRollouts = FEWEST_ROLLOUTS, usualRollouts = 0 } = this.#study;
     const distinct = this.#tallies.filter(({ trial }) => !trial.sameAs);
     let remaining = distinct;
     for (let part = 0; part < PARTS; part++) {
@@ -51,6 +51,8 @@ export class Search {
       this.#estimates = new Estimates(this.#study, distinct);
       remaining = this.#ranked(distinct).slice(0, Math.max(FEWEST_KEPT, Math.ceil(remaining.length / 2)));
     }
+    yield* this.#playUntil([this.usual], usualRollouts);
+    this.#estimates = new Estimates(this.#study, distinct);
     return this.#ranked(this.#tallies);
   }
 

@@ -62,3 +62,12 @@ test("judging a trial from outside the study changes no other's chance", () => {
   expect(search.winChance(whole(search.tallyOf(trialOf("made", 90))))).toBeCloseTo(0.9, 1);
   expect(chances()).toEqual(before);
 });
+
+test("among many trials with few rollouts, the usual one can be given enough for its chance to be near", () => {
+  const trials = Array.from({ length: 30 }, (_, index) => trialOf(`${index}`, 40));
+  const study = { rollouts: 30, fewestRollouts: 1, spread: 0.02, usualRollouts: 400 };
+  for (const seed of [1, 2, 3, 4, 5]) {
+    const { search } = searched(trials, study, seed);
+    expect(Math.abs(search.winChance(search.usual) - 0.4)).toBeLessThan(0.07);
+  }
+});

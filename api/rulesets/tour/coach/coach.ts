@@ -19,9 +19,11 @@ import { winnerOf } from "./stage-win.ts";
 import { effortOption, moveOption } from "./turn-options.ts";
 
 /** The work for one decision of each kind. A team of more than three riders shares out that for its turns and its set-up. */
-const WORK = { pick: 120, rest: 80, place: 50, review: 90, effort: 40, move: 30 };
+const WORK = { pick: 120, rest: 80, place: 50, review: 150, effort: 40, move: 30 };
 const USUAL_TEAM = 3;
 const MOST_ROLLOUTS = 600;
+/** A move has dozens of spaces to choose from, so the usual one is played for this share of the budget again. */
+const USUAL_SHARE = 0.7;
 const ROWS_A_MOVE = 3.8;
 /** The times that the present round alone is played, for a reason. */
 const ROUNDS_PLAYED = 10;
@@ -78,18 +80,23 @@ function study(situation: Situation<TourTypes>): Study<TourTypes> {
     };
     let rounds: Measures[] | undefined;
     const playRounds = (): Measures[] =>
-      Array.from({ length: ROUNDS_PLAYED }, (_, index) =>
-        new Rollout(tactics, seat, deriveSeed(0, index)).playRound(),
-      );
+      Array.from({ length: ROUNDS_PLAYED }, (_, index) => {
+        const rollout = new Rollout(tactics, seat, deriveSeed(0, index));
+        const measures = rollout.playRound();
+        work += rollout.work;
+        return measures;
+      });
     evidence.set(trial, { option, stages, rounds: () => (rounds ??= playRounds()) });
     return trial;
   };
   const trials = options.map(trialFor);
   const evidenceOf = ({ trial }: { trial: Trial }): Evidence => must(evidence.get(trial), "a known trial");
 
+  const rollouts = rolloutsFor(situation, usual.tactics.start);
   return {
     trials,
-    rollouts: rolloutsFor(situation, usual.tactics.start),
+    rollouts,
+    usualRollouts: question.kind === "move" ? rollouts * USUAL_SHARE : 0,
     fewestRollouts: 1,
     spread: USUAL_SPREAD,
     atEvenOdds: true,
