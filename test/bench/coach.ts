@@ -5,6 +5,15 @@ const RACES = { "flamme-rouge": 600, tour: 300 };
 const BANDS = 5;
 const TARGET = { behindChampion: 0.05, calibration: 0.07 };
 
+/** A rider who has all but lost has nothing left to throw away. So `novice` is ranked among its equals, as `steady` is. */
+const TABLES = {
+  steady: { rider: "steady", rivals: "steady", judgeOneIn: 12 },
+  novice: { rider: "novice", rivals: "novice", judgeOneIn: 24 },
+  outclassed: { rider: "novice", rivals: "steady", judgeOneIn: 12 },
+  champion: { rider: "champion", rivals: "steady", judgeOneIn: 12 },
+  coach: { rider: "coach", rivals: "steady" },
+};
+
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 const points = (share, digits = 1) => (100 * share).toFixed(digits);
 const verdict = (isMet) => (isMet ? "" : " MISSED");
@@ -28,21 +37,22 @@ for (const [ruleset, races] of Object.entries(RACES).filter(([id]) => isWanted(i
   console.log(ruleset);
   const module = import.meta.resolve("../support/coached.ts");
   const rows = {};
-  for (const [rider, judgeOneIn] of Object.entries({ steady: 12, novice: 12, champion: 12, coach: null })) {
-    if (!isWanted(rider, "RIDERS")) continue;
-    const results = await raceInThreads(module, { ruleset, rider, judgeOneIn }, races);
+  for (const [name, table] of Object.entries(TABLES)) {
+    if (!isWanted(name, "RIDERS")) continue;
+    const { rider, rivals } = table;
+    const results = await raceInThreads(module, { ruleset, ...table }, races);
     const judged = results.flatMap((result) => result.judged);
     const row = {
       wins: mean(results.map(({ won }) => Number(won))),
       gap: mean(judged.map(({ gap }) => gap)),
     };
-    rows[rider] = row;
+    rows[name] = row;
     const detail =
       rider === "coach"
         ? `Advising one race takes ${Math.round(mean(results.map(({ ms }) => ms)))} ms of CPU.`
         : `A decision costs ${points(row.gap, 2)} points, ${points(mean(judged.map(({ cost }) => cost)), 2)} of them beyond noise, over ${judged.length}.`;
     console.log(
-      `  ${rider} wins ${percent(row.wins, results.length)} of ${results.length} against three steady. ${detail}`,
+      `  ${rider} wins ${percent(row.wins, results.length)} of ${results.length} against three ${rivals}. ${detail}`,
     );
     if (rider === "steady") reportCalibration(judged);
   }

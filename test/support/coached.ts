@@ -7,8 +7,6 @@ import { rulesetOf } from "../../api/rulesets/registry.ts";
 import { contestGame } from "./contest.ts";
 import { cpuMs } from "./threads.ts";
 
-const STEADY = ["steady", "steady", "steady"];
-
 /** A reader that has read all of a game's log so far, for one seat. */
 export function momentsOf({ rules, log }, seat) {
   const reader = new MomentReader(rules, seat, fold(rules, log.slice(0, 1)));
@@ -31,9 +29,15 @@ export function followAdvice(game, seat) {
 }
 
 /** One benchmark race. `rider` is a level, or `coach`. Each of its decisions is judged with a chance of one in `judgeOneIn`. */
-export function race({ ruleset, rider, judgeOneIn, options }, seed) {
+export function race({ ruleset, rider, rivals, judgeOneIn, options }, seed) {
   const { bots, coach } = rulesetOf(ruleset);
-  const { own, game } = contestGame(ruleset, rider === "coach" ? null : rider, STEADY, seed, options);
+  const { own, game } = contestGame(
+    ruleset,
+    rider === "coach" ? null : rider,
+    Array(3).fill(rivals),
+    seed,
+    options,
+  );
   const start = cpuMs();
   if (rider === "coach") followAdvice(game, own);
   else game.autoplay(bots);
@@ -41,7 +45,7 @@ export function race({ ruleset, rider, judgeOneIn, options }, seed) {
 
   const { winner } = game.snapshot.result;
   const sample = seededChance(game.seed, "judged decisions");
-  const seats = rider === "steady" ? game.seats : rider === "coach" ? [] : [own];
+  const seats = rider === rivals ? game.seats : rider === "coach" ? [] : [own];
   const judged = seats.flatMap((seat) =>
     momentsOf(game, seat)
       .settled.filter(() => sample.below(judgeOneIn) === 0)
