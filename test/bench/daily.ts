@@ -39,7 +39,7 @@ function boardOf(size) {
   while (results < size) addResult();
   return {
     "Reading the top 100": () => showStage(db, stage, null, { limit: 100 }),
-    "Reading her rank": () => showStage(db, stage, `player-${chance.below(size)}`, { limit: 1 }),
+    "Reading your rank": () => showStage(db, stage, `player-${chance.below(size)}`, { limit: 1 }),
     "Adding a result": addResult,
   };
 }
