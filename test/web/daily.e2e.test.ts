@@ -42,4 +42,29 @@ inChromium("the daily stage", () => {
     await expectAccessible(page);
     await expectNoSidewaysScroll(page);
   });
+
+  test("shows a long board on request, with room for names on the narrowest phone", async () => {
+    const stage = await new Gruppetto(server.url).daily.stage("tour");
+    const score = { player: null, game: null, place: 4, rounds: 14, margin: -27 };
+    const results = Array.from({ length: 130 }, (_, index) => ({ ...score, rank: index + 1 }));
+    const page = await visit(`${server.url}/daily/flamme-rouge`, 320);
+    await page.route("**/v1/daily?*", (route) => {
+      const query = new URL(route.request().url()).searchParams;
+      const from = Number(query.get("after"));
+      const to = from + Math.min(Number(query.get("limit")), 100);
+      const next = to < results.length ? String(to) : null;
+      return route.fulfill({
+        json: { ...stage, finishers: 130, leaderboard: results.slice(from, to), next },
+      });
+    });
+    await page.getByRole("link", { name: "tour." }).click();
+    const more = page.getByRole("button", { name: "Show more results" });
+    for (const firstNew of ["26", "101"]) {
+      await more.press("Enter");
+      await expect.poll(() => page.locator("tr:focus td").first().textContent()).toBe(firstNew);
+    }
+    expect([await page.locator("tbody tr").count(), await more.count()]).toEqual([130, 0]);
+    const lines = (name) => name.getClientRects().length;
+    expect(await page.locator("tbody bdi").first().evaluate(lines)).toBe(1);
+  });
 });

@@ -1,6 +1,6 @@
 import { useNavigate, useParams, useSearchParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { createMemo, For, Show } from "solid-js";
+import { createMemo, createSignal, For, Show } from "solid-js";
 import type { DailyStage } from "../../schema/api/daily.ts";
 import type { RulesetId, View } from "../../schema/rulesets.ts";
 import { timeLeft } from "../../schema/words.ts";
@@ -19,7 +19,8 @@ import { PastDays } from "./PastDays.tsx";
 import { dateInWords, streakInWords } from "./words.ts";
 import "./daily.css";
 
-const RESULTS_SHOWN = 25;
+const RESULTS_AT_FIRST = 25;
+const RESULTS_ON_REQUEST = 75;
 
 const dayBefore = (date: string): string =>
   new Date(Date.parse(date) - 1).toISOString().slice(0, date.length);
@@ -67,7 +68,8 @@ function Timing(props: { stage: DailyStage }): JSX.Element {
 }
 
 function Stage(props: { ruleset: RulesetId; date: string | undefined }): JSX.Element {
-  const { stage, trouble, reload } = liveStage(() => ({ ...props, limit: RESULTS_SHOWN }));
+  const [limit, setLimit] = createSignal(RESULTS_AT_FIRST);
+  const { stage, trouble, reload } = liveStage(() => ({ ...props, limit: limit() }));
   return (
     <>
       <Alert message={trouble()} />
@@ -94,7 +96,10 @@ function Stage(props: { ruleset: RulesetId; date: string | undefined }): JSX.Ele
               </Show>
               <Timing stage={shown()} />
             </section>
-            <Leaderboard stage={shown()} />
+            <Leaderboard
+              stage={shown()}
+              showMore={() => setLimit(shown().leaderboard.length + RESULTS_ON_REQUEST)}
+            />
             <PastDays stage={shown()} />
           </>
         )}

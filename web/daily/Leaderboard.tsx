@@ -1,5 +1,5 @@
 import type { JSX } from "@solidjs/web";
-import { For, Show } from "solid-js";
+import { createEffect, For, Show } from "solid-js";
 import type { DailyStage, LeaderboardEntry } from "../../schema/api/daily.ts";
 import { counted, ordinal } from "../../schema/words.ts";
 import { scoreInWords } from "./words.ts";
@@ -12,7 +12,22 @@ function entriesOf({ leaderboard, you }: DailyStage): LeaderboardEntry[] {
   return [...leaderboard, { ...you.score, rank: you.rank, player: null, game: you.game }];
 }
 
-export function Leaderboard(props: { stage: DailyStage }): JSX.Element {
+export function Leaderboard(props: { stage: DailyStage; showMore(): void }): JSX.Element {
+  let body: HTMLTableSectionElement | undefined;
+  // The focus goes to the first new result, as the button moves or goes.
+  let firstNew: number | null = null;
+  const showMore = (): void => {
+    firstNew = props.stage.leaderboard.length;
+    props.showMore();
+  };
+  createEffect(
+    () => props.stage.leaderboard.length,
+    (length) => {
+      if (firstNew === null || length <= firstNew) return;
+      body?.rows[firstNew]?.focus();
+      firstNew = null;
+    },
+  );
   const mayWatch = (): boolean => props.stage.over || props.stage.you?.status === "finished";
   const isOwn = ({ game }: LeaderboardEntry): boolean => game === props.stage.you?.game;
   const nameOf = (entry: LeaderboardEntry): JSX.Element => (
@@ -54,10 +69,10 @@ export function Leaderboard(props: { stage: DailyStage }): JSX.Element {
               </For>
             </tr>
           </thead>
-          <tbody>
+          <tbody ref={body}>
             <For each={entriesOf(props.stage)} keyed={false}>
               {(entry) => (
-                <tr class={{ own: isOwn(entry()) }}>
+                <tr class={{ own: isOwn(entry()) }} tabindex="-1">
                   <td>{entry().rank}</td>
                   <th scope="row">
                     <Show when={entry().game && mayWatch()} fallback={nameOf(entry())}>
@@ -72,6 +87,11 @@ export function Leaderboard(props: { stage: DailyStage }): JSX.Element {
             </For>
           </tbody>
         </table>
+        <Show when={props.stage.next}>
+          <button type="button" onClick={showMore}>
+            Show more results
+          </button>
+        </Show>
       </Show>
     </section>
   );
