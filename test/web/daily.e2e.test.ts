@@ -41,6 +41,9 @@ inChromium("the daily stage", () => {
     await shows(page.getByRole("region", { name: "Your days" }), "rounds");
     await expectAccessible(page);
     await expectNoSidewaysScroll(page);
+    await page.getByRole("link", { name: "The day before" }).press("Enter");
+    await page.getByRole("link", { name: "The day after" }).press("Enter");
+    await shows(page.getByRole("region", { name: "The board" }), "(you)");
   });
 
   test("shows a long board on request, with room for names on the narrowest phone", async () => {

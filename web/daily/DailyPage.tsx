@@ -22,9 +22,6 @@ import "./daily.css";
 const RESULTS_AT_FIRST = 25;
 const RESULTS_ON_REQUEST = 75;
 
-const dayBefore = (date: string): string =>
-  new Date(Date.parse(date) - 1).toISOString().slice(0, date.length);
-
 function StartForm(props: { stage: DailyStage }): JSX.Element {
   const navigate = useNavigate();
   const start = async (form: FormData): Promise<void> => {
@@ -55,15 +52,25 @@ function Timing(props: { stage: DailyStage }): JSX.Element {
   const now = createNow();
   return (
     <p class="quiet">
-      <Show
-        when={!props.stage.over}
-        fallback={<a href={`/daily/${props.stage.ruleset}`}>This day is over. Go to today's stage.</a>}
-      >
+      <Show when={!props.stage.over} fallback="This day is over.">
         The next stage opens in {timeLeft(props.stage.endsAt, now())}, on <When time={props.stage.endsAt} />.
         A ride that ends after that is not ranked.
-      </Show>{" "}
-      <a href={stagePath({ ...props.stage, date: dayBefore(props.stage.date) })}>See the day before.</a>
+      </Show>
     </p>
+  );
+}
+
+function OtherDays(props: { stage: DailyStage }): JSX.Element {
+  const pathAt = (time: number): string =>
+    stagePath({ ...props.stage, date: new Date(time).toISOString().slice(0, "YYYY-MM-DD".length) });
+  return (
+    <nav class="row" aria-label="Other days">
+      <a href={pathAt(Date.parse(props.stage.date) - 1)}>The day before</a>
+      <Show when={props.stage.over}>
+        <a href={pathAt(Date.parse(props.stage.endsAt))}>The day after</a>
+        <a href={`/daily/${props.stage.ruleset}`}>Today</a>
+      </Show>
+    </nav>
   );
 }
 
@@ -95,6 +102,7 @@ function Stage(props: { ruleset: RulesetId; date: string | undefined }): JSX.Ele
                 )}
               </Show>
               <Timing stage={shown()} />
+              <OtherDays stage={shown()} />
             </section>
             <Leaderboard
               stage={shown()}
