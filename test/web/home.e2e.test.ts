@@ -12,6 +12,7 @@ inChromium("the home page", () => {
     const race = { ruleset: "flamme-rouge", options: { stages: [{ squares: "SSS.F" }] } };
     await Promise.all([1, 2, 3, 4].map(() => raceUntil(ana, race)));
     await raceUntil(ana, race, () => true);
+    await ana("/daily", { ruleset: "flamme-rouge" });
     await raceUntil(bo, { ...race, visibility: "public" });
     const { id } = await bo("/games/find", { ruleset: "tour", pace: "live" });
 
@@ -27,6 +28,7 @@ inChromium("the home page", () => {
         "Open races",
         "Finished races to replay",
       ]);
+    await shows(region(page, "Your turn"), "left to finish and be ranked");
     const lessons = page.getByRole("button", { name: "Learn in one short race" });
     expect(await lessons.evaluateAll((buttons) => buttons.map(({ value }) => value))).toEqual(["tour"]);
     const debriefs = page.locator('a[href$="/debrief"]');

@@ -4,8 +4,9 @@ import { clockText } from "../../board/clock-words.ts";
 import type { GameSummary, MyGame } from "../../schema/api/game.ts";
 import { LIMITS } from "../../schema/limits.ts";
 import { botsAllowedAt } from "../../schema/paces.ts";
-import { counted, ordinal } from "../../schema/words.ts";
+import { counted, ordinal, timeLeft } from "../../schema/words.ts";
 import { rulesets } from "../network/catalogue.ts";
+import { createNow } from "../ui/now.ts";
 import { Deadline, SeatName } from "../ui/parts.tsx";
 import { noDeadline, WaitingFor } from "../ui/WaitingFor.tsx";
 
@@ -55,11 +56,24 @@ function Day(props: { time: string | number }): JSX.Element {
   );
 }
 
+/** A daily stage has no clock, but it counts only until its day ends. */
+function RankedUntil(props: { time: string }): JSX.Element {
+  const now = createNow();
+  return (
+    <Show when={now() < Date.parse(props.time)} fallback="its day is over, so it will not be ranked">
+      <b>{timeLeft(props.time, now())} left</b> to finish and be ranked
+    </Show>
+  );
+}
+
 function Status(props: { game: Listed }): JSX.Element {
   return (
     <Switch fallback={statusOf(props.game)}>
       <Match when={props.game.status === "racing" && props.game.season?.byBots}>bots are finishing it</Match>
       <Match when={props.game.status === "racing" && props.game.season?.paused}>paused by an organiser</Match>
+      <Match when={props.game.status === "racing" && props.game.daily}>
+        {(daily) => <RankedUntil time={daily().endsAt} />}
+      </Match>
       <Match when={props.game.deadline}>{(deadline) => <Deadline time={deadline()} />}</Match>
       <Match when={props.game.waitingFor?.length}>
         <WaitingFor game={props.game} awaited={props.game.waitingFor ?? []} />
