@@ -41,6 +41,7 @@ inChromium("the daily stage", () => {
     await shows(page.getByRole("region", { name: "Your days" }), "rounds");
     await expectAccessible(page);
     await expectNoSidewaysScroll(page);
+    expect(await page.locator(".daily > nav [aria-current]").allTextContents()).toEqual(["tour."]);
     await page.getByRole("link", { name: "The day before" }).press("Enter");
     await page.getByRole("link", { name: "The day after" }).press("Enter");
     await shows(page.getByRole("region", { name: "The board" }), "(you)");

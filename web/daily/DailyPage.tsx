@@ -126,7 +126,11 @@ export function DailyPage(): JSX.Element {
       <nav class="row" aria-label="Game">
         <For each={rulesets()}>
           {({ id, name }) => (
-            <a class={["button", { chosen: id === ruleset() }]} href={`/daily/${id}`}>
+            <a
+              class={["button", { chosen: id === ruleset() }]}
+              aria-current={id === ruleset() ? "true" : undefined}
+              href={`/daily/${id}`}
+            >
               {name}
             </a>
           )}
