@@ -29,10 +29,7 @@ function StageRow(props: { ruleset: RulesetId }): JSX.Element {
       <Show when={stage()} fallback={<p class="quiet">{trouble() ?? "Loading…"}</p>}>
         {(today) => (
           <>
-            <div>
-              <b>{gameName(props.ruleset)}</b>
-              <p class="quiet">{newsOf(today())}</p>
-            </div>
+            <b>{gameName(props.ruleset)}</b>
             <a
               class={linkOf(today()).isDue ? "button primary" : "button"}
               href={linkOf(today()).href}
@@ -40,6 +37,7 @@ function StageRow(props: { ruleset: RulesetId }): JSX.Element {
             >
               {linkOf(today()).label}
             </a>
+            <p class="quiet">{newsOf(today())}</p>
             <CourseProfile ruleset={props.ruleset} course={today().course} />
           </>
         )}
