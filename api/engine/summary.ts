@@ -21,7 +21,7 @@ export function summaryOf(game: GameFacts): GameSummary {
     ruleset: rules.info.id,
     name: game.name,
     title: titleOf(game),
-    course: titleOf({ ...game, name: null }),
+    course: titleOf({ ...game, name: null, daily: null }),
     // A removed game counts as cancelled, which takes it off the public lists.
     status: game.removed ? "cancelled" : snapshot.status,
     visibility: visibilityOf(game),

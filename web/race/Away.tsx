@@ -124,7 +124,8 @@ export function Away(props: { game: LiveGame; view: View; seat: Seat }): JSX.Ele
   };
   const toggle = async (motion: Motion): Promise<void> => {
     const agree = !props.seat.votes.includes(motion);
-    if (motion === "abandon" && agree && !confirm("Abandon the race, once every player agrees?")) return;
+    const question = `Abandon the race, once every player agrees?${noOtherTry(props.view)}`;
+    if (motion === "abandon" && agree && !confirm(question)) return;
     await props.game.send("votes", { motion, agree });
   };
   const makeLink = async (): Promise<void> => {

@@ -23,6 +23,12 @@ function deadlineOf({ you }: View, recipient: Recipient): string | null {
   return deadline ? shortTimeFor(recipient, deadline) : null;
 }
 
+/** A daily stage has no clock, but it counts only until its day ends, which is as long as it is private. */
+function rankedUntil({ daily, visibility, status }: View, recipient: Recipient): string | null {
+  const isDayOn = daily && visibility === "private";
+  return isDayOn && status === "racing" ? shortTimeFor(recipient, daily.endsAt) : null;
+}
+
 /** Says that it is her turn, in which race and by when, in about as many characters as an inbox shows. */
 export function turnLine(lead: string, view: View, recipient: Recipient): string {
   const { round, stage, stages } = view.state;
@@ -31,7 +37,9 @@ export function turnLine(lead: string, view: View, recipient: Recipient): string
     round > 0 ? `round ${round}` : [],
   ].flat();
   const deadline = deadlineOf(view, recipient);
-  return `${[lead, ...when].join(", ")} · ${view.title} · ${deadline ? `by ${deadline}` : "no deadline"}`;
+  const dayEnds = rankedUntil(view, recipient);
+  const due = deadline ? `by ${deadline}` : dayEnds ? `finish by ${dayEnds}` : "no deadline";
+  return `${[lead, ...when].join(", ")} · ${view.title} · ${due}`;
 }
 
 /** Follows the preview's first line, and is long enough to keep the reply mark out of a plain-text preview. */
@@ -46,10 +54,12 @@ export function bannerOf(view: View, recipient: Recipient): Banner {
   const isRacing = view.status === "racing";
   const isTour = isRacing && stages.length > 1;
   const deadline = deadlineOf(view, recipient);
+  const dayEnds = rankedUntil(view, recipient);
   const seat = seatOf(view);
   const sentences = [
     isTour ? `${stageWord(view)} ${stage} of ${stages.length}.` : [],
     deadline ? `Play by ${deadline}.` : [],
+    dayEnds ? `Finish by ${dayEnds} to be ranked.` : [],
   ];
   const ended = view.result ? "Finished" : "Called off";
   return {

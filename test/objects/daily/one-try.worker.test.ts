@@ -1,6 +1,7 @@
 import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
+import { bannerOf, turnLine } from "../../../api/mail/writing/opening.ts";
 import { clientFor, expectProblem, newPlayer, ok, spectator, sqlIn } from "../../support/api.ts";
 import { DAY, stopTheClock } from "../../support/clock.ts";
 import { finishRide, settle, stageFor, stageId, startRide, today } from "../../support/daily.ts";
@@ -27,6 +28,18 @@ test("asking again gives the same game, also at the same moment, until the next 
   expect((await startRide(ana, { ruleset: "tour" })).seedHash).not.toBe(first.seedHash);
   clock.now += DAY;
   expect((await startRide(ana)).seedHash).not.toBe(first.seedHash);
+});
+
+test("her list names a ride's course, and her mail says until when it is ranked", async () => {
+  const [ana, recipient] = [await newPlayer(), { timeZone: "UTC" }];
+  const ride = await startRide(ana);
+  await settle(ride);
+  const [{ course }] = (await ok(ana.get("/v1/me/games"))).games;
+  expect(course).toBe((await stageFor(ana)).course.name);
+  expect(turnLine("Your turn", ride, recipient)).toMatch(/finish by .*00:00/);
+  expect(bannerOf(ride, recipient).text).toMatch(/^Finish by .* to be ranked\.$/);
+  clock.now += DAY;
+  expect(turnLine("Your turn", await ana.view(ride.id), recipient)).toMatch(/no deadline$/);
 });
 
 test.each(["cancel", "resign"])("to %s gives no other try, no rank and no right to watch", async (verb) => {
