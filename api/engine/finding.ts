@@ -10,10 +10,11 @@ import { expiresAt } from "./seating.ts";
 
 // Which games a player who asks for any race may be seated in, and what she may do while she waits there.
 
-/** A stranger is offered only a single stage, and one that waits for nobody in particular. */
+/** A stranger is offered only a single unrated stage, and one that waits for nobody in particular. */
 function isForAnyone(game: GameFacts): boolean {
   const { rules, snapshot, offers, removed } = game;
-  if (removed || snapshot.status !== "lobby" || visibilityOf(game) !== "public") return false;
+  if (removed || snapshot.rated || snapshot.status !== "lobby" || visibilityOf(game) !== "public")
+    return false;
   if (offers.length > 0 || snapshot.seats.some(({ kind, taken }) => !taken && kind !== "open")) return false;
   return (rules.view(snapshot.state, null) as View["state"]).stages.length === 1;
 }

@@ -18,6 +18,8 @@ export const ADMITTED = "an admitted spectator";
 /** A player as she comes to a game. If her preferences are left out or stale, her own object sends them when it next hears from the game. */
 export interface JoiningPlayer extends Player {
   preferences?: Preferences;
+  /** Whether she has a confirmed address, which a rated race asks for. */
+  confirmed?: boolean;
 }
 
 /** A player who has a seat. */

@@ -7,6 +7,7 @@ import type { GameCreated, GameEvent, NewGame } from "../../schema/rulesets.ts";
 import { accept, invalid, type Outcome, type Refusal, refuse } from "../platform/outcome.ts";
 import { hashOfSeed } from "./chance.ts";
 import type { Member } from "./game-facts.ts";
+import { unlessRatable } from "./rated.ts";
 import type { Rules, SetupRules } from "./ruleset.ts";
 import { firstSnapshot, type Snapshot } from "./snapshot.ts";
 import { type Step, type StepContext, stepFrom } from "./step.ts";
@@ -80,9 +81,12 @@ export function planGame(rules: SetupRules, request: NewGame, seed: string): Out
     setup: setup.value,
     visibility,
     clock,
+    ...(request.rated && { rated: true }),
     seedHash: hashOfSeed(seed),
   };
-  return accept({ created, seed, hostSeat, name: request.name ?? null });
+  return (
+    unlessRatable(rules, created, plans) ?? accept({ created, seed, hostSeat, name: request.name ?? null })
+  );
 }
 
 /** A game's first step. With no seat left to fill, that step starts the race. */

@@ -60,6 +60,8 @@ export interface SetupRules<T extends Types = Types> {
   optionsOf(setup: T["setup"]): T["options"];
   /** A sentence for each option but the courses. A rematch's changes are the sentences that differ. */
   describeOptions(setup: T["setup"]): string[];
+  /** The name of an option that holds some seats back in this setup, or null. A ruleset with no such option leaves this out. */
+  handicapIn?(setup: T["setup"]): string | null;
 }
 
 /** Reading a log. None of these functions applies a rule, so an old log still reads after a rule is corrected. */

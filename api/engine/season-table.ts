@@ -22,7 +22,8 @@ export function seasonLinkOf({ season }: GameFacts): { season?: SeasonLink } {
 /** The events that bring a game into line with its club's new terms. */
 export function eventsOfTerms({ snapshot, season: before }: GameFacts, terms: TableTerms): GameEvent[] {
   if (snapshot.status !== "racing") return [];
-  if (terms.void) return [{ type: "game-cancelled", by: "host" }];
+  // Voiding a rated race takes its points away, but it is ridden to its end: nobody can call a loss off.
+  if (terms.void && !snapshot.rated) return [{ type: "game-cancelled", by: "host" }];
   const events: GameEvent[] = [];
   const isRelieved = terms.byBots && !before?.byBots;
   if (isRelieved) events.push({ type: "players-relieved" });

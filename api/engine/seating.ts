@@ -15,6 +15,7 @@ import {
 } from "./game-facts.ts";
 import { lend, passClaimOn, vacate } from "./loans.ts";
 import { NO_SUCH_GAME, seatToTake, unlessStatus } from "./lobby.ts";
+import { unlessConfirmed } from "./rated.ts";
 
 /** What an invitation code turned out to be: good for any free seat (null), good for taking over one seat, or unknown. */
 export type InvitationUse = { seat: number | null } | "unknown";
@@ -66,6 +67,8 @@ export function offerTo(
 function sit(game: GameFacts, player: JoiningPlayer, found: Outcome<number>): Outcome<Reseating> {
   if (seatOf(game, player.id) !== null) return unchanged(game);
   if (!found.ok) return found;
+  const refusal = game.snapshot.status === "lobby" && unlessConfirmed(game.snapshot, player);
+  if (refusal) return refusal;
   const seat = found.value;
   if (game.snapshot.status === "racing" && seatOfferedTo(game, player.id) === seat)
     return accept(lend(game, seat, player));

@@ -18,7 +18,7 @@ import type { LogRules } from "./ruleset.ts";
  */
 
 /** Raise this when `Snapshot` or any ruleset's state changes shape. Stored snapshots are then rebuilt from their logs. */
-export const SNAPSHOT_FORMAT = 12;
+export const SNAPSHOT_FORMAT = 13;
 
 /** The `seq` of a player's latest choice, and the `seq` at which that choice's turn began. */
 interface LastMove {
@@ -32,6 +32,8 @@ export interface Turn {
   id: number;
   /** The seat's `seq` for the event that began the turn. */
   seq: number;
+  /** The rounds that had been ridden when the turn began. */
+  round: number;
   /** The seat's `lastMove` when the turn began. A mail tells what has happened since. */
   newsAfter: LastMove;
   deadline: string | null;
@@ -55,6 +57,8 @@ export interface SeatState extends SeatPlan {
   missed: number;
   /** Who has left the seat with a bot; null unless it was reassigned to one and still is. */
   reassignedBy: "organiser" | "substitute" | null;
+  /** The spectators' `seq` and the turn's `round` when missed turns last left the seat with a bot; left out if they never have. */
+  keptSince?: { seq: number; round: number };
   lastMove: LastMove;
   /** The seat's turn; null unless the game is waiting for this seat. */
   turn: Turn | null;
@@ -74,6 +78,7 @@ export interface Snapshot {
   cancelledBy: Canceller | null;
   visibility: Visibility;
   clock: Clock;
+  rated: boolean;
   /** The log's `position` just after the host's latest change to the set-up; null if she has made none. */
   changedAt: number | null;
   /** Whether any seat has ever been reassigned to a bot. */
@@ -156,6 +161,7 @@ export function firstSnapshot(rules: LogRules, created: GameCreated): Snapshot {
     cancelledBy: null,
     visibility: created.visibility,
     clock: created.clock,
+    rated: created.rated ?? false,
     changedAt: null,
     hasReassigned: false,
     seedHash: created.seedHash,
@@ -187,6 +193,12 @@ function changesFrom(rules: LogRules, snapshot: Snapshot, event: CommonEvent): P
     const turn = snapshot.seats[at]?.turn;
     return turn ? { ...turn, ...changes } : null;
   };
+  const keptFromNow = (at: number): Partial<SeatState> => ({
+    keptSince: {
+      seq: snapshot.seen[viewerIndex(null)] ?? 0,
+      round: snapshot.seats[at]?.turn?.round ?? snapshot.rounds,
+    },
+  });
   const newWait = { waitBegan: snapshot.position, replaceableAt: null };
   switch (event.type) {
     case "game-created":
@@ -196,6 +208,7 @@ function changesFrom(rules: LogRules, snapshot: Snapshot, event: CommonEvent): P
         state: rules.initial(event.setup, snapshot.seats.length),
         visibility: event.visibility,
         clock: event.clock,
+        rated: event.rated ?? false,
         changedAt: snapshot.position + 1,
       };
     case "seat-taken":
@@ -219,6 +232,7 @@ function changesFrom(rules: LogRules, snapshot: Snapshot, event: CommonEvent): P
         ...seat(event.seat, {
           missed: LIMITS.missedTurns,
           reassignedBy: event.by,
+          ...keptFromNow(event.seat),
           turn: turnOf(event.seat, newWait),
         }),
         hasReassigned: true,
@@ -266,6 +280,7 @@ function changesFrom(rules: LogRules, snapshot: Snapshot, event: CommonEvent): P
           name,
           id: snapshot.position,
           seq: nextSeq(event.seat),
+          round: snapshot.rounds,
           newsAfter,
           deadline,
           msLeft: null,
@@ -278,7 +293,8 @@ function changesFrom(rules: LogRules, snapshot: Snapshot, event: CommonEvent): P
     case "turn-ended": {
       const { missed, relieved } = must(snapshot.seats[event.seat], "a seat");
       const counted = event.missed ? { missed: missed + 1 } : { missed: 0, reassignedBy: null };
-      return seat(event.seat, { turn: null, ...(!relieved && counted) });
+      const kept = counted.missed === LIMITS.missedTurns && keptFromNow(event.seat);
+      return seat(event.seat, { turn: null, ...(!relieved && { ...counted, ...kept }) });
     }
     case "choice-made":
       return event.by === "player"

@@ -26,6 +26,7 @@ export function summaryOf(game: GameFacts): GameSummary {
     status: game.removed ? "cancelled" : snapshot.status,
     visibility: visibilityOf(game),
     clock: snapshot.clock,
+    rated: snapshot.rated,
     pace: paceOf(game),
     createdAt: timestamp(game.createdAt),
     seats: occupants(game),
@@ -43,8 +44,8 @@ export function completedSummary<Summary extends GameSummary>(stored: Summary): 
     player: seat.player ?? null,
     keptFor: seat.keptFor ?? null,
   }));
-  const { name = null, course = stored.title, pace = null } = stored;
-  return { ...stored, name, course, pace, seats };
+  const { name = null, course = stored.title, pace = null, rated = false } = stored;
+  return { ...stored, name, course, pace, rated, seats };
 }
 
 /** The other players whom a player's list says that the game is waiting for. It names none during her own turn. */

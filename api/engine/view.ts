@@ -60,6 +60,7 @@ export function viewOf(game: GameFacts, playerId: string | null): View {
     revision: game.revision + Number(game.daily !== null && !game.sealed),
     visibility: visibilityOf(game),
     clock: snapshot.clock,
+    rated: snapshot.rated,
     seedHash: snapshot.seedHash,
     rematch: game.rematch?.id ?? null,
     ...seasonLinkOf(game),

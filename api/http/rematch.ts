@@ -28,7 +28,7 @@ export async function enterRematch(
   const wanted = checkNamedOptions(old.ruleset, request);
   if (old.rematch) await dropIfCancelled(env, gameId, old.rematch);
   const { id, plan } = await callGame(env, gameId, (game) =>
-    game.rematch(player.id, wanted, { id: newId(env, "game"), seed: newSeed() }),
+    game.rematch(player, wanted, { id: newId(env, "game"), seed: newSeed() }),
   );
   unwrap(await callObject(() => createGame(env, plan, { id, host: player })));
   return callGame(env, id, (game) => game.rejoin(player, plan.hostSeat));

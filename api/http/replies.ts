@@ -20,7 +20,8 @@ async function withRematch(
   if (!outcome.wantsRematch || !player) return outcome;
   try {
     await limitStrictlyFor(env, "gamesByPlayer", player.id);
-    await enterRematch(env, gameId, player);
+    // A key that still works was mailed to her confirmed address.
+    await enterRematch(env, gameId, { ...player, confirmed: true });
     return outcome;
   } catch (error) {
     if (!(error instanceof Refused)) throw error;

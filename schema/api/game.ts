@@ -93,6 +93,12 @@ export const RematchId = z
   .nullable()
   .describe("The id of its rematch, once a player has asked for one. Null again if that is cancelled.");
 
+export const Rated = z
+  .boolean()
+  .describe(
+    "Whether its result moves its players' ratings. That needs a clock, and two players with confirmed addresses.",
+  );
+
 export const SeasonLink = z
   .object({
     id: z.string().describe("The season's id."),
@@ -116,6 +122,7 @@ export const GameSummary = z
     status: Status,
     visibility: Visibility,
     clock: Clock,
+    rated: Rated,
     pace: Pace.nullable().describe(
       "The pace at which `POST /v1/games/find` offers it; null if that does not.",
     ),

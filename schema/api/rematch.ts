@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { LIMITS } from "../limits.ts";
 import { Course, type GameCreated } from "../rulesets.ts";
-import { Clock, Visibility } from "./game.ts";
+import { Clock, Rated, Visibility } from "./game.ts";
 
 export const AnyOptions = z.record(z.string(), z.unknown());
 
@@ -15,6 +15,7 @@ export const RematchRequest = z
     options: AnyOptions.optional().describe("Any of the ruleset's options, as for a new game."),
     clock: Clock.optional(),
     visibility: Visibility.optional(),
+    rated: Rated.optional(),
   })
   .meta({ id: "RematchRequest", example: { clock: { seconds: 3600 } } });
 export type RematchRequest = z.infer<typeof RematchRequest>;
@@ -34,13 +35,14 @@ export const RematchInfo = z
     courses: z.array(Course).describe("Each of `options.stages`, laid out."),
     clock: Clock,
     visibility: Visibility,
+    rated: Rated.describe("Whether a rematch would be rated. One with a lone player left is not."),
     offer: z.union([RematchOffer, z.null()]).describe("The rematch that a player has asked for, if any."),
   })
   .meta({ id: "RematchInfo" });
 export type RematchInfo = z.infer<typeof RematchInfo>;
 
 /** What may differ between a game and its rematch. */
-export type Terms = Pick<GameCreated, "setup" | "clock" | "visibility">;
+export type Terms = Pick<GameCreated, "setup" | "clock" | "visibility" | "rated">;
 
 /** What a game stores of its rematch. */
 export interface RematchLink {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Clock, GameName, NewGameName, Visibility } from "./game.ts";
+import { Clock, GameName, NewGameName, Rated, Visibility } from "./game.ts";
 import { AnyOptions, RematchInfo, RematchRequest } from "./rematch.ts";
 import { SeatOffer } from "./seat.ts";
 
@@ -10,6 +10,7 @@ export const GameSetup = z
     courses: RematchInfo.shape.courses,
     clock: Clock,
     visibility: Visibility,
+    rated: Rated,
     rules: z.array(z.string()).describe("A sentence for each option but the courses."),
   })
   .meta({ id: "GameSetup" });

@@ -5,6 +5,7 @@ import {
   GameName,
   Invitation,
   NewGameName,
+  Rated,
   RematchId,
   SeasonLink,
   Status,
@@ -88,6 +89,7 @@ export function contractOf<const P extends Parts>(parts: P) {
         ),
       visibility: Visibility,
       clock: Clock,
+      rated: Rated,
       seedHash: SeedHash,
       rematch: RematchId,
       season: SeasonLink.optional(),
@@ -155,6 +157,7 @@ export function contractOf<const P extends Parts>(parts: P) {
         options: own.options,
         visibility: Visibility.default("unlisted"),
         clock: Clock.default({ seconds: DEFAULT_CLOCK_SECONDS }),
+        rated: Rated.optional(),
       })
       .meta(named("NewGame")),
     view,

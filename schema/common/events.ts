@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Canceller, Clock, Visibility } from "../api/game.ts";
+import { Canceller, Clock, Rated, Visibility } from "../api/game.ts";
 import { BotLevel, Deadline, HolidayUntil, Motion, SeatNumber, SeatPlan } from "../api/seat.ts";
 
 /** The version of the log's and the export's format. */
@@ -133,6 +133,7 @@ export function commonEvents<Setup extends z.ZodType, Result extends z.ZodType>(
       setup,
       visibility: Visibility,
       clock: Clock,
+      rated: Rated.optional(),
       seedHash: SeedHash,
     }),
     ownEvent(
@@ -142,6 +143,7 @@ export function commonEvents<Setup extends z.ZodType, Result extends z.ZodType>(
         setup,
         visibility: Visibility,
         clock: Clock,
+        rated: Rated.optional(),
       },
     ),
     ...RULESET_FREE_EVENTS,

@@ -96,6 +96,6 @@ export async function callerOf(c: Context<HttpEnv>): Promise<Player | null> {
 
 /** The calling player with her preferences, so that they hold from her first turn. */
 export async function joiningPlayerOf(c: Context<HttpEnv>): Promise<JoiningPlayer> {
-  const { player, preferences } = await tokenHolderOf(c);
-  return { ...player, preferences };
+  const { player, preferences, confirmed } = await tokenHolderOf(c);
+  return { ...player, preferences, confirmed };
 }

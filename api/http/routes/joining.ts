@@ -40,7 +40,14 @@ joining.openapi(
     },
     responses: {
       200: viewResponse,
-      ...problems("unauthenticated", "invitation-needed", "not-found", "wrong-status", ...BODY_PROBLEMS),
+      ...problems(
+        "unauthenticated",
+        "address-needed",
+        "invitation-needed",
+        "not-found",
+        "wrong-status",
+        ...BODY_PROBLEMS,
+      ),
     },
   },
   async (c) => {

@@ -1,6 +1,7 @@
 import { GameList, Listing, Paging } from "../../../schema/api/game.ts";
 import { GameChanges, GameSetup } from "../../../schema/api/setup.ts";
 import { CreatedGame, NewGame, type View } from "../../../schema/rulesets.ts";
+import { unlessConfirmed } from "../../engine/rated.ts";
 import { checkNewGame, createGame } from "../../objects/game/create.ts";
 import type { Reservation } from "../../objects/player/idempotency.ts";
 import { directoryObject } from "../../objects/stubs.ts";
@@ -21,7 +22,7 @@ import { answerIfChanged, ETAG, IF_NONE_MATCH, UNCHANGED } from "../middleware/e
 import { IDEMPOTENCY_KEY } from "../middleware/idempotency.ts";
 import { limitNewGames } from "../middleware/rate-limits.ts";
 import { checkNamedOptions } from "../named-options.ts";
-import { problems, unwrap } from "../problem.ts";
+import { problems, Refused, unwrap } from "../problem.ts";
 import { json, router } from "../router.ts";
 import { answerWithView, callerIdOf, GameParams, viewResponse } from "./games.ts";
 
@@ -69,13 +70,15 @@ lobby.openapi(
     },
     responses: {
       201: json(CreatedGame, "Your view of the game, with an invitation."),
-      ...problems("unauthenticated", "key-reused", "too-many-requests", ...BODY_PROBLEMS),
+      ...problems("unauthenticated", "address-needed", "key-reused", "too-many-requests", ...BODY_PROBLEMS),
     },
   },
   async (c) => {
     const host = await joiningPlayerOf(c);
     const request = c.req.valid("json");
     const checked = unwrap(checkNewGame(request));
+    const unconfirmed = checked.hostSeat !== null && unlessConfirmed(request, host);
+    if (unconfirmed) throw new Refused(unconfirmed);
     const offers = unwrap(await offersFor(c.env, host.id, request.seats));
     const key = c.req.valid("header")["idempotency-key"];
     const fresh: Reservation = { gameId: newId(c.env, "game"), view: null };
@@ -147,15 +150,22 @@ lobby.openapi(
     },
     responses: {
       200: viewResponse,
-      ...problems("unauthenticated", "not-host", "not-found", "wrong-status", ...BODY_PROBLEMS),
+      ...problems(
+        "unauthenticated",
+        "not-host",
+        "address-needed",
+        "not-found",
+        "wrong-status",
+        ...BODY_PROBLEMS,
+      ),
     },
   },
   async (c) => {
-    const [player, { id }] = [await signedInPlayer(c), c.req.valid("param")];
+    const [player, { id }] = [await joiningPlayerOf(c), c.req.valid("param")];
     const { ruleset } = await callGame<View>(c.env, id, (game) => game.view(player.id));
     const changes = checkNamedOptions(ruleset, c.req.valid("json"));
     if (changes.options) await limitNewGames(c, player.id);
-    return answerWithView(await callGame(c.env, id, (game) => game.change(player.id, changes)));
+    return answerWithView(await callGame(c.env, id, (game) => game.change(player, changes)));
   },
 );
 

@@ -58,6 +58,7 @@ rematches.openapi(
       200: viewResponse,
       ...problems(
         "unauthenticated",
+        "address-needed",
         "not-seated",
         "invitation-needed",
         "not-found",

@@ -14,10 +14,11 @@ const AUDIENCES: Readonly<Record<Visibility, string>> = {
 
 /** What is new in a rematch, a sentence for each difference. */
 export function describeChanges(rules: SetupRules, before: Terms, after: Terms): string[] {
-  const sentencesOf = ({ setup, clock, visibility }: Terms): string[] => [
+  const sentencesOf = ({ setup, clock, visibility, rated }: Terms): string[] => [
     ...rules.describeOptions(setup),
     `Clock: ${clockText(clock?.seconds ?? null)}.`,
     AUDIENCES[visibility],
+    rated ? "It is rated." : "It is not rated.",
   ];
   const old = sentencesOf(before);
   const names = after.setup.stages.map(({ name }) => name);

@@ -204,12 +204,16 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
     return this.#asViewer(playerId, (store) => accept(setupOf(store)));
   }
 
-  change(playerId: string, changes: GameChanges): Outcome<View> {
-    return this.#changeAs(playerId, (store) => changeSetup(store, playerId, changes));
+  change(player: JoiningPlayer, changes: GameChanges): Outcome<View> {
+    return this.#changeAs(player.id, (store) => changeSetup(store, player, changes));
   }
 
-  rematch(playerId: string, request: RematchRequest, fresh: { id: string; seed: string }): Outcome<Rematch> {
-    return this.#changeAs(playerId, (store) => rematch(store, playerId, request, fresh));
+  rematch(
+    player: JoiningPlayer,
+    request: RematchRequest,
+    fresh: { id: string; seed: string },
+  ): Outcome<Rematch> {
+    return this.#changeAs(player.id, (store) => rematch(store, player, request, fresh));
   }
 
   rematchInfo(playerId: string): Outcome<RematchInfo> {

@@ -3,15 +3,19 @@ import { LIMITS } from "../../../schema/limits.ts";
 import type { GameEvent } from "../../../schema/rulesets.ts";
 import { type GameFacts, isCancellableBy } from "../../engine/game-facts.ts";
 import { botsForFreeSeats, OTHERS_HAVE_SAT, unlessStatus } from "../../engine/lobby.ts";
+import { unlessEnoughToRate } from "../../engine/rated.ts";
 import { summaryOf } from "../../engine/summary.ts";
 import { accept, type Outcome, refuse } from "../../platform/outcome.ts";
 import type { Store } from "./store.ts";
 
 // What only a game's host may do. Starting or cancelling a second time gives no events, so both are safe to repeat.
 
-export function start({ snapshot }: GameFacts): Outcome<GameEvent[]> {
+export function start(game: GameFacts): Outcome<GameEvent[]> {
+  const { snapshot } = game;
   if (snapshot.status === "racing") return accept([]);
-  return unlessStatus(snapshot, "lobby", "start") ?? accept(botsForFreeSeats(snapshot));
+  return (
+    unlessStatus(snapshot, "lobby", "start") ?? unlessEnoughToRate(game) ?? accept(botsForFreeSeats(snapshot))
+  );
 }
 
 export function cancel(game: GameFacts): Outcome<GameEvent[]> {

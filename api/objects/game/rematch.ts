@@ -8,8 +8,9 @@ import type {
 } from "../../../schema/api/rematch.ts";
 import { LOG_FORMAT } from "../../../schema/common/events.ts";
 import { hashOfSeed } from "../../engine/chance.ts";
-import { belongsTo, type GameFacts, seatOf } from "../../engine/game-facts.ts";
+import { belongsTo, type GameFacts, type JoiningPlayer, seatOf } from "../../engine/game-facts.ts";
 import type { GamePlan } from "../../engine/lobby.ts";
+import { hasSeatsToRate, unlessConfirmed } from "../../engine/rated.ts";
 import { afterCancellation, changeTerms, isCalledOff, isSame, termsOf } from "../../engine/rematch.ts";
 import { describeChanges } from "../../mail/writing/rematch.ts";
 import type { Database } from "../../platform/database.ts";
@@ -39,6 +40,10 @@ const changesBetween = ({ rules }: GameFacts, before: Terms, after: Terms): stri
 const askerOf = ({ members, rematch: link }: GameFacts): string | null =>
   members.find(({ playerId }) => playerId === link?.by)?.name ?? null;
 
+/** A rematch has the game's own terms, but is not rated once too many players have left their seats to bots. */
+const usualTerms = ({ snapshot }: GameFacts, old: Terms): Terms =>
+  termsOf({ ...old, rated: old.rated && hasSeatsToRate(snapshot.seats) });
+
 function unlessEntitled(facts: GameFacts, playerId: string): Refusal | null {
   if (!belongsTo(facts, playerId)) return refuse("not-seated", "Only its players can ask for a rematch.");
   return isRunning(facts.snapshot) ? STILL_RUNNING : null;
@@ -58,11 +63,11 @@ function alreadyAsked(facts: GameFacts, wanted: Terms, standing: Terms): Refusal
 /** Plans the race again, with each player's seat kept for her. The first to ask fixes the new game's id and terms. */
 export function rematch(
   store: StoredGame,
-  playerId: string,
+  player: JoiningPlayer,
   request: RematchRequest,
   fresh: { id: string; seed: string },
 ): Outcome<Rematch> {
-  const { facts } = store;
+  const [{ facts }, playerId] = [store, player.id];
   const refusal = unlessEntitled(facts, playerId);
   if (refusal) return refusal;
   if (request.id !== undefined && request.id !== facts.rematch?.id) return WITHDRAWN;
@@ -71,14 +76,20 @@ export function rematch(
     ({ kind, level, taken }) => ({ kind: kind === "open" && taken ? "invite" : kind, level }) as const,
   );
   const old = readCreated(store.db, facts.snapshot);
-  const standing = facts.rematch?.terms ?? termsOf(old);
+  const standing = facts.rematch?.terms ?? usualTerms(facts, old);
   const wanted = changeTerms(rules, standing, seats, request);
   if (!wanted.ok) return wanted;
   const terms = wanted.value;
-  const isChanged = !isSame(terms, standing);
-  if (facts.rematch && isChanged) return alreadyAsked(facts, terms, standing);
+  if (facts.rematch && !isSame(terms, standing)) return alreadyAsked(facts, terms, standing);
+  const hostSeat = seatOf(facts, playerId);
+  const unconfirmed = hostSeat !== null && unlessConfirmed(terms, player);
+  if (unconfirmed) return unconfirmed;
 
-  const link = facts.rematch ?? { id: fresh.id, by: playerId, ...(isChanged && { terms }) };
+  const link = facts.rematch ?? {
+    id: fresh.id,
+    by: playerId,
+    ...(!isSame(terms, termsOf(old)) && { terms }),
+  };
   if (!facts.rematch) store.revise({ rematch: link });
   const { seed } = fresh;
   const created = {
@@ -93,7 +104,7 @@ export function rematch(
   const name = facts.season ? null : facts.name;
   return accept({
     id: link.id,
-    plan: { created, seed, hostSeat: seatOf(facts, playerId), name, rematchOf: facts.id },
+    plan: { created, seed, hostSeat, name, rematchOf: facts.id },
   });
 }
 
@@ -110,9 +121,10 @@ export function offerOf({ db, facts }: Omit<StoredGame, "revise">): RematchOffer
 export function rematchInfo(store: StoredGame, playerId: string): Outcome<RematchInfo> {
   const refusal = unlessEntitled(store.facts, playerId);
   if (refusal) return refusal;
-  const { ruleset, setup, clock, visibility } = readCreated(store.db, store.facts.snapshot);
-  const options = rulesetOf(ruleset).rules.optionsOf(setup);
-  return accept({ options, courses: setup.stages, clock, visibility, offer: offerOf(store) });
+  const created = readCreated(store.db, store.facts.snapshot);
+  const { setup, clock, visibility, rated = false } = usualTerms(store.facts, created);
+  const options = rulesetOf(created.ruleset).rules.optionsOf(setup);
+  return accept({ options, courses: setup.stages, clock, visibility, rated, offer: offerOf(store) });
 }
 
 /** What this game has to tell the game whose rematch it is; null unless it was called off. */

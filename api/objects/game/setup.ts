@@ -1,7 +1,8 @@
 import type { GameChanges, GameSetup, JoinPreview } from "../../../schema/api/setup.ts";
 import type { GameEvent, View } from "../../../schema/rulesets.ts";
-import { isChangeableBy, visibilityOf } from "../../engine/game-facts.ts";
+import { isChangeableBy, type JoiningPlayer, seatOf, visibilityOf } from "../../engine/game-facts.ts";
 import { unlessStatus } from "../../engine/lobby.ts";
+import { unlessConfirmed } from "../../engine/rated.ts";
 import { changeTerms, isSame, termsOf } from "../../engine/rematch.ts";
 import { offerTo } from "../../engine/seating.ts";
 import { stepFrom } from "../../engine/step.ts";
@@ -27,6 +28,7 @@ export function setupOf({ db, facts }: Store): GameSetup {
     courses: setup.stages,
     clock,
     visibility: visibilityOf(facts),
+    rated: facts.snapshot.rated,
     rules: rules.describeOptions(setup),
   };
 }
@@ -41,8 +43,8 @@ export function previewJoin(
 }
 
 /** Changes what the host names, and nothing else. Her options must have passed the ruleset's schema. */
-export function changeSetup(store: Store, playerId: string, changes: GameChanges): Outcome<View> {
-  const { db, facts } = store;
+export function changeSetup(store: Store, player: JoiningPlayer, changes: GameChanges): Outcome<View> {
+  const [{ db, facts }, playerId] = [store, player.id];
   if (playerId !== facts.hostId) return refuse("not-host", "Only the host can change a race.");
   if (!isChangeableBy(facts, playerId))
     return unlessStatus(facts.snapshot, "lobby", "change the race") ?? SOMEONE_HAS_JOINED;
@@ -50,6 +52,8 @@ export function changeSetup(store: Store, playerId: string, changes: GameChanges
   const before = termsOf(created);
   const terms = changeTerms(rulesetOf(created.ruleset).rules, before, created.seats, changes);
   if (!terms.ok) return terms;
+  const refusal = seatOf(facts, playerId) !== null && unlessConfirmed(terms.value, player);
+  if (refusal) return refusal;
   const { name = facts.name } = changes;
   const events: GameEvent[] = isSame(terms.value, before) ? [] : [{ type: "game-changed", ...terms.value }];
   if (events.length > 0 || name !== facts.name) store.revise({ name }, stepFrom(store.context, events));

@@ -140,6 +140,7 @@ export const flammeRouge: SetupRules<FlammeRougeTypes> & Rules<FlammeRougeTypes>
   prepare,
   optionsOf,
   describeOptions,
+  handicapIn: ({ handicap }) => (handicap.some((cards) => cards > 0) ? "handicap" : null),
   initial,
   advance,
   ask,

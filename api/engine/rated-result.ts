@@ -1,0 +1,75 @@
+import { isRunning } from "../../schema/api/game.ts";
+import type { Player } from "../../schema/api/player.ts";
+import { isForfeited } from "./forfeits.ts";
+import type { GameFacts } from "./game-facts.ts";
+import { viewerIndex } from "./snapshot.ts";
+
+/** The player who began a rated race in a seat, and how she did. */
+export interface RatedSeat {
+  seat: number;
+  /** Null if her account is deleted. */
+  player: Player | null;
+  /** Among the players alone. Those who left share the last place. */
+  place: number;
+  left: boolean;
+}
+
+export interface RatedResult {
+  /** If everyone gave the race up, it counts only against those who `left` before the rest. */
+  abandoned: boolean;
+  seats: RatedSeat[];
+}
+
+interface Departure {
+  /** The spectators' `seq` at that time. */
+  seq: number;
+  /** The round in which her missed turns left the seat with a bot; null if she left by choice. */
+  keptFromRound: number | null;
+}
+
+interface Starter extends Pick<RatedSeat, "seat" | "player"> {
+  departure: Departure | null;
+}
+
+function starterOf(game: GameFacts, seat: number): Starter[] {
+  const leaver = game.formerMembers.find((former) => former.seat === seat);
+  const { playerId, name } = leaver ?? game.members.find((member) => member.seat === seat) ?? {};
+  if (playerId === undefined) return [];
+  const player = playerId && name ? { id: playerId, name } : null;
+  const kept = game.snapshot.seats[seat]?.keptSince;
+  // A seat that an organiser lent is still hers.
+  const hasGoneByChoice = leaver && (leaver.loan === null || leaver.left === "resigned");
+  if (!hasGoneByChoice && !isForfeited(game, seat)) return [{ seat, player, departure: null }];
+  const departure =
+    kept && !hasGoneByChoice
+      ? { seq: kept.seq, keptFromRound: kept.round }
+      : { seq: leaver?.seen[viewerIndex(null)] ?? 0, keptFromRound: null };
+  return [{ seat, player, departure }];
+}
+
+/** When everyone has left, the last to go abandoned the race. Seats that bots took over in one round went together. */
+function lastToLeave(starters: readonly Starter[]): Starter[] {
+  const [last] = starters.toSorted((a, b) => (b.departure?.seq ?? 0) - (a.departure?.seq ?? 0));
+  const round = last?.departure?.keptFromRound ?? null;
+  return starters.filter((one) => one === last || (round !== null && one.departure?.keptFromRound === round));
+}
+
+/** What a rated race tells the ratings once it is over; null for any other game. */
+export function ratedResultOf(game: GameFacts): RatedResult | null {
+  const { removed, rules, snapshot } = game;
+  if (!snapshot.rated || removed || isRunning(snapshot) || snapshot.publicEventCount === 0) return null;
+  const starters = snapshot.seats.flatMap((_, seat) => starterOf(game, seat));
+  const stayers = starters.filter(({ departure }) => departure === null);
+  const stayed = stayers.length > 0 ? stayers : lastToLeave(starters);
+  const placings = stayers.length > 0 && snapshot.result ? rules.placings(snapshot.result) : null;
+  const isAhead = (one: Starter, other: Starter): boolean =>
+    (placings?.[one.seat] ?? 0) < (placings?.[other.seat] ?? 0);
+  return {
+    abandoned: placings === null,
+    seats: starters.map((starter) => {
+      const left = !stayed.includes(starter);
+      const place = left ? starters.length : 1 + stayed.filter((other) => isAhead(other, starter)).length;
+      return { seat: starter.seat, player: starter.player, place, left };
+    }),
+  };
+}
