@@ -26,6 +26,7 @@ const BUNDLED = [
   "hono/cors",
   "hono/method-not-allowed",
   "htmlparser2",
+  "openskill",
   "postal-mime",
   "zod",
 ];

@@ -12,6 +12,7 @@ export { Game } from "./objects/game/game.ts";
 export { Limiter } from "./objects/limiter/limiter.ts";
 export { Mailbox } from "./objects/mailbox/mailbox.ts";
 export { Player } from "./objects/player/player.ts";
+export { Ratings } from "./objects/ratings/ratings.ts";
 
 export default {
   fetch(request, env, ctx) {

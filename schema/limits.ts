@@ -57,6 +57,8 @@ export const LIMITS = {
   /** The most that a place or an adjustment may be worth. */
   points: 10_000,
   reasonCharacters: 200,
+  /** A player leaves the leaderboard after this many days with no rated race. */
+  leaderboardIdleDays: 180,
   tokens: 100,
   webhooks: 5,
   minClockSeconds: 10,

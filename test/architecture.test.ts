@@ -36,6 +36,7 @@ const MAY_IMPORT = {
     "migrations/",
     "cloudflare:workers",
     "ipaddr.js",
+    "openskill",
     "temporal-polyfill",
   ],
   "api/mail/": [...BELOW_MAIL, ...STORING, "fastest-levenshtein", "htmlparser2", "nodemailer", "postal-mime"],

@@ -10,6 +10,7 @@ import type { RideNotice, RideReport } from "../../schema/daily-records.ts";
 import type { View } from "../../schema/rulesets.ts";
 import type { JoiningPlayer } from "../engine/game-facts.ts";
 import type { GamePlan } from "../engine/lobby.ts";
+import type { RatedResult } from "../engine/rated-result.ts";
 import type { GameNotice } from "../engine/summary.ts";
 import type { MailEnv } from "../mail/sending/transport.ts";
 import type { Destination } from "../mail/writing/envelope.ts";
@@ -74,6 +75,11 @@ export interface DailyCalls {
   transferPlayer(playerId: string, successor: Player | null): void;
 }
 
+export interface RatingsCalls {
+  noteResult(gameId: string, result: RatedResult): Promise<void>;
+  notePlayer(id: string, player: Player | null): Promise<void>;
+}
+
 export interface PlayerCalls {
   noteGame(id: string, version: number, notice: GameNotice): void;
   noteUnreadMessage(gameId: string): void;
@@ -108,6 +114,7 @@ export interface ObjectEnv extends MailEnv {
   PLAYER: Namespace<Remote<PlayerCalls>>;
   CLUB: Namespace<Remote<ClubCalls>>;
   DAILY: Namespace<Remote<DailyCalls>>;
+  RATINGS: Namespace<Remote<RatingsCalls>>;
   ADDRESS: Namespace<Remote<AddressCalls>>;
   DIRECTORY: Namespace<Remote<DirectoryCalls>>;
   LIMITER: Namespace<Remote<LimiterCalls>>;

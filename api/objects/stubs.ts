@@ -1,4 +1,5 @@
 import type { StageDay } from "../../schema/daily-records.ts";
+import type { RulesetId } from "../../schema/rulesets.ts";
 import type { Bindings, Namespace } from "../platform/bindings.ts";
 import { addressId } from "../platform/credentials.ts";
 import { noteUse } from "../platform/open-files.ts";
@@ -22,6 +23,9 @@ export const dailyId = ({ ruleset, date }: StageDay): string => `${date}/${rules
 
 export const dailyObject = <Stub>(env: With<"DAILY", Stub>, day: StageDay): Stub =>
   stubOf(env.DAILY, dailyId(day));
+
+export const ratingsObject = <Stub>(env: With<"RATINGS", Stub>, ruleset: RulesetId): Stub =>
+  env.RATINGS.getByName(ruleset);
 
 export const addressObject = <Stub>(env: With<"ADDRESS", Stub>, id: string): Stub => stubOf(env.ADDRESS, id);
 

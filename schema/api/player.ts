@@ -56,7 +56,14 @@ export const NewPlayer = z
   .meta({ id: "NewPlayer" });
 export type NewPlayer = z.infer<typeof NewPlayer>;
 
-export const Player = z.object({ id: z.string(), name: z.string() }).meta({ id: "Player" });
+export const IsProgram = z
+  .boolean()
+  .optional()
+  .describe("True for an account that has declared itself a program.");
+
+export const Player = z
+  .object({ id: z.string(), name: z.string(), program: IsProgram })
+  .meta({ id: "Player" });
 export type Player = z.infer<typeof Player>;
 
 export const Session = z
