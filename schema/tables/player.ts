@@ -4,6 +4,7 @@ import type { MyClub } from "../api/club.ts";
 import type { Ride } from "../api/daily.ts";
 import type { MyGame } from "../api/game.ts";
 import type { Player } from "../api/player.ts";
+import type { ProgramListing } from "../api/programs.ts";
 import type { Scope, Token } from "../api/tokens.ts";
 import type { Reassignment } from "../common/held-seats.ts";
 import type { View } from "../rulesets.ts";
@@ -28,6 +29,10 @@ export const profile = sqliteTable("profile", {
   closed: text("closed", { mode: "json" }).$type<{ successor: Player | null }>(),
   /** The generation goes up when the player signs out everywhere or changes her address. Turn keys of an earlier generation no longer work. */
   keyGeneration: integer("key_generation").notNull().default(0),
+  /** Whether the account has declared itself a program, which cannot be undone. */
+  program: integer("program", { mode: "boolean" }).notNull().default(false),
+  /** What the list of programs says of it; null unless it is listed. */
+  listing: text("listing", { mode: "json" }).$type<ProgramListing>(),
 });
 
 /** The latest code that the player was shown for the address that she claims, in one row at most. */

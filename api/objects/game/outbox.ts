@@ -14,6 +14,7 @@ import { clubObject, directoryObject, gameObject, limiterObject, playerObject } 
 import { dailyHandler, dailyOutbox } from "./daily.ts";
 import { readCreated } from "./log.ts";
 import { declinedHandler } from "./offers.ts";
+import { ratingsHandler } from "./ratings.ts";
 import { cancellationOf } from "./rematch.ts";
 import { changesTableReport, tableReportOf } from "./season.ts";
 import { unreadHandler } from "./unread.ts";
@@ -135,6 +136,7 @@ export function outboxHandlersOf(
       deliver: ({ to }) => clubObject(env, to).noteTable(game.facts.id, tableReportOf(game.facts)),
     }),
     dailyHandler(env, game),
+    ratingsHandler(env, game),
     unreadHandler(env, game),
     declinedHandler(env, game),
     allowanceOutbox.handledBy({

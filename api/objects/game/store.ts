@@ -33,6 +33,7 @@ import { rulesetOf } from "../../rulesets/registry.ts";
 import { append, finishedAt, readSnapshot } from "./log.ts";
 import { countMessages } from "./messages.ts";
 import { enqueue } from "./outbox.ts";
+import { reportIfRated } from "./ratings.ts";
 
 /** What can change in a game besides its log. */
 type Revision = Partial<
@@ -205,7 +206,12 @@ export class Store {
     enqueue(db, step.events, before, after);
     this.#facts = { ...after, finishedAt: finishedAt(db, after.snapshot) };
     if (after.loans !== before.loans) this.#noteLoans(before);
-    if (after.members === before.members) return;
+    if (after.members !== before.members) this.#writeMembers(step, before, after);
+    reportIfRated(db, before, this.#facts);
+  }
+
+  #writeMembers(step: Step, before: GameFacts, after: GameFacts): void {
+    const { db } = this;
     // A link that hands a seat over ends with its maker's hold on the seat.
     for (const { seat, playerId } of before.members)
       if (seatOf(after, playerId) !== seat) this.#dropHandover(seat);

@@ -18,6 +18,7 @@ import { tellEveryClub } from "./clubs.ts";
 import { mailOutbox } from "./mail/queue.ts";
 import { releaseAddress, tellEveryGame, voidLinks } from "./outbox.ts";
 import { changeProfile, readProfile } from "./profile.ts";
+import { tellRatings } from "./ratings.ts";
 import { tellEveryStage } from "./rides.ts";
 import { revokeAll, revokeSessions } from "./tokens.ts";
 
@@ -59,8 +60,17 @@ export function signOutEverywhere(db: Database, keepsPrograms: boolean): void {
 
 export function eraseAccount(db: Database, successor: Identity | null): void {
   const { email, claimedEmail } = readProfile(db);
+  tellRatings(db);
   db.update(profile)
-    .set({ name: "", email: null, claimedEmail: null, site: null, settings: {}, closed: { successor } })
+    .set({
+      name: "",
+      listing: null,
+      email: null,
+      claimedEmail: null,
+      site: null,
+      settings: {},
+      closed: { successor },
+    })
     .run();
   revokeAll(db);
   revokeTurnKeys(db);

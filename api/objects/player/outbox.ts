@@ -8,6 +8,7 @@ import { addressObjectOf, gameObject } from "../stubs.ts";
 import { tellEveryClub } from "./clubs.ts";
 import { runningGameIds } from "./games.ts";
 import { type Profile, readProfile } from "./profile.ts";
+import { tellRatings } from "./ratings.ts";
 import { tellStagesOfName } from "./rides.ts";
 
 // Telling a player's games and addresses that her account has changed.
@@ -33,13 +34,14 @@ export function tellEveryGame(db: Database): void {
     tellGame(db, id);
 }
 
-/** Tells the games, clubs and daily stages that a change to her name or settings concerns. False if it concerns none. */
+/** Tells the games, clubs, daily stages and ratings that a change to her name or settings concerns. False if it concerns none. */
 export function tellOfChange(db: Database, before: Profile): boolean {
   const { name, settings } = readProfile(db);
   if (name !== before.name) {
     tellEveryGame(db);
     tellEveryClub(db);
     tellStagesOfName(db);
+    tellRatings(db);
   } else if (areSamePreferences(preferencesOf(settings), preferencesOf(before.settings))) return false;
   else for (const id of runningGameIds(db)) tellGame(db, id);
   return true;

@@ -55,7 +55,8 @@ import {
   tellGame,
   tellOfChange,
 } from "./outbox.ts";
-import { changeProfile, isOutdatedIn, type Profile, readProfile } from "./profile.ts";
+import { changeProfile, identityOf, isOutdatedIn, type Profile, readProfile } from "./profile.ts";
+import { ratingsHandler, ratingsOutbox } from "./ratings.ts";
 import { dailyHandler, dailyOutbox, everyRide, keepRide, listRides, streakIn } from "./rides.ts";
 import {
   addToken,
@@ -104,7 +105,7 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
   /** Null if there is no such account, or it is closed. */
   identity(): Identity | null {
     const profile = this.#opened && readProfile(this.#db);
-    return profile && !profile.closed ? { id: profile.id, name: profile.name } : null;
+    return profile && !profile.closed ? identityOf(profile) : null;
   }
 
   authenticate(tokenHash: string): TokenHolder | null {
@@ -156,12 +157,13 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
   }
 
   async account(): Promise<Account> {
-    const { id, name, email, claimedEmail, settings } = readProfile(this.#db);
+    const profile = readProfile(this.#db);
+    const { email, claimedEmail, settings } = profile;
     const claimFailure = async (): Promise<Account["mailFailing"]> =>
       claimedEmail ? addressObjectOf(this.env, claimedEmail).failure() : null;
     const mailFailing =
       mailFailure(this.#db) ?? (await withTimeout(PATIENCE_MS, claimFailure).catch(() => null));
-    return { player: { id, name }, email, claimedEmail, settings, mailFailing };
+    return { player: identityOf(profile), email, claimedEmail, settings, mailFailing };
   }
 
   async change({ name, ...changes }: AccountChanges): Promise<Account> {
@@ -197,8 +199,8 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
 
   /** Who she is; null unless this is her confirmed address. */
   ownerOf(address: string): Identity | null {
-    const { id, name, email } = readProfile(this.#db);
-    return email === address ? { id, name } : null;
+    const profile = readProfile(this.#db);
+    return profile.email === address ? identityOf(profile) : null;
   }
 
   /** A new session; null unless this is her confirmed address. */
@@ -348,6 +350,7 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
       gameHandler,
       clubHandler,
       dailyHandler,
+      ratingsHandler,
       addressHandler,
       playerMailHandler,
       webhookHandler,
@@ -373,11 +376,17 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
     });
   }
 
-  /** Gives her games, clubs, daily stages and addresses a moment to hear of a change. Those that take longer hear of it afterwards. */
+  /** Gives her games, clubs, daily stages, ratings and addresses a moment to hear of a change. Those that take longer hear of it afterwards. */
   async #tellOthers(): Promise<void> {
     const { dispatcher } = must(this.#opened, "a player");
     await withTimeout(PATIENCE_MS, () =>
-      dispatcher.dispatch(gameOutbox.kind, clubOutbox.kind, dailyOutbox.kind, addressOutbox.kind),
+      dispatcher.dispatch(
+        gameOutbox.kind,
+        clubOutbox.kind,
+        dailyOutbox.kind,
+        ratingsOutbox.kind,
+        addressOutbox.kind,
+      ),
     ).catch(() => {});
   }
 }

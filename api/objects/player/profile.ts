@@ -1,4 +1,5 @@
 import { DEFAULT_SETTINGS, type Settings } from "../../../schema/api/account.ts";
+import type { Player } from "../../../schema/api/player.ts";
 import { areSamePreferences, preferencesOf } from "../../../schema/preferences.ts";
 import { profile } from "../../../schema/tables/player.ts";
 import type { GameNotice } from "../../engine/summary.ts";
@@ -13,6 +14,12 @@ export function readProfile(db: Database): Profile {
   const row = must(profileRow(db).get(), "a profile");
   return { ...row, settings: { ...DEFAULT_SETTINGS, ...row.settings } };
 }
+
+export const identityOf = ({ id, name, program }: Profile): Player => ({
+  id,
+  name,
+  ...(program && { program }),
+});
 
 export function changeProfile(db: Database, changes: Partial<Profile>): void {
   db.update(profile).set(changes).run();

@@ -18,12 +18,14 @@ import { accept, type Outcome, refuse } from "../../platform/outcome.ts";
 import { earliestFirst, pageOfAll } from "../../platform/paging.ts";
 import { timestamp } from "../../platform/time.ts";
 import { countHooks, deleteAllHooks } from "../webhooks/hooks.ts";
-import { readProfile } from "./profile.ts";
+import { identityOf, readProfile } from "./profile.ts";
 
 export interface TokenHolder {
   player: Player;
   /** For any game that she creates or joins with this token. */
   preferences: Preferences;
+  /** Whether she has a confirmed address. */
+  confirmed: boolean;
   tokenId: string;
   scopes: Scope[];
   lastUsedAt: number | null;
@@ -54,10 +56,11 @@ export function findTokenHolder(db: Database, hash: string): TokenHolder | null 
     .where(eq(tokens.hash, hash))
     .get();
   if (!row) return null;
-  const { id, name, settings } = readProfile(db);
+  const profile = readProfile(db);
   return {
-    player: { id, name },
-    preferences: preferencesOf(settings),
+    player: identityOf(profile),
+    preferences: preferencesOf(profile.settings),
+    confirmed: profile.email !== null,
     tokenId: idOf(hash),
     ...row,
   };
@@ -75,12 +78,12 @@ export function noteTokenUse(db: Database, hash: string, device: string | null):
 
 export function newSession(db: Database, device: string | null): Session {
   const now = Date.now();
-  const { id, name } = readProfile(db);
-  const token = newCredential(id);
+  const player = identityOf(readProfile(db));
+  const token = newCredential(player.id);
   db.insert(tokens)
     .values({ hash: hashOf(token), name: "Signed in by mail", device, createdAt: now, lastUsedAt: now })
     .run();
-  return { player: { id, name }, token };
+  return { player, token };
 }
 
 /** The Worker makes the token, so that its retry stores nothing twice. */
