@@ -70,8 +70,11 @@ async function walkThrough(url: string, receiver: string): Promise<void> {
   const hook = await call("createWebhook", ana, { url: receiver });
   await call("pingWebhook", ana, undefined, hook.id);
 
-  const { id, invite } = await call("createGame", ana, { ...RACE, ...seats("me", "invite") });
-  await call("createInvitation", ana, { emails: ["bo@example.org"] }, id);
+  await call("requestLink", bo.token, { email: "bo@example.org" });
+  await call("signIn", bo.token, { code: await mailed(new RegExp(`(?<=sign-in/)(?!${code})[\\w.]+`)) });
+
+  const { id, invite } = await call("createGame", ana, { ...RACE, ...seats("me", "invite"), rated: true });
+  await call("createInvitation", ana, { emails: ["cy@example.org"] }, id);
   await call("previewJoin", bo.token, { invite }, id);
   await call("joinGame", bo.token, { invite }, id);
   await call("getFeed", null, undefined, id);
@@ -102,6 +105,11 @@ async function walkThrough(url: string, receiver: string): Promise<void> {
   const { decisions } = await call("getDebrief", ana, undefined, id);
   for (const name of ["getAdvice", "getPastView"])
     await call(name, ana, undefined, id, `?decision=${decisions.at(-1).decision}`);
+  await eventually(
+    async () => ((await (await fetch(`${url}/v1/games/${id}/ratings`)).json()) as Answer).counted,
+  );
+  await call("getGameRatings", null, undefined, id);
+  await call("getLeaderboard", null, undefined, "?ruleset=flamme-rouge");
   await call("listEvents", ana, undefined, id, "?after=1&limit=5");
   await call("getOEmbed", null, undefined, `?url=${url}/games/${id}`);
   const rematch = await call("rematch", ana, { clock: { seconds: 3600 } }, id);

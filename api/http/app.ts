@@ -33,6 +33,7 @@ import { mail } from "./routes/mail.ts";
 import { operator } from "./routes/operator.ts";
 import { organising } from "./routes/organising.ts";
 import { players } from "./routes/players.ts";
+import { ratings } from "./routes/ratings.ts";
 import { describe } from "./routes/reference.ts";
 import { rematches } from "./routes/rematches.ts";
 import { rulesets } from "./routes/rulesets.ts";
@@ -96,6 +97,7 @@ for (const routes of [
   talk,
   absence,
   daily,
+  ratings,
   clubs,
   clubMembers,
   clubWebhooks,

@@ -81,6 +81,8 @@ const TABLE = {
   vote: [SEATED(200), { body: { motion: "pause" } }],
   inviteSubstitute: [SEATED(201)],
   resign: [ANY_ACCOUNT(204)],
+  getGameRatings: [EVERYONE(409)],
+  getLeaderboard: [EVERYONE(200), { query: () => "?ruleset=tour" }],
   getDaily: [EVERYONE(200), { query: () => "?ruleset=tour" }],
   rideDaily: [ANY_ACCOUNT(200), { body: { ruleset: "tour" } }],
   listDailyRide: [ANY_ACCOUNT(404), { body: { ruleset: "tour", listed: true } }],

@@ -7,6 +7,7 @@ import examples from "../../schema/examples.json";
 import { delivered, newPlayer, ok, playUntil, raceInRound1 } from "../support/api.ts";
 import { CLUB_REQUESTS, clubOperations, clubScene, paramsIn } from "../support/club-routes.ts";
 import { browse, caughtUp, claimant, confirmedPlayer, newAddress } from "../support/mail.ts";
+import { confirmedPlayers, ratedRace } from "../support/rated.ts";
 import { operations } from "../support/spec.ts";
 
 const NASTY = [
@@ -199,6 +200,8 @@ const SCENES = {
   getDebrief: finishedRace,
   move: amended(race, () => ({ body: { decision: "0-s1-r1-rider", choice: "r" } })),
   getOEmbed: amended(sharedRace, ({ id }) => ({ query: { url: `http://localhost/games/${id}` } })),
+  getGameRatings: amended(sharedRace, async () => ({ id: await ratedRace(await confirmedPlayers(2)) })),
+  getLeaderboard: amended(sharedRace, () => ({ query: { ruleset: "tour" } })),
   getDaily: amended(sharedRace, () => ({ query: { ruleset: "tour" } })),
   rideDaily: amended(hookless, () => ({ body: { ruleset: "tour", listed: true } })),
   listDailyRide: amended(hookless, async ({ players }) => {
