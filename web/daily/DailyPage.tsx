@@ -1,6 +1,6 @@
 import { useNavigate, useParams, useSearchParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
-import { createMemo, For, Show } from "solid-js";
+import { createMemo, createSignal, For, Show } from "solid-js";
 import type { DailyStage } from "../../schema/api/daily.ts";
 import type { RulesetId, View } from "../../schema/rulesets.ts";
 import { timeLeft } from "../../schema/words.ts";
@@ -19,10 +19,8 @@ import { PastDays } from "./PastDays.tsx";
 import { dateInWords, streakInWords } from "./words.ts";
 import "./daily.css";
 
-const RESULTS_SHOWN = 25;
-
-const dayBefore = (date: string): string =>
-  new Date(Date.parse(date) - 1).toISOString().slice(0, date.length);
+const RESULTS_AT_FIRST = 25;
+const RESULTS_ON_REQUEST = 75;
 
 function StartForm(props: { stage: DailyStage }): JSX.Element {
   const navigate = useNavigate();
@@ -54,20 +52,31 @@ function Timing(props: { stage: DailyStage }): JSX.Element {
   const now = createNow();
   return (
     <p class="quiet">
-      <Show
-        when={!props.stage.over}
-        fallback={<a href={`/daily/${props.stage.ruleset}`}>This day is over. Go to today's stage.</a>}
-      >
+      <Show when={!props.stage.over} fallback="This day is over.">
         The next stage opens in {timeLeft(props.stage.endsAt, now())}, on <When time={props.stage.endsAt} />.
         A ride that ends after that is not ranked.
-      </Show>{" "}
-      <a href={stagePath({ ...props.stage, date: dayBefore(props.stage.date) })}>See the day before.</a>
+      </Show>
     </p>
   );
 }
 
+function OtherDays(props: { stage: DailyStage }): JSX.Element {
+  const pathAt = (time: number): string =>
+    stagePath({ ...props.stage, date: new Date(time).toISOString().slice(0, "YYYY-MM-DD".length) });
+  return (
+    <nav class="row" aria-label="Other days">
+      <a href={pathAt(Date.parse(props.stage.date) - 1)}>The day before</a>
+      <Show when={props.stage.over}>
+        <a href={pathAt(Date.parse(props.stage.endsAt))}>The day after</a>
+        <a href={`/daily/${props.stage.ruleset}`}>Today</a>
+      </Show>
+    </nav>
+  );
+}
+
 function Stage(props: { ruleset: RulesetId; date: string | undefined }): JSX.Element {
-  const { stage, trouble, reload } = liveStage(() => ({ ...props, limit: RESULTS_SHOWN }));
+  const [limit, setLimit] = createSignal(RESULTS_AT_FIRST);
+  const { stage, trouble, reload } = liveStage(() => ({ ...props, limit: limit() }));
   return (
     <>
       <Alert message={trouble()} />
@@ -93,8 +102,12 @@ function Stage(props: { ruleset: RulesetId; date: string | undefined }): JSX.Ele
                 )}
               </Show>
               <Timing stage={shown()} />
+              <OtherDays stage={shown()} />
             </section>
-            <Leaderboard stage={shown()} />
+            <Leaderboard
+              stage={shown()}
+              showMore={() => setLimit(shown().leaderboard.length + RESULTS_ON_REQUEST)}
+            />
             <PastDays stage={shown()} />
           </>
         )}
@@ -113,7 +126,11 @@ export function DailyPage(): JSX.Element {
       <nav class="row" aria-label="Game">
         <For each={rulesets()}>
           {({ id, name }) => (
-            <a class={["button", { chosen: id === ruleset() }]} href={`/daily/${id}`}>
+            <a
+              class={["button", { chosen: id === ruleset() }]}
+              aria-current={id === ruleset() ? "true" : undefined}
+              href={`/daily/${id}`}
+            >
               {name}
             </a>
           )}

@@ -58,12 +58,17 @@ export interface Study<T extends Types = Types, Measure extends string = string>
   atEvenOdds?: boolean;
   /** The rollouts that every trial gets, whatever the budget; 4 if not given. */
   fewestRollouts?: number;
+  /** The fewest rollouts of the usual trial, from which all chances are counted. It matters where many trials share the budget. */
+  usualRollouts?: number;
   /** The work that rollouts have done so far, in units of about a millisecond. */
   work(): number;
   /** The trial for what was really done: one of `trials` if it is among them. */
   trialOf(made: Made<T>): Trial<Measure>;
-  /** Says in a cyclist's words what sets one trial apart from the others, which come the best first. */
-  explain(measured: Measured<Measure>, others: readonly Measured<Measure>[]): string;
+  /**
+   * Says in a cyclist's words what sets one trial apart from the others, which come the best first. Of trials with the
+   * same chance, only the one that is advised `isBest`.
+   */
+  explain(measured: Measured<Measure>, others: readonly Measured<Measure>[], isBest: boolean): string;
 }
 
 export interface Coach<T extends Types = Types> {
