@@ -1,6 +1,7 @@
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { GameSummary, Listing } from "../api/game.ts";
 import type { Pace } from "../paces.ts";
+import type { ProgramNotice } from "../program-records.ts";
 
 /** Public games. A game that is in no list keeps its row, so that a late notice cannot bring it back. */
 export const games = sqliteTable(
@@ -53,4 +54,19 @@ export const waiting = sqliteTable(
     index("waiting_player").on(table.playerId, table.ruleset, table.pace, table.seenAt),
     index("waiting_claim_ends").on(table.claimEnds),
   ],
+);
+
+/** Listed programs. One that is listed no more keeps its row, emptied, so that a late notice cannot bring it back. */
+export const programs = sqliteTable(
+  "programs",
+  {
+    id: text("id").primaryKey(),
+    /** When its latest notice was sent. */
+    sentAt: integer("sent_at").notNull(),
+    /** The rank sorts the oldest account first, and serves as the page cursor. */
+    rank: text("rank").notNull(),
+    seenAt: integer("seen_at").notNull(),
+    entry: text("entry", { mode: "json" }).$type<ProgramNotice["entry"]>(),
+  },
+  (table) => [index("programs_seen_at").on(table.seenAt)],
 );

@@ -3,6 +3,8 @@ import { and, eq, gt, lt } from "drizzle-orm";
 import migrations from "../../../migrations/directory/migrations.js";
 import type { FindRequest } from "../../../schema/api/finding.ts";
 import type { GameList, GameSummary, Listing, Paging } from "../../../schema/api/game.ts";
+import type { ProgramList, ProgramQuery } from "../../../schema/api/programs.ts";
+import type { ProgramNotice } from "../../../schema/program-records.ts";
 import { games } from "../../../schema/tables/directory.ts";
 import { completedSummary } from "../../engine/summary.ts";
 import type { Bindings } from "../../platform/bindings.ts";
@@ -11,6 +13,7 @@ import { latestFirst, pageOfGames } from "../../platform/paging.ts";
 import type { DirectoryCalls } from "../calls.ts";
 import { type Claim, claimSeat } from "./claims.ts";
 import { entryOf, followSummary, notePresence, unlist } from "./lobbies.ts";
+import { keepProgram, listPrograms } from "./programs.ts";
 
 function listingOf(game: GameSummary): Listing | null {
   if (game.visibility !== "public") return null;
@@ -25,7 +28,7 @@ function listingOf(game: GameSummary): Listing | null {
   }
 }
 
-/** The lists of public games, and the seats that are free in them. */
+/** The lists of public games, the seats that are free in them, and the list of programs. */
 export class Directory extends DurableObject<Bindings> implements DirectoryCalls {
   #db: Database | null = null;
 
@@ -88,6 +91,14 @@ export class Directory extends DurableObject<Bindings> implements DirectoryCalls
       .all();
     const page = pageOfGames(rows ?? [], limit);
     return { ...page, games: page.games.map(completedSummary) };
+  }
+
+  async noteProgram(notice: ProgramNotice): Promise<void> {
+    keepProgram(await this.#created(), notice);
+  }
+
+  listPrograms(query: ProgramQuery): ProgramList {
+    return this.#db ? listPrograms(this.#db, query, Date.now()) : { programs: [], next: null };
   }
 
   async #created(): Promise<Database> {
