@@ -22,4 +22,5 @@ export interface RideNotice {
   ride: Ride;
   /** Her name as the board has it, for her to correct; null if it has none. */
   name: string | null;
+  program: boolean;
 }

@@ -27,6 +27,7 @@ export const rides = sqliteTable(
     playerId: text("player_id").unique(),
     /** Null unless she has asked to be listed. */
     name: text("name"),
+    program: integer("program", { mode: "boolean" }).notNull().default(false),
     /** Counts the row's changes, so that her own object can tell a stale notice. */
     version: integer("version").notNull().default(1),
     /** The version of the game's latest report; 0 until the game is known to exist. */

@@ -13,6 +13,8 @@ const asText = (text: string): string => text.replace(FORMULA_START, "'");
 
 /** A day with no result is empty. Text is always quoted, and numbers never are. */
 export function standingsCsv({ raceDays, standings }: Pick<Standings, "raceDays" | "standings">): string {
+  // A name can say anything, so programs are marked in a column of their own.
+  const hasPrograms = standings.some(({ player }) => player.program);
   const head = [
     "Rank",
     "Name",
@@ -20,6 +22,7 @@ export function standingsCsv({ raceDays, standings }: Pick<Standings, "raceDays"
     "Adjustment",
     "Total",
     "Rise or fall",
+    ...(hasPrograms ? ["Kind"] : []),
   ];
   const rows = standings.map(({ rank, player, days, adjustment, points, rose }) => [
     rank,
@@ -28,6 +31,7 @@ export function standingsCsv({ raceDays, standings }: Pick<Standings, "raceDays"
     adjustment,
     points,
     rose,
+    ...(hasPrograms ? [player.program ? "program" : "person"] : []),
   ]);
   // Without the byte order mark, Excel does not read the file as UTF-8.
   return stringify([head, ...rows], { bom: true, record_delimiter: "windows", quoted_string: true });

@@ -2,6 +2,7 @@ import { and, desc, eq, lt } from "drizzle-orm";
 import type { ClubLog } from "../../../schema/api/club.ts";
 import type { Paging } from "../../../schema/api/game.ts";
 import type { ClubEvent } from "../../../schema/club-records.ts";
+import { markedName } from "../../../schema/program-mark.ts";
 import { log } from "../../../schema/tables/club.ts";
 import type { Database } from "../../platform/database.ts";
 import { timestamp } from "../../platform/time.ts";
@@ -42,7 +43,7 @@ export function readLog(db: Database, season: string | undefined, { limit, after
     .orderBy(desc(log.id))
     .limit(limit + 1)
     .all();
-  const nameOf = (number: number): string => playerOf(memberNumbered(db, number)).name;
+  const nameOf = (number: number): string => markedName(playerOf(memberNumbered(db, number)));
   const entries = rows.slice(0, limit).map(({ at, by, about, event, seasonId, gameId, reason }) => {
     const organiser = by === null ? null : playerOf(memberNumbered(db, by));
     const deed = describeEvent(event, about === null ? "" : nameOf(about), nameOf);
@@ -52,7 +53,7 @@ export function readLog(db: Database, season: string | undefined, { limit, after
       by: organiser,
       season: seasonId,
       game: gameId,
-      text: `${organiser?.name ?? "The club"} ${deed}.`,
+      text: `${organiser ? markedName(organiser) : "The club"} ${deed}.`,
       reason,
     };
   });

@@ -27,8 +27,8 @@ export function updateMember(
 }
 
 /** One who comes back is the same member as before, with her points. */
-export function addMember(db: Database, { id: playerId, name }: Player, role: Role): void {
-  const [known, fresh] = [findMember(db, playerId), { name, role, joinedAt: Date.now() }];
+export function addMember(db: Database, { id: playerId, name, program = false }: Player, role: Role): void {
+  const [known, fresh] = [findMember(db, playerId), { name, program, role, joinedAt: Date.now() }];
   if (known) {
     updateMember(db, known, fresh);
     return;

@@ -59,7 +59,11 @@ export const memberHandler = (db: Database, env: ObjectEnv): OutboxHandler =>
       await roomForFanOut(env, to);
       const [{ id, name, visibility, revision }, member] = [readClub(db), findMember(db, to)];
       const entry = member?.role ? { id, name, visibility, role: member.role } : null;
-      await playerObject(env, to).noteClub(id, revision, { entry, name: member?.name ?? null });
+      await playerObject(env, to).noteClub(id, revision, {
+        entry,
+        name: member?.name ?? null,
+        program: member?.program ?? false,
+      });
     },
   });
 

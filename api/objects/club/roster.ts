@@ -1,5 +1,6 @@
 import { and, count, eq, isNotNull, isNull } from "drizzle-orm";
 import type { Player } from "../../../schema/api/player.ts";
+import { markOf } from "../../../schema/program-mark.ts";
 import { club, members } from "../../../schema/tables/club.ts";
 import type { Database } from "../../platform/database.ts";
 import { must } from "../../platform/outcome.ts";
@@ -39,8 +40,8 @@ export function memberNumbered(db: Database, number: number): MemberRow {
 }
 
 /** A deleted account shows neither its name nor its id. */
-export const playerOf = ({ number, playerId, name }: MemberRow): Player =>
-  name === null ? { id: `former-${number}`, name: NAMELESS } : { id: playerId, name };
+export const playerOf = ({ number, playerId, name, program }: MemberRow): Player =>
+  name === null ? { id: `former-${number}`, name: NAMELESS } : { id: playerId, name, ...markOf({ program }) };
 
 /** Every member, past and present, read once for work that looks up many. */
 export interface Roster {

@@ -59,5 +59,10 @@ export function transferMember(db: Database, playerId: string, successor: Player
   const account = successor && successor.id !== playerId && findMember(db, successor.id);
   if (!successor) erase(db, member);
   else if (account) merge(db, member, account);
-  else updateMember(db, member, { playerId: successor.id, name: successor.name });
+  else
+    updateMember(db, member, {
+      playerId: successor.id,
+      name: successor.name,
+      program: successor.program ?? false,
+    });
 }

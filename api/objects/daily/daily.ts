@@ -73,7 +73,7 @@ export class Daily extends DurableObject<ObjectEnv> implements DailyCalls {
     return this.#change((db) => {
       const stage = findStage(db) ?? openStage(db, day, newId(this.env, "game"));
       const ride = findRide(db, player.id) ?? addRide(db, player.id, newId(this.env, "game"));
-      if (listed !== undefined) listRide(db, ride, listed ? player.name : null);
+      if (listed !== undefined) listRide(db, ride, listed ? player : null);
       return { gameId: ride.gameId, plan: ride.gameVersion === 0 ? planOf(stage) : null };
     });
   }
@@ -81,7 +81,7 @@ export class Daily extends DurableObject<ObjectEnv> implements DailyCalls {
   list(day: StageDay, player: Player, listed: boolean): Outcome<Ride> {
     const ride = this.#rideOf(player.id);
     if (!ride) return NOT_STARTED;
-    this.#change((db) => listRide(db, ride, listed ? player.name : null));
+    this.#change((db) => listRide(db, ride, listed ? player : null));
     return accept({ ...rideFrom(day, ride), listed });
   }
 

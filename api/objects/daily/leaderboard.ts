@@ -1,6 +1,7 @@
 import { eq, gt, lt, sql } from "drizzle-orm";
 import type { DailyScore, LeaderboardEntry } from "../../../schema/api/daily.ts";
 import type { Paging } from "../../../schema/api/game.ts";
+import { markOf } from "../../../schema/program-mark.ts";
 import { rides, scoreCounts } from "../../../schema/tables/daily.ts";
 import { type Database, prepared } from "../../platform/database.ts";
 import { must } from "../../platform/outcome.ts";
@@ -69,11 +70,11 @@ export function readBoard(db: Database, viewerId: string | null, paging: Paging)
     .limit(paging.limit + 1)
     .all();
   const ranks = new Map<string, number>();
-  const ranked = rows.map(({ boardOrder, score: stored, playerId, name, gameId }) => {
+  const ranked = rows.map(({ boardOrder, score: stored, playerId, name, program, gameId }) => {
     const score = must(stored, "a ranked ride's score");
     const rank = ranks.get(keyOf(score)) ?? rankOf(db, score);
     ranks.set(keyOf(score), rank);
-    const player = playerId !== null && name !== null ? { id: playerId, name } : null;
+    const player = playerId !== null && name !== null ? { id: playerId, name, ...markOf({ program }) } : null;
     const isLinked = player !== null || (viewerId !== null && playerId === viewerId);
     return { rank: boardOrder ?? "", entry: { rank, player, ...score, game: isLinked ? gameId : null } };
   });

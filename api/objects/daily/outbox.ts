@@ -19,8 +19,8 @@ export function outboxHandlersOf(db: Database, env: ObjectEnv): OutboxHandler[] 
       async deliver({ to }) {
         const row = findRide(db, to);
         if (!row) return;
-        const { version, name } = row;
-        await playerObject(env, to).noteRide({ version, name, ride: rideFrom(dayOf(stage()), row) });
+        const { version, name, program } = row;
+        await playerObject(env, to).noteRide({ version, name, program, ride: rideFrom(dayOf(stage()), row) });
       },
     }),
     championOutbox.handledBy({

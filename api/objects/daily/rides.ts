@@ -37,8 +37,16 @@ export function addRide(db: Database, playerId: string, gameId: string): RideRow
   return db.insert(rides).values({ playerId, gameId }).returning().get();
 }
 
-export function listRide(db: Database, ride: RideRow, name: string | null): void {
-  if (name !== ride.name) changeRide(db, ride, { name });
+/** What the board keeps of a listed player, or with null of one who is not listed. */
+const shownOf = (player: Player | null): Pick<RideRow, "name" | "program"> => ({
+  name: player?.name ?? null,
+  program: player?.program ?? false,
+});
+
+/** Shows a player's name on the board, or with null takes it off. */
+export function listRide(db: Database, ride: RideRow, player: Player | null): void {
+  const shown = shownOf(player);
+  if (shown.name !== ride.name || shown.program !== ride.program) changeRide(db, ride, shown);
 }
 
 /** Stores a game's report, unless a later one is stored already. So each result counts once. */
@@ -62,9 +70,7 @@ export function transferRide(db: Database, playerId: string, successor: Player |
     db.delete(rides).where(eq(rides.id, ride.id)).run();
     return;
   }
-  const heir = {
-    playerId: successor?.id ?? null,
-    name: successor && ride.name !== null ? successor.name : null,
-  };
-  if (heir.playerId !== playerId || heir.name !== ride.name) changeRide(db, ride, heir);
+  const listed = ride.name === null ? null : successor;
+  if (successor?.id === playerId) listRide(db, ride, listed);
+  else changeRide(db, ride, { playerId: successor?.id ?? null, ...shownOf(listed) });
 }

@@ -1,4 +1,5 @@
 import type { Payload } from "../../../schema/api/webhooks.ts";
+import { markedName } from "../../../schema/program-mark.ts";
 import { listOf } from "../../../schema/words.ts";
 
 /** A game's news for a chat. `plain` makes a user's text harmless in the receiver's markup. */
@@ -8,8 +9,8 @@ export function gameSentence(
 ): string {
   const { game, url } = payload.data;
   const who = (seat: number | null): string => {
-    const { name, kind } = game.seats[seat ?? -1] ?? {};
-    return kind === "bot" ? `the computer's ${name}` : plain(name ?? "");
+    const { name, kind, program } = game.seats[seat ?? -1] ?? {};
+    return kind === "bot" ? `the computer's ${name}` : markedName({ name: plain(name ?? ""), program });
   };
   const race = `${plain(game.title)} (${listOf(game.seats.flatMap(({ seat, name }) => (name ? who(seat) : [])))})`;
   switch (payload.type) {

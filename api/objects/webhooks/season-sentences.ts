@@ -1,5 +1,6 @@
 import type { ClubPayload } from "../../../schema/api/club-webhooks.ts";
 import type { Standing } from "../../../schema/api/season.ts";
+import { markedName, type Named } from "../../../schema/program-mark.ts";
 import { counted, listOf, ordinal } from "../../../schema/words.ts";
 import { riseText, someOf, winnersText } from "../../mail/writing/season-words.ts";
 
@@ -10,6 +11,8 @@ type Plain = (text: string) => string;
 /** Discord refuses a longer message. */
 const MOST_CHARACTERS = 2_000;
 const MOST_LINES = 20;
+
+const who = ({ name, program }: Named, plain: Plain): string => markedName({ name: plain(name), program });
 
 function fitted(lead: string, lines: readonly string[], url: string): string {
   for (let shown = Math.min(lines.length, MOST_LINES); ; shown--) {
@@ -25,7 +28,7 @@ function lineOf(
   plain: Plain,
 ): string {
   const rise = riseText(rose);
-  return `${ordinal(rank)} ${plain(player.name)}, ${counted(points, "point")}${rise ? ` (${rise})` : ""}`;
+  return `${ordinal(rank)} ${who(player, plain)}, ${counted(points, "point")}${rise ? ` (${rise})` : ""}`;
 }
 
 /** `plain` makes a user's text harmless in the receiver's markup. No line begins with such text, where it could start a list. */
@@ -34,7 +37,7 @@ export function seasonMessage({ type, data }: Exclude<ClubPayload, { type: "ping
   if (type === "day.started") {
     const courses = someOf(data.courses.map(plain), "course");
     const tables = data.tables.map(
-      ({ table, players }) => `Table ${table}: ${listOf(players.map(({ name }) => plain(name)))}`,
+      ({ table, players }) => `Table ${table}: ${listOf(players.map((player) => who(player, plain)))}`,
     );
     const lead = `Race day ${data.day} of ${season}${data.final ? ", the final," : ""} has started on ${courses}.`;
     return fitted(lead, tables, data.url);
@@ -43,6 +46,6 @@ export function seasonMessage({ type, data }: Exclude<ClubPayload, { type: "ping
   if (type === "day.ended")
     return fitted(`Race day ${data.day} of ${season} has ended. The standings:`, standings, data.url);
   if (data.cancelled) return fitted(`The season ${season} was cancelled.`, [], data.url);
-  const winners = winnersText(data.winners.map(({ name }) => plain(name)));
+  const winners = winnersText(data.winners.map((player) => who(player, plain)));
   return fitted(`The season ${season} is over. ${winners}`, standings, data.url);
 }

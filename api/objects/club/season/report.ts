@@ -1,3 +1,4 @@
+import { markedName } from "../../../../schema/program-mark.ts";
 import type { StandingsReport } from "../../../mail/writing/standings.ts";
 import { leadersOf } from "./results.ts";
 import type { SharedSeason } from "./view.ts";
@@ -20,7 +21,7 @@ export function standingsReport(season: SharedSeason, day: number, playerId: str
     leaders: standings.slice(0, LEADERS_MAILED),
     around: index < LEADERS_MAILED ? [] : standings.slice(Math.max(LEADERS_MAILED, index - 1), index + 2),
     own: standings[index] ?? null,
-    winners: status === "finished" ? leadersOf(standings).map(({ player }) => player.name) : [],
+    winners: status === "finished" ? leadersOf(standings).map(({ player }) => markedName(player)) : [],
     next: next
       ? { day: next.day, final: next.final, startsAt: next.startsAt, startedAt: next.startedAt }
       : null,

@@ -1,0 +1,1 @@
+ALTER TABLE `rides` ADD `program` integer DEFAULT false NOT NULL;
