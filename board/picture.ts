@@ -6,6 +6,7 @@ import { type Drawing, type Figure, type Layout, layoutOf, middleOf, viewBoxOf }
 import { type Markup, svg } from "./markup.ts";
 import { drawProfile, profileHeight } from "./profile.ts";
 import { FONT, LAND } from "./scenery.ts";
+import { occupantName } from "./seat-names.ts";
 
 const PROFILE_HEIGHT = 64;
 
@@ -69,9 +70,10 @@ export function drawPoster(layout: Layout, teams: readonly { colour: string }[])
 /** The board as a picture that stands alone. The banner and the profile cover the road's overflow, which is quicker than clipping it. */
 export function drawBoard(drawing: Drawing, view: View, { width, height }: Size): Markup {
   const layout = layoutOf(drawing, view);
+  const players = view.seats.map(occupantName);
   const figures = drawing
     .figures(view)
-    .map((one) => ({ ...one, name: `${one.name} (${view.seats[one.seat]?.name})` }));
+    .map((one) => ({ ...one, name: `${one.name} (${players[one.seat]})` }));
   const steps = figures.flatMap(({ spot }) => spot?.step ?? []);
   const footer = profileHeight(layout, PROFILE_HEIGHT);
   const size = { width, height: height - BANNER_HEIGHT - footer };

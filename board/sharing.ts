@@ -1,5 +1,6 @@
 import type { View } from "../schema/rulesets.ts";
 import { html } from "./markup.ts";
+import { occupantName } from "./seat-names.ts";
 import { progressOf } from "./words.ts";
 
 // What other sites are given, by the page and by the server alike.
@@ -8,7 +9,7 @@ import { progressOf } from "./words.ts";
 export const PICTURE = { width: 1200, height: 630 };
 
 export function descriptionOf(view: View): string {
-  return `${view.title}. ${progressOf(view)}. ${view.seats.flatMap(({ name }) => name ?? []).join(", ")}`;
+  return `${view.title}. ${progressOf(view)}. ${view.seats.flatMap((seat) => occupantName(seat) ?? []).join(", ")}`;
 }
 
 /** The HTML of an iframe that embeds a race. */

@@ -1,9 +1,10 @@
 import type { FormerPlayer } from "../../schema/api/seat.ts";
+import { markedName, markOf, type Named } from "../../schema/program-mark.ts";
 import type { GameEvent } from "../../schema/rulesets.ts";
 import { type Refusal, refuse } from "../platform/outcome.ts";
 import { timestamp } from "../platform/time.ts";
 import { sealedTo } from "./daily/ride.ts";
-import { type FormerMember, type GameFacts, loanOf } from "./game-facts.ts";
+import { type FormerMember, type GameFacts, loanOf, type Member } from "./game-facts.ts";
 import { NO_SUCH_GAME } from "./lobby.ts";
 import { type Viewer, viewerIndex } from "./snapshot.ts";
 
@@ -23,31 +24,42 @@ export function leaverIn(
     return null;
   const member = members.find(({ seat }) => seat === first.seat);
   if (!member) return null;
-  const { seat, playerId, name } = member;
+  const { seat, playerId, name, program } = member;
   const left = first.type === "seat-taken" ? "handed-over" : "resigned";
   const loan = loanOf(after, seat) ? "began" : loanOf({ loans }, seat) ? "ended" : null;
-  return { seat, playerId, name, left, loan, at, seen: snapshot.seen.map((count) => count + 1) };
+  return { seat, playerId, name, program, left, loan, at, seen: snapshot.seen.map((count) => count + 1) };
 }
 
 const leaversOf = ({ formerMembers }: GameFacts, seat: number): FormerMember[] =>
   formerMembers.filter((former) => former.seat === seat);
 
+const namedAs = (one: Member | FormerMember | undefined): Named => ({
+  name: one?.name ?? NAMELESS,
+  ...markOf(one),
+});
+
 export function formerPlayersOf(game: GameFacts, seat: number): FormerPlayer[] {
-  return leaversOf(game, seat).map(({ name, left, at }) => ({
-    name: name ?? NAMELESS,
-    left,
-    until: timestamp(at),
+  return leaversOf(game, seat).map((former) => ({
+    ...namedAs(former),
+    left: former.left,
+    until: timestamp(former.at),
   }));
 }
 
-/** The name of a seat's present player. */
-export const nameAt = ({ members }: GameFacts, seat: number): string =>
-  members.find((member) => member.seat === seat)?.name ?? NAMELESS;
+/** The name and mark of a seat's present player. */
+export const namedAt = ({ members }: GameFacts, seat: number): Named =>
+  namedAs(members.find((member) => member.seat === seat));
 
-/** The name of anyone who has, or has had, a seat. */
-export function nameOfPlayer({ members, formerMembers }: GameFacts, playerId: string | null): string {
-  return [...members, ...formerMembers].find((one) => one.playerId === playerId)?.name ?? NAMELESS;
+/** The name and mark of anyone who has, or has had, a seat. */
+export function namedPlayer({ members, formerMembers }: GameFacts, playerId: string | null): Named {
+  return namedAs(
+    [...members, ...formerMembers].find((one) => playerId !== null && one.playerId === playerId),
+  );
 }
+
+/** Null if there is no name to tell. */
+const inWords = (one: Member | FormerMember | undefined): string | null =>
+  one?.name ? markedName(namedAs(one)) : null;
 
 /** Tells the change of seat that a viewer counts as `seq`; null if no player left with it. */
 export function tellLeaving(game: GameFacts, seat: number, viewer: Viewer, seq: number): string | null {
@@ -57,11 +69,12 @@ export function tellLeaving(game: GameFacts, seat: number, viewer: Viewer, seq: 
   if (!leaver) return null;
   const team = game.rules.info.teams[seat]?.team;
   if (leaver.left === "resigned" && !leaver.loan)
-    return `${leaver.name ?? "A player"} resigns, and a bot takes over ${team}.`;
-  const substitute = next ? next.name : game.members.find((member) => member.seat === seat)?.name;
+    return `${inWords(leaver) ?? "A player"} resigns, and a bot takes over ${team}.`;
+  const substitute = inWords(next ?? game.members.find((member) => member.seat === seat));
   if (leaver.loan === "began") return `${substitute ?? "A substitute"} stands in at ${team}.`;
-  if (leaver.loan === "ended") return `${leaver.name ?? "The substitute"} no longer stands in at ${team}.`;
-  return `${leaver.name ?? "A player"} hands ${team} over to ${substitute ?? "a substitute"}.`;
+  if (leaver.loan === "ended")
+    return `${inWords(leaver) ?? "The substitute"} no longer stands in at ${team}.`;
+  return `${inWords(leaver) ?? "A player"} hands ${team} over to ${substitute ?? "a substitute"}.`;
 }
 
 /** Refuses someone who may not see a game. Only a player who has left it is told that it exists, unless it is a daily stage. */

@@ -5,6 +5,7 @@ import type { FormerPlayer } from "../../schema/api/seat.ts";
 import type { TableTerms } from "../../schema/club-records.ts";
 import type { Loan, Offer } from "../../schema/common/held-seats.ts";
 import { NO_PREFERENCES, type Preferences } from "../../schema/preferences.ts";
+import type { ProgramSeat } from "../../schema/program-records.ts";
 import type { GameEvent } from "../../schema/rulesets.ts";
 import type { Rules } from "./ruleset.ts";
 import type { Snapshot, Viewer } from "./snapshot.ts";
@@ -27,6 +28,7 @@ export interface Member {
   seat: number;
   playerId: string;
   name: string;
+  program: boolean;
   preferences: Preferences;
 }
 
@@ -36,6 +38,8 @@ export interface FormerMember {
   /** Null, like the name, once her account is deleted. */
   playerId: string | null;
   name: string | null;
+  /** This outlasts the name, so that deleting a program does not make its race count as one between people. */
+  program: boolean;
   left: FormerPlayer["left"];
   /** Set if it was not her choice: the seat went to an organiser's substitute, or from one back to its own player. */
   loan: "began" | "ended" | null;
@@ -52,8 +56,11 @@ export interface Reseating {
   loans?: Loan[];
 }
 
-export function memberOf(seat: number, { id, name, preferences = NO_PREFERENCES }: JoiningPlayer): Member {
-  return { seat, playerId: id, name, preferences };
+export function memberOf(
+  seat: number,
+  { id, name, program = false, preferences = NO_PREFERENCES }: JoiningPlayer,
+): Member {
+  return { seat, playerId: id, name, program, preferences };
 }
 
 export function preferencesBySeat(members: readonly Member[]): (Preferences | undefined)[] {
@@ -89,6 +96,7 @@ export interface GameFacts {
   /** Players with no seat who belong to the game as its host does. */
   watchers: string[];
   offers: Offer[];
+  programSeats: ProgramSeat[];
   loans: Loan[];
   /** The time until which the game's bots rest, unless a person is waiting for them. */
   botsResumeAt: number;

@@ -124,6 +124,7 @@ function factsOf({ rules, snapshot, seats }: InMemoryGame): GameFacts {
     formerMembers: [],
     watchers: [],
     offers: [],
+    programSeats: [],
     loans: [],
     botsResumeAt: 0,
     rules,

@@ -1,7 +1,7 @@
 import type { Loan } from "../../schema/common/held-seats.ts";
 import type { GameEvent } from "../../schema/rulesets.ts";
 import { type Refusal, refuse } from "../platform/outcome.ts";
-import { nameOfPlayer } from "./former-members.ts";
+import { namedPlayer } from "./former-members.ts";
 import {
   type GameFacts,
   type JoiningPlayer,
@@ -34,7 +34,7 @@ export function lend(game: GameFacts, seat: number, substitute: JoiningPlayer): 
 
 /** Seats a lent seat's own player again. Her own object sends her preferences when it hears of this. */
 export function takeBack(game: GameFacts, seat: number, lenderId: string): Reseating {
-  return seating(game, seat, { id: lenderId, name: nameOfPlayer(game, lenderId) }, loansBesides(game, seat));
+  return seating(game, seat, { id: lenderId, ...namedPlayer(game, lenderId) }, loansBesides(game, seat));
 }
 
 /** Gives a seat to a bot. A lent seat is kept for its own player, if she still has a claim to it; any other goes for good. */

@@ -28,6 +28,8 @@ export interface GamePlan {
   name?: string | null;
   /** The free seats that are kept for particular players. */
   offers?: Offer[];
+  /** Those of them whose programs are expected at once. */
+  programSeats?: number[];
   /** The id of the game whose rematch this is. */
   rematchOf?: string;
   /** Players who are seated from the start without being asked, as a season seats its members. */

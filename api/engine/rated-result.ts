@@ -1,11 +1,12 @@
 import { isRunning } from "../../schema/api/game.ts";
 import type { Player } from "../../schema/api/player.ts";
+import { type Marked, markOf } from "../../schema/program-mark.ts";
 import { isForfeited } from "./forfeits.ts";
 import type { GameFacts } from "./game-facts.ts";
 import { viewerIndex } from "./snapshot.ts";
 
-/** The player who began a rated race in a seat, and how she did. */
-export interface RatedSeat {
+/** The player who began a rated race in a seat, and how she did. A program is marked even if its account is deleted. */
+export interface RatedSeat extends Marked {
   seat: number;
   /** Null if her account is deleted. */
   player: Player | null;
@@ -27,24 +28,26 @@ interface Departure {
   keptFromRound: number | null;
 }
 
-interface Starter extends Pick<RatedSeat, "seat" | "player"> {
+interface Starter extends Pick<RatedSeat, "seat" | "player" | "program"> {
   departure: Departure | null;
 }
 
 function starterOf(game: GameFacts, seat: number): Starter[] {
   const leaver = game.formerMembers.find((former) => former.seat === seat);
-  const { playerId, name } = leaver ?? game.members.find((member) => member.seat === seat) ?? {};
-  if (playerId === undefined) return [];
-  const player = playerId && name ? { id: playerId, name } : null;
+  const first = leaver ?? game.members.find((member) => member.seat === seat);
+  if (!first) return [];
+  const { playerId, name } = first;
+  const player = playerId && name ? { id: playerId, name, ...markOf(first) } : null;
+  const starter = { seat, player, ...markOf(first) };
   const kept = game.snapshot.seats[seat]?.keptSince;
   // A seat that an organiser lent is still hers.
   const hasGoneByChoice = leaver && (leaver.loan === null || leaver.left === "resigned");
-  if (!hasGoneByChoice && !isForfeited(game, seat)) return [{ seat, player, departure: null }];
+  if (!hasGoneByChoice && !isForfeited(game, seat)) return [{ ...starter, departure: null }];
   const departure =
     kept && !hasGoneByChoice
       ? { seq: kept.seq, keptFromRound: kept.round }
       : { seq: leaver?.seen[viewerIndex(null)] ?? 0, keptFromRound: null };
-  return [{ seat, player, departure }];
+  return [{ ...starter, departure }];
 }
 
 /** When everyone has left, the last to go abandoned the race. Seats that bots took over in one round went together. */
@@ -69,7 +72,7 @@ export function ratedResultOf(game: GameFacts): RatedResult | null {
     seats: starters.map((starter) => {
       const left = !stayed.includes(starter);
       const place = left ? starters.length : 1 + stayed.filter((other) => isAhead(other, starter)).length;
-      return { seat: starter.seat, player: starter.player, place, left };
+      return { seat: starter.seat, player: starter.player, ...markOf(starter), place, left };
     }),
   };
 }

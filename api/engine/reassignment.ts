@@ -1,5 +1,6 @@
 import type { Player } from "../../schema/api/player.ts";
 import type { Reassignment } from "../../schema/common/held-seats.ts";
+import { markOf } from "../../schema/program-mark.ts";
 import type { GameEvent } from "../../schema/rulesets.ts";
 import { accept, invalid, type Outcome, refuse } from "../platform/outcome.ts";
 import { type GameFacts, loanOf, type Reseating, seatHeldBy, seatLentBy, seatOf } from "./game-facts.ts";
@@ -37,7 +38,9 @@ export function reassign(game: GameFacts, seat: number, substitute: Player | nul
   return accept({
     events: [],
     members,
-    offers: [...offers, { seat, player: { id, name } }].sort((a, b) => a.seat - b.seat),
+    offers: [...offers, { seat, player: { id, name, ...markOf(substitute) } }].sort(
+      (a, b) => a.seat - b.seat,
+    ),
   });
 }
 

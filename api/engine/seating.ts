@@ -61,7 +61,12 @@ export function offerTo(
   if (!found.ok) return found;
   const seat = found.value;
   const holder = game.members.find((member) => member.seat === seat && own === null);
-  return accept({ seat, ...must(game.rules.info.teams[seat], "a team"), replaces: holder?.name ?? null });
+  return accept({
+    seat,
+    ...must(game.rules.info.teams[seat], "a team"),
+    replaces: holder?.name ?? null,
+    ...(holder?.program && { replacesProgram: true }),
+  });
 }
 
 function sit(game: GameFacts, player: JoiningPlayer, found: Outcome<number>): Outcome<Reseating> {

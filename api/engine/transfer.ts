@@ -1,5 +1,6 @@
 import { isRunning } from "../../schema/api/game.ts";
 import type { Loan } from "../../schema/common/held-seats.ts";
+import { markOf } from "../../schema/program-mark.ts";
 import type { GameEvent } from "../../schema/rulesets.ts";
 import {
   type GameFacts,
@@ -57,7 +58,9 @@ export function transferPlayer(game: GameFacts, playerId: string, successor: Joi
   const watchers = game.watchers.flatMap((id) => (id === playerId ? (successor?.id ?? []) : id));
   const offers = game.offers.flatMap((offer) => {
     if (offer.player.id !== playerId) return offer;
-    return successor ? { seat: offer.seat, player: { id: successor.id, name: successor.name } } : [];
+    return successor
+      ? { seat: offer.seat, player: { id: successor.id, name: successor.name, ...markOf(successor) } }
+      : [];
   });
   const reseated = reseat(game, playerId, successor, hostId);
   const heirId = successor && mayInherit(game, playerId, successor) ? successor.id : null;
@@ -77,8 +80,10 @@ export function changesNothingPublic(
   game: GameFacts,
   { events, members, hostId, watchers, offers, loans }: Transfer,
 ): boolean {
-  const isAsBefore = ({ seat, playerId, name }: GameFacts["members"][number]): boolean =>
-    game.members.some((old) => old.seat === seat && old.playerId === playerId && old.name === name);
+  const isAsBefore = ({ seat, playerId, name, program }: GameFacts["members"][number]): boolean =>
+    game.members.some(
+      (old) => old.seat === seat && old.playerId === playerId && old.name === name && old.program === program,
+    );
   return (
     events.length === 0 &&
     hostId === game.hostId &&

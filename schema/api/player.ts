@@ -59,7 +59,7 @@ export type NewPlayer = z.infer<typeof NewPlayer>;
 export const IsProgram = z
   .boolean()
   .optional()
-  .describe("True for an account that has declared itself a program.");
+  .describe("True for an account that has declared itself a program, and otherwise left out.");
 
 export const Player = z
   .object({ id: z.string(), name: z.string(), program: IsProgram })

@@ -1,19 +1,20 @@
 import { z } from "zod";
 import { LIMITS } from "../limits.ts";
 import { RULESET_LEVELS } from "../ruleset-levels.ts";
-import { Player } from "./player.ts";
+import { IsProgram, Player } from "./player.ts";
 
 export const SeatNumber = z.int().min(0).describe("A seat, counted from 0.");
 
-export const BotLevel = z
-  .enum(["novice", "steady", "champion", ...RULESET_LEVELS.flatMap(({ ids }) => ids)])
-  .meta({
-    id: "BotLevel",
-    description: [
-      "A ruleset lists its own in `levels`.",
-      ...RULESET_LEVELS.map(({ description }) => description),
-    ].join(" "),
-  });
+/** Every ruleset has these. A level of a ruleset's own may change how a game is set up. */
+const SHARED_LEVELS = ["novice", "steady", "champion"] as const;
+
+export const BotLevel = z.enum([...SHARED_LEVELS, ...RULESET_LEVELS.flatMap(({ ids }) => ids)]).meta({
+  id: "BotLevel",
+  description: [
+    "A ruleset lists its own in `levels`.",
+    ...RULESET_LEVELS.map(({ description }) => description),
+  ].join(" "),
+});
 export type BotLevel = z.infer<typeof BotLevel>;
 
 export const NewSeat = z
@@ -58,13 +59,20 @@ export const Occupant = z
       .string()
       .nullable()
       .describe(
-        "The player's or bot's name; null for a free seat. Bots of one level are numbered. A player may have any name, so go by `kind`.",
+        "The player's or bot's name; null for a free seat. Bots of one level are numbered. A player may have any name, so go by `kind` and `program`.",
       ),
+    program: IsProgram,
     level: BotLevel.nullable(),
     player: z.string().nullable().describe("The id of its player; null for a bot or a free seat."),
     keptFor: z
       .union([Player, z.null()])
       .describe("The one player to whom it is offered, until she joins or declines."),
+    botOffer: z
+      .enum(["late", "declined"])
+      .optional()
+      .describe(
+        "Set on a free seat that was kept for a program which has not come in time, or will not come. The host is offered a built-in bot for it.",
+      ),
     ...Team.shape,
   })
   .meta({ id: "Occupant" });
@@ -74,6 +82,7 @@ export const SeatOffer = z.object({
   seat: SeatNumber,
   ...Team.shape,
   replaces: z.string().nullable().describe("The name of the player who hands it over; null for a free seat."),
+  replacesProgram: IsProgram,
 });
 export type SeatOffer = z.infer<typeof SeatOffer>;
 
@@ -86,6 +95,11 @@ export const Motion = z.enum(["pause", "abandon"]).meta({ id: "Motion" });
 export type Motion = z.infer<typeof Motion>;
 
 export const Vote = z.strictObject({ motion: Motion, agree: z.boolean().default(true) }).meta({ id: "Vote" });
+
+export const BotSeating = z
+  .strictObject({ seat: SeatNumber, level: z.enum(SHARED_LEVELS).default("steady") })
+  .meta({ id: "BotSeating" });
+export type BotSeating = z.infer<typeof BotSeating>;
 
 export const Replacement = z.strictObject({ seat: SeatNumber }).meta({ id: "Replacement" });
 
@@ -103,6 +117,7 @@ export const HolidayUntil = z.iso
 export const FormerPlayer = z
   .object({
     name: z.string(),
+    program: IsProgram,
     left: z.enum(["resigned", "handed-over"]).describe("Deleting an account counts as resigning."),
     until: z.iso
       .datetime()

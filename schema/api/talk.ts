@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { LIMITS } from "../limits.ts";
+import { IsProgram } from "./player.ts";
 import { SeatNumber } from "./seat.ts";
 import { lineOfText } from "./text.ts";
 
@@ -27,6 +28,7 @@ export const Message = z
     seq: z.int().describe("Counts the messages that you may read, from 1."),
     seat: SeatNumber,
     name: z.string().describe("Of the player who wrote it, who may have left the seat since."),
+    program: IsProgram,
     to: To,
     text: z.string(),
     at: z.iso.datetime(),

@@ -5,6 +5,7 @@ import type { TableTerms } from "../club-records.ts";
 import type { Loan, Offer } from "../common/held-seats.ts";
 import type { Proposal, ReplyOutcome } from "../common/replies.ts";
 import { NO_PREFERENCES, type Preferences } from "../preferences.ts";
+import type { ProgramSeat } from "../program-records.ts";
 import type { GameEvent } from "../rulesets.ts";
 
 export { outbox } from "./common/outbox.ts";
@@ -33,6 +34,7 @@ export const game = sqliteTable("game", {
   /** Players with no seat who may see the game though it is private: they organised the game of which this is a rematch. */
   watchers: text("watchers", { mode: "json" }).$type<string[]>().notNull().default([]),
   offers: text("offers", { mode: "json" }).$type<Offer[]>().notNull().default([]),
+  programSeats: text("program_seats", { mode: "json" }).$type<ProgramSeat[]>().notNull().default([]),
   loans: text("loans", { mode: "json" }).$type<Loan[]>().notNull().default([]),
   /** The time until which the game's bots rest because the host's allowance is spent, unless a person is waiting for them. */
   botsResumeAt: integer("bots_resume_at").notNull().default(0),
@@ -62,6 +64,7 @@ export const members = sqliteTable("members", {
   seat: integer("seat").primaryKey(),
   playerId: text("player_id").notNull(),
   name: text("name").notNull(),
+  program: integer("program", { mode: "boolean" }).notNull().default(false),
   preferences: text("preferences", { mode: "json" }).$type<Preferences>().notNull().default(NO_PREFERENCES),
 });
 
@@ -72,6 +75,7 @@ export const formerMembers = sqliteTable("former_members", {
   /** Null, like the name, once her account is deleted. */
   playerId: text("player_id"),
   name: text("name"),
+  program: integer("program", { mode: "boolean" }).notNull().default(false),
   left: text("left").$type<FormerPlayer["left"]>().notNull(),
   /** Set if it was not her choice: the seat went to an organiser's substitute, or from one back to its own player. */
   loan: text("loan").$type<"began" | "ended">(),

@@ -11,8 +11,9 @@ export interface Answer extends Pick<ReplyOutcome, "answer" | "help" | "status" 
   race?: Race;
 }
 
-/** A seat is kept for her; or she hosts, and the player for whom a seat was kept has declined it. */
-export type OfferNews = { kind: "offer" } | { kind: "declined"; seat: number; name: string };
+/** A seat is kept for her; or she hosts, and the player for whom a seat was kept has declined it, or is a program that has not come. */
+export type OfferNews =
+  { kind: "offer" } | { kind: "declined"; seat: number; name: string } | { kind: "bot-offer"; seat: number };
 
 /** News that is told in a few sentences. */
 export type Notice =
@@ -35,7 +36,7 @@ interface Turn {
 export type GameNews = Turn | { kind: "result" } | Notice | Answer;
 
 export const isAboutOffer = (news: GameNews): news is OfferNews =>
-  news.kind === "offer" || news.kind === "declined";
+  news.kind === "offer" || news.kind === "declined" || news.kind === "bot-offer";
 
 export interface GameSection {
   news: GameNews;

@@ -1,4 +1,6 @@
+import { occupantName } from "../../../board/seat-names.ts";
 import { LIMITS } from "../../../schema/limits.ts";
+import { markedName } from "../../../schema/program-mark.ts";
 import type { Block } from "../../rulesets/mail-blocks.ts";
 import type { Notice } from "./news.ts";
 import { offerBlocks } from "./offers.ts";
@@ -51,12 +53,12 @@ function reassignedBlocks({ view }: SeatReport): Block[] {
   const { seats, you, lentSeat } = view;
   const seat = seats[you?.seat ?? lentSeat ?? -1];
   const offered = seat?.keptFor
-    ? `Your seat is offered to ${seat.keptFor.name}.`
+    ? `Your seat is offered to ${markedName(seat.keptFor)}.`
     : "A bot is keeping your seat.";
   const why = "You had missed a turn, so the organiser reassigned your seat.";
   const button = !you ? "Take my seat back" : seat?.keptFor ? "Keep my seat" : undefined;
   return [
-    { text: you ? offered : `${seat?.name} is standing in for you.`, tone: "lead" },
+    { text: you ? offered : `${seat && occupantName(seat)} is standing in for you.`, tone: "lead" },
     { text: `${why} ${howToReturn(button)}` },
     ...(you ? lastPlaceWarning(view) : []),
     { text: "A substitute sees none of your private messages.", tone: "quiet" },
@@ -88,6 +90,7 @@ export function noticeBlocks(notice: Notice, report: SeatReport, recipient: Reci
       return drawBlocks(report.view);
     case "offer":
     case "declined":
+    case "bot-offer":
       return offerBlocks(notice, report.view);
     case "rematch":
       return rematchBlocks(report.rematch);

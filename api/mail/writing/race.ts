@@ -40,8 +40,8 @@ export function talkBlocks({ view, talk }: SeatReport, most = FULL_DETAIL.messag
   const list = talk
     .filter((message) => kept.includes(message))
     .map(
-      ({ seat, name, to, text }) =>
-        `${name} (${view.seats[seat]?.team})${to === null ? "" : ", to you alone"}: “${text}”`,
+      ({ seat, name, program, to, text }) =>
+        `${nameAndTeam({ kind: "player", name, program, team: view.seats[seat]?.team ?? "" })}${to === null ? "" : ", to you alone"}: “${text}”`,
     );
   const left = talk.length - kept.length;
   if (left > 0)

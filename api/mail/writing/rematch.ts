@@ -1,6 +1,7 @@
 import { clockText } from "../../../board/clock-words.ts";
 import type { Visibility } from "../../../schema/api/game.ts";
 import type { RematchOffer, Terms } from "../../../schema/api/rematch.ts";
+import { markedName } from "../../../schema/program-mark.ts";
 import { listOf } from "../../../schema/words.ts";
 import { isSame } from "../../engine/rematch.ts";
 import type { SetupRules } from "../../engine/ruleset.ts";
@@ -33,7 +34,9 @@ export function rematchBlocks(offer: RematchOffer | null | undefined): Block[] {
   const changes = offer?.changes ?? [];
   return [
     {
-      text: offer?.by ? `${offer.by} has asked for a rematch.` : "You are asked for a rematch.",
+      text: offer?.by
+        ? `${markedName({ name: offer.by, program: offer.byProgram })} has asked for a rematch.`
+        : "You are asked for a rematch.",
       tone: "lead",
     },
     ...(changes.length > 0

@@ -1,4 +1,5 @@
 import type { Standing, Standings } from "../../../schema/api/season.ts";
+import { markedName } from "../../../schema/program-mark.ts";
 import { counted, ordinal } from "../../../schema/words.ts";
 import type { Block, TableRow } from "../../rulesets/mail-blocks.ts";
 import type { Letter } from "./envelope.ts";
@@ -65,7 +66,7 @@ function daysText({ days, adjustment }: Standing, shown: number): string {
 
 function tableOf(lines: readonly Standing[], { own }: StandingsReport, daysShown: number): Block {
   const nameOf = ({ player }: Standing): string =>
-    `${player.name}${player.id === own?.player.id ? ", you" : ""}`;
+    `${markedName(player)}${player.id === own?.player.id ? ", you" : ""}`;
   const rows = lines.map((line): TableRow => {
     const { rank, points, rose } = line;
     const rise = rose

@@ -13,6 +13,7 @@ import { logFault } from "../../platform/fault-log.ts";
 import { noteDeadlineReached, outagesOf } from "../../platform/outages.ts";
 import { rulesetOf } from "../../rulesets/registry.ts";
 import type { ObjectEnv } from "../calls.ts";
+import { nextBotOfferAt } from "./bot-offers.ts";
 import { timeAfter } from "./log.ts";
 import { chargeHost } from "./outbox.ts";
 import type { Store } from "./store.ts";
@@ -91,8 +92,14 @@ function botsPlayAt(game: GameFacts): number {
   return hasWork ? game.botsResumeAt : Infinity;
 }
 
-/** When the lobby expires, the bots may play, a deadline passes or a player is to be warned, whichever is first. */
+/** When the lobby expires, a program is late, the bots may play, a deadline passes or a player is to be warned, whichever is first. */
 export function nextChoreAt({ db, facts: game }: Store): number {
   const warningAt = nextWarningAt(game.snapshot, (position) => timeAfter(db, position));
-  return Math.min(expiresAt(game), botsPlayAt(game), nextDeadline(game.snapshot), warningAt);
+  return Math.min(
+    expiresAt(game),
+    nextBotOfferAt(game),
+    botsPlayAt(game),
+    nextDeadline(game.snapshot),
+    warningAt,
+  );
 }

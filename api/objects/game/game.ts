@@ -4,7 +4,7 @@ import type { FindRequest, Wait } from "../../../schema/api/finding.ts";
 import { type GameSummary, isRunning } from "../../../schema/api/game.ts";
 import type { Player } from "../../../schema/api/player.ts";
 import type { CancelledRematch, RematchInfo, RematchRequest, Terms } from "../../../schema/api/rematch.ts";
-import type { Motion } from "../../../schema/api/seat.ts";
+import type { BotSeating, Motion } from "../../../schema/api/seat.ts";
 import type { GameChanges, GameSetup, JoinPreview } from "../../../schema/api/setup.ts";
 import type { Message, MessagePage, NewMessage } from "../../../schema/api/talk.ts";
 import type { TableReport, TableTerms } from "../../../schema/club-records.ts";
@@ -25,6 +25,7 @@ import { unlessOwnSeat } from "../../engine/loans.ts";
 import { type GamePlan, NO_SUCH_GAME, unlessStatus } from "../../engine/lobby.ts";
 import { replace } from "../../engine/long-waits.ts";
 import { act, type Move, move } from "../../engine/moves.ts";
+import { seatBot } from "../../engine/program-seats.ts";
 import { reassign } from "../../engine/reassignment.ts";
 import { NOT_SEATED, returnToSeat } from "../../engine/returning.ts";
 import { eventsOfTerms, NO_OWN_SUBSTITUTE, unlessOverruled } from "../../engine/season-table.ts";
@@ -49,6 +50,7 @@ import {
   settleDeadlines,
   warnOfLongWaits,
 } from "./alarm.ts";
+import { offerBots } from "./bot-offers.ts";
 import {
   type AdviceCase,
   adviceCase,
@@ -283,6 +285,10 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
     return this.#asHost(playerId, "start", ({ facts }) => start(facts));
   }
 
+  seatBot(playerId: string, seating: BotSeating): Outcome<View> {
+    return this.#asHost(playerId, "seat a bot in", ({ facts }) => seatBot(facts, seating));
+  }
+
   /** Adds an invitation. Given none, it only says whether one could be added. */
   invite(playerId: string, invitationHash: string | null): Outcome<GameSummary> {
     return this.#asViewer(playerId, (store) => invite(store, playerId, invitationHash));
@@ -437,6 +443,7 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
     noteUse(id);
     const chores = [
       () => expireLobby(store),
+      () => offerBots(store),
       () => settleDeadlines(store, this.env),
       () => warnOfLongWaits(store),
       () => playForBots(store, this.env),

@@ -2,7 +2,7 @@ import { and, count, desc, eq, gte, inArray, isNull, lte, ne, or, type SQL } fro
 import type { Message, MessagePage, NewMessage } from "../../../schema/api/talk.ts";
 import { LIMITS } from "../../../schema/limits.ts";
 import { messages } from "../../../schema/tables/game.ts";
-import { formerPlayersOf, nameOfPlayer } from "../../engine/former-members.ts";
+import { formerPlayersOf, namedPlayer } from "../../engine/former-members.ts";
 import { type GameFacts, loanOf, type Member } from "../../engine/game-facts.ts";
 import type { UnreadMessage } from "../../mail/writing/seat-report.ts";
 import type { Database } from "../../platform/database.ts";
@@ -30,7 +30,7 @@ type Row = typeof messages.$inferSelect;
 
 const unnumbered = (game: GameFacts, { seat, playerId, to, text, at }: Row): Omit<Message, "seq"> => ({
   seat,
-  name: nameOfPlayer(game, playerId),
+  ...namedPlayer(game, playerId),
   to,
   text,
   at: timestamp(at),

@@ -11,6 +11,7 @@ import { Outbox, type OutboxHandler } from "../../platform/outbox/outbox.ts";
 import type { ObjectEnv } from "../calls.ts";
 import { RATES } from "../limiter/rates.ts";
 import { clubObject, directoryObject, gameObject, limiterObject, playerObject } from "../stubs.ts";
+import { botOfferHandler } from "./bot-offers.ts";
 import { dailyHandler, dailyOutbox } from "./daily.ts";
 import { readCreated } from "./log.ts";
 import { declinedHandler } from "./offers.ts";
@@ -139,6 +140,7 @@ export function outboxHandlersOf(
     ratingsHandler(env, game),
     unreadHandler(env, game),
     declinedHandler(env, game),
+    botOfferHandler(env, game),
     allowanceOutbox.handledBy({
       ...CALL,
       async deliver({ body }) {

@@ -7,8 +7,16 @@ import type {
   Terms,
 } from "../../../schema/api/rematch.ts";
 import { LOG_FORMAT } from "../../../schema/common/events.ts";
+import type { Offer } from "../../../schema/common/held-seats.ts";
+import { markedName } from "../../../schema/program-mark.ts";
 import { hashOfSeed } from "../../engine/chance.ts";
-import { belongsTo, type GameFacts, type JoiningPlayer, seatOf } from "../../engine/game-facts.ts";
+import {
+  belongsTo,
+  type GameFacts,
+  type JoiningPlayer,
+  type Member,
+  seatOf,
+} from "../../engine/game-facts.ts";
 import type { GamePlan } from "../../engine/lobby.ts";
 import { hasSeatsToRate, unlessConfirmed } from "../../engine/rated.ts";
 import { afterCancellation, changeTerms, isCalledOff, isSame, termsOf } from "../../engine/rematch.ts";
@@ -37,8 +45,14 @@ interface StoredGame {
 const changesBetween = ({ rules }: GameFacts, before: Terms, after: Terms): string[] =>
   describeChanges(rulesetOf(rules.info.id).rules, before, after);
 
-const askerOf = ({ members, rematch: link }: GameFacts): string | null =>
-  members.find(({ playerId }) => playerId === link?.by)?.name ?? null;
+const askerOf = ({ members, rematch: link }: GameFacts): Member | undefined =>
+  members.find(({ playerId }) => playerId === link?.by);
+
+/** A program looks only for seats that are kept for it, so a rematch is offered to it in that way. */
+const offersToPrograms = ({ members }: GameFacts, askerId: string): Offer[] =>
+  members.flatMap(({ seat, playerId: id, name, program }) =>
+    program && id !== askerId ? { seat, player: { id, name, program } } : [],
+  );
 
 /** A rematch has the game's own terms, but is not rated once too many players have left their seats to bots. */
 const usualTerms = ({ snapshot }: GameFacts, old: Terms): Terms =>
@@ -50,10 +64,11 @@ function unlessEntitled(facts: GameFacts, playerId: string): Refusal | null {
 }
 
 function alreadyAsked(facts: GameFacts, wanted: Terms, standing: Terms): Refusal {
+  const asker = askerOf(facts);
   return refuse(
     "rematch-differs",
     [
-      `${askerOf(facts) ?? "Another player"} has already asked for a rematch, with other options.`,
+      `${asker ? markedName(asker) : "Another player"} has already asked for a rematch, with other options.`,
       ...changesBetween(facts, wanted, standing),
       "Join it as it is, or ask again once its host has cancelled it.",
     ].join(" "),
@@ -102,18 +117,22 @@ export function rematch(
   };
   // With its day and table for a name, a season's rematch would pass for a race that gives points.
   const name = facts.season ? null : facts.name;
+  const offers = offersToPrograms(facts, playerId);
+  const programSeats = offers.map(({ seat }) => seat);
   return accept({
     id: link.id,
-    plan: { created, seed, hostSeat, name, rematchOf: facts.id },
+    plan: { created, seed, hostSeat, name, offers, programSeats, rematchOf: facts.id },
   });
 }
 
 export function offerOf({ db, facts }: Omit<StoredGame, "revise">): RematchOffer | null {
   if (!facts.rematch) return null;
   const { id, terms } = facts.rematch;
+  const asker = askerOf(facts);
   return {
     id,
-    by: askerOf(facts),
+    by: asker?.name ?? null,
+    ...(asker?.program && { byProgram: true }),
     changes: terms ? changesBetween(facts, readCreated(db, facts.snapshot), terms) : [],
   };
 }

@@ -50,7 +50,7 @@ export function changeSetup(store: Store, player: JoiningPlayer, changes: GameCh
     return unlessStatus(facts.snapshot, "lobby", "change the race") ?? SOMEONE_HAS_JOINED;
   const created = readCreated(db, facts.snapshot);
   const before = termsOf(created);
-  const terms = changeTerms(rulesetOf(created.ruleset).rules, before, created.seats, changes);
+  const terms = changeTerms(rulesetOf(created.ruleset).rules, before, facts.snapshot.seats, changes);
   if (!terms.ok) return terms;
   const refusal = seatOf(facts, playerId) !== null && unlessConfirmed(terms.value, player);
   if (refusal) return refusal;

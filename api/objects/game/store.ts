@@ -1,4 +1,5 @@
 import { and, count, eq } from "drizzle-orm";
+import { markOf } from "../../../schema/program-mark.ts";
 import {
   formerMembers,
   game,
@@ -24,6 +25,7 @@ import {
 } from "../../engine/game-facts.ts";
 import { type GamePlan, openGame } from "../../engine/lobby.ts";
 import { standingOffers } from "../../engine/offers.ts";
+import { awaitedFrom } from "../../engine/program-seats.ts";
 import { isSame } from "../../engine/rematch.ts";
 import type { InvitationUse } from "../../engine/seating.ts";
 import { type Step, type StepContext, stepFrom } from "../../engine/step.ts";
@@ -37,7 +39,10 @@ import { reportIfRated } from "./ratings.ts";
 
 /** What can change in a game besides its log. */
 type Revision = Partial<
-  Pick<GameFacts, "hostId" | "name" | "offers" | "loans" | "rematch" | "removed" | "season" | "watchers">
+  Pick<
+    GameFacts,
+    "hostId" | "name" | "offers" | "programSeats" | "loans" | "rematch" | "removed" | "season" | "watchers"
+  >
 >;
 
 const readFormerMembers = (db: Database): FormerMember[] =>
@@ -107,6 +112,7 @@ export class Store {
           daily,
           name,
           offers,
+          programSeats: awaitedFrom(plan.programSeats ?? [], createdAt),
         })
         .returning()
         .get();
@@ -259,9 +265,12 @@ export class Store {
 
   /** Credits the seats that a player has left to her successor, or with null to nobody. Counts a revision if that changes anything. */
   passFormerSeatsOn(playerId: string, successor: JoiningPlayer | null): void {
-    const credit = { playerId: successor?.id ?? null, name: successor?.name ?? null };
+    const credit = { playerId: successor?.id ?? null, name: successor?.name ?? null, ...markOf(successor) };
     const isOutdated = (former: FormerMember): boolean =>
-      former.playerId === playerId && (playerId !== credit.playerId || former.name !== credit.name);
+      former.playerId === playerId &&
+      (playerId !== credit.playerId ||
+        former.name !== credit.name ||
+        (credit.program === true && !former.program));
     if (!this.#facts.formerMembers.some(isOutdated)) return;
     this.db.update(formerMembers).set(credit).where(eq(formerMembers.playerId, playerId)).run();
     this.#facts = { ...this.#facts, formerMembers: readFormerMembers(this.db) };

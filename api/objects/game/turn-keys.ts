@@ -121,7 +121,9 @@ export function accessBy(store: Store, key: TurnKey): TurnKeyAccess {
   const member = members.find((one) => one.playerId === playerId);
   return {
     playerId,
-    player: member ? { id: playerId, name: member.name, preferences: member.preferences } : null,
+    player: member
+      ? { id: playerId, name: member.name, program: member.program, preferences: member.preferences }
+      : null,
     generation,
     ruleset: rules.info.id,
     title: titleOf(store.facts),
