@@ -3,6 +3,7 @@ import { createEffect, createSignal, For, Show } from "solid-js";
 import type { ClubLog as LogPage, SeasonSummary } from "../../schema/api/club.ts";
 import { get } from "../network/api.ts";
 import { createAttempt } from "../ui/attempt.ts";
+import { Name } from "../ui/Name.tsx";
 import { Alert, When } from "../ui/parts.tsx";
 import "./club.css";
 
@@ -46,7 +47,7 @@ export function ClubLog(props: {
                   {(by) => (
                     <>
                       {" "}
-                      · <bdi>{by().name}</bdi>
+                      · <Name of={by()} />
                     </>
                   )}
                 </Show>

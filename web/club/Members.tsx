@@ -1,9 +1,11 @@
 import type { JSX } from "@solidjs/web";
 import { createMemo, createSignal, Show } from "solid-js";
 import type { Club, Role } from "../../schema/api/club.ts";
+import { markedName } from "../../schema/program-mark.ts";
 import { AskFirst } from "../account/AskFirst.tsx";
 import { request } from "../network/api.ts";
 import { session } from "../storage/session.ts";
+import { Name } from "../ui/Name.tsx";
 import { LongList } from "./LongList.tsx";
 import type { ClubProps } from "./live-club.ts";
 
@@ -20,7 +22,7 @@ const searchable = (text: string): string =>
 
 /** What an organiser can do to a member. `onDone` gets a sentence that says what was done. */
 function Controls(props: ClubProps & { member: Member; onDone(news: string): void }): JSX.Element {
-  const name = (): string => props.member.player.name;
+  const name = (): string => markedName(props.member.player);
   const path = (): string => `${props.live.path}/members/${props.member.player.id}`;
   const changeRole = async (role: Role): Promise<void> => {
     const news = `${name()} is now ${role === "organiser" ? "an organiser" : "an ordinary member"}.`;
@@ -35,7 +37,7 @@ function Controls(props: ClubProps & { member: Member; onDone(news: string): voi
       ...props.club,
       members: props.club.members.filter(({ player }) => player.id !== member.player.id),
     });
-    onDone(`${member.player.name} has been removed.`);
+    onDone(`${markedName(member.player)} has been removed.`);
   };
   return (
     <div class="club-controls">
@@ -129,7 +131,7 @@ export function Members(props: ClubProps): JSX.Element {
         {(member) => (
           <>
             <span>
-              <bdi>{member().player.name}</bdi>
+              <Name of={member().player} />
               {isSelf(member()) ? " (you) " : " "}
               <Show when={member().role === "organiser"}>
                 <span class="club-badge">Organiser</span>

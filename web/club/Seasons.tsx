@@ -3,6 +3,7 @@ import { createMemo, For, Show } from "solid-js";
 import type { Club, RunningRace, SeasonSummary } from "../../schema/api/club.ts";
 import type { Player } from "../../schema/api/player.ts";
 import { session } from "../storage/session.ts";
+import { Name } from "../ui/Name.tsx";
 import { LongList } from "./LongList.tsx";
 
 const STATUSES: Readonly<Record<SeasonSummary["status"], string>> = {
@@ -18,7 +19,7 @@ function Names(props: { players: Player[] }): JSX.Element {
       {(player, index) => (
         <>
           {index > 0 ? ", " : ""}
-          <bdi>{player().name}</bdi>
+          <Name of={player()} />
         </>
       )}
     </For>

@@ -2,6 +2,7 @@ import type { JSX } from "@solidjs/web";
 import { createEffect, For, Show } from "solid-js";
 import type { DailyStage, LeaderboardEntry } from "../../schema/api/daily.ts";
 import { counted, ordinal } from "../../schema/words.ts";
+import { Name } from "../ui/Name.tsx";
 import { scoreInWords } from "./words.ts";
 
 const signed = (margin: number): string => (margin > 0 ? `+${margin}` : String(margin).replace("-", "−"));
@@ -32,7 +33,7 @@ export function Leaderboard(props: { stage: DailyStage; showMore(): void }): JSX
   const isOwn = ({ game }: LeaderboardEntry): boolean => game === props.stage.you?.game;
   const nameOf = (entry: LeaderboardEntry): JSX.Element => (
     <>
-      <bdi>{entry.player?.name ?? (isOwn(entry) ? "You" : "Unlisted")}</bdi>
+      <Name of={entry.player ?? { name: isOwn(entry) ? "You" : "Unlisted" }} />
       {entry.player && isOwn(entry) ? " (you)" : ""}
     </>
   );

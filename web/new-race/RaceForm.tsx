@@ -1,6 +1,7 @@
 import type { JSX } from "@solidjs/web";
 import { For, Show, untrack } from "solid-js";
 import type { MyGameList } from "../../schema/api/game.ts";
+import type { ListedProgram } from "../../schema/api/programs.ts";
 import type { RulesetInfo } from "../../schema/rulesets.ts";
 import { botName } from "../../schema/words.ts";
 import { AddressField, claimAddress } from "../account/AddressField.tsx";
@@ -11,8 +12,10 @@ import { poll } from "../network/poll.ts";
 import { rememberInvitation } from "../storage/invitations.ts";
 import { session } from "../storage/session.ts";
 import { keepInTab } from "../storage/tab-storage.ts";
+import { Name } from "../ui/Name.tsx";
 import { NameField, Select } from "../ui/parts.tsx";
 import type { Fields } from "./Field.tsx";
+import { watchListedPrograms } from "./listed-programs.ts";
 import { type PastRival, pastRivalsIn } from "./past-rivals.ts";
 import { RaceNameField, raceNameIn } from "./RaceName.tsx";
 import { type Setup, SetupForm } from "./SetupForm.tsx";
@@ -54,11 +57,17 @@ export function RaceForm(props: { info: RulesetInfo }): JSX.Element {
   const teams = (): number => Math.max(min, Math.min(Number(shared.get().teams ?? DEFAULT_TEAMS), max));
   const counts = info.teams.map((_, seat) => [`${seat + 1}`, `${seat + 1}`] as const).slice(min - 1);
   const pastRivals = watchPastRivals();
+  const programs = watchListedPrograms(info.id);
+  const programFor = (rival: string): ListedProgram | undefined =>
+    programs().find(({ player }) => rival === `${KEPT}${player.id}`);
   const kinds = (): [string, string][] => [
     ["invite", "A friend whom I invite"],
     ["open", "Anyone who turns up"],
     ...info.levels.map((level): [string, string] => [level, botName(level)]),
-    ...pastRivals().map(({ id, label }): [string, string] => [`${KEPT}${id}`, `Keep it for ${label}`]),
+    ...programs().map(({ player }): [string, string] => [`${KEPT}${player.id}`, `Program: ${player.name}`]),
+    ...pastRivals()
+      .filter(({ id }) => !programFor(`${KEPT}${id}`))
+      .map(({ id, label }): [string, string] => [`${KEPT}${id}`, `Keep it for ${label}`]),
   ];
   const rivalAt = (seat: number): string => {
     const chosen = shared.get()[`rival-${seat}`] ?? DEFAULT_RIVAL;
@@ -109,12 +118,21 @@ export function RaceForm(props: { info: RulesetInfo }): JSX.Element {
       />
       <For each={rivalSeats()}>
         {(seat) => (
-          <Select
-            label={`${info.teams[seat]?.team} is ridden by`}
-            options={kinds()}
-            value={rivalAt(seat)}
-            onChange={(kind) => chooseRival(seat, kind)}
-          />
+          <div class={{ explained: programFor(rivalAt(seat)) !== undefined }}>
+            <Select
+              label={`${info.teams[seat]?.team} is ridden by`}
+              options={kinds()}
+              value={rivalAt(seat)}
+              onChange={(kind) => chooseRival(seat, kind)}
+            />
+            <Show when={programFor(rivalAt(seat))}>
+              {(program) => (
+                <p class="quiet" role="status">
+                  <Name of={program().player} />: <bdi>{program().description}</bdi>
+                </p>
+              )}
+            </Show>
+          </div>
         )}
       </For>
     </>
@@ -132,7 +150,11 @@ export function RaceForm(props: { info: RulesetInfo }): JSX.Element {
     >
       <div onInput={keepTyped}>
         <NameField value={shared.get().name} />
-        <Show when={rivalSeats().map(rivalAt).some(isPerson)}>
+        <Show
+          when={rivalSeats()
+            .map(rivalAt)
+            .some((rival) => isPerson(rival) && !programFor(rival))}
+        >
           <AddressField value={shared.get().email} />
         </Show>
       </div>

@@ -1,4 +1,5 @@
 import type { GameSummary } from "../../schema/api/game.ts";
+import { markedName } from "../../schema/program-mark.ts";
 
 /** Someone for whom she can keep a seat. */
 export interface PastRival {
@@ -10,8 +11,10 @@ export interface PastRival {
 export function pastRivalsIn(games: readonly GameSummary[], ownId: string): PastRival[] {
   const met = games
     .flatMap(({ title, seats }) =>
-      seats.flatMap(({ player, name, team }) =>
-        player && name && player !== ownId ? { id: player, name, where: `${team} in ${title}` } : [],
+      seats.flatMap(({ player, name, program, team }) =>
+        player && name && player !== ownId
+          ? { id: player, name: markedName({ name, program }), where: `${team} in ${title}` }
+          : [],
       ),
     )
     .filter(({ id }, index, all) => all.findIndex((first) => first.id === id) === index);

@@ -2,6 +2,7 @@ import type { JSX } from "@solidjs/web";
 import { For } from "solid-js";
 import { leavingsOf } from "../../board/seat-names.ts";
 import type { View } from "../../schema/rulesets.ts";
+import { Name } from "../ui/Name.tsx";
 import { When } from "../ui/parts.tsx";
 
 /** Those who rode part of the race. */
@@ -10,7 +11,7 @@ export function FormerPlayers(props: { view: View }): JSX.Element {
     <For each={leavingsOf(props.view)} keyed={false}>
       {(leaving) => (
         <p class="quiet">
-          <bdi>{leaving().name}</bdi> {leaving().did} on <When time={leaving().at} />.
+          <Name of={leaving()} /> {leaving().did} on <When time={leaving().at} />.
         </p>
       )}
     </For>

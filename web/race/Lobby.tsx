@@ -10,6 +10,7 @@ import { PAGES } from "../rulesets.ts";
 import { recallInvitation, rememberInvitation } from "../storage/invitations.ts";
 import { createAttempt } from "../ui/attempt.ts";
 import { Alert, Copyable, Form, SeatName } from "../ui/parts.tsx";
+import { BotOffers } from "./BotOffers.tsx";
 import { Join } from "./Join.tsx";
 import { OfferedSeat } from "./KeptSeat.tsx";
 import type { LiveGame } from "./live.ts";
@@ -107,6 +108,9 @@ export function Lobby(props: { game: LiveGame; view: View; invite: string | null
     <section class="panel due" aria-label="Lobby">
       <h2>The race starts when every seat is taken</h2>
       <OfferOfBots waiting={waiting} start={start} />
+      <Show when={props.view.hosting}>
+        <BotOffers game={props.game} view={props.view} />
+      </Show>
       <Show when={props.view.seats[props.view.offer?.seat ?? -1]}>
         {(seat) => <OfferedSeat game={props.game} view={props.view} seat={seat()} />}
       </Show>

@@ -6,6 +6,7 @@ import { counted } from "../../schema/words.ts";
 import { get, post } from "../network/api.ts";
 import { recall, remember } from "../storage/local-storage.ts";
 import { createAttempt } from "../ui/attempt.ts";
+import { Name } from "../ui/Name.tsx";
 import { Alert, Swatch } from "../ui/parts.tsx";
 import { MessageForm } from "./MessageForm.tsx";
 
@@ -95,11 +96,11 @@ export function Talk(props: { view: View; you: You; onRead(count: number): void 
       <div class="talk" role="log" tabindex="0" aria-label="Messages" ref={(log) => observer.observe(log)}>
         <div>
           <For each={messages()}>
-            {({ seat, name, to, text }) => (
+            {({ seat, name, program, to, text }) => (
               <p>
                 <span class="seat">
                   <Swatch colour={props.view.seats[seat]?.colour} />
-                  <bdi>{name}</bdi> ({props.view.seats[seat]?.team})
+                  <Name of={{ name, program }} /> ({props.view.seats[seat]?.team})
                 </span>
                 <i>{to === null ? "" : ` privately to ${props.view.seats[to]?.team}`}</i>: <bdi>{text}</bdi>
               </p>

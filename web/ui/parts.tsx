@@ -3,9 +3,11 @@ import { createSignal, For, Show } from "solid-js";
 import { inkOn } from "../../board/markup.ts";
 import { BOT_MARK } from "../../board/seat-names.ts";
 import type { Occupant } from "../../schema/api/seat.ts";
+import type { Named } from "../../schema/program-mark.ts";
 import { timeLeft } from "../../schema/words.ts";
 import { session } from "../storage/session.ts";
 import { createAttempt } from "./attempt.ts";
+import { Name } from "./Name.tsx";
 import { createNow } from "./now.ts";
 
 export function Alert(props: { message: string | null }): JSX.Element {
@@ -111,16 +113,16 @@ export function Swatch(props: { colour: string | undefined }): JSX.Element {
   return <span class="swatch" style={{ background: props.colour }} />;
 }
 
-/** `bdi` keeps a right-to-left name from reordering the words around it. */
+function namedIn(seat: Occupant | undefined): Named {
+  if (seat?.name) return { name: seat.name, program: seat.program };
+  return seat?.keptFor ?? { name: seat?.kind === "open" ? "Open seat" : "Invited friend" };
+}
+
 export function PlayerName(props: { seat: Occupant | undefined }): JSX.Element {
   return (
     <>
       {!props.seat?.name && props.seat?.keptFor ? "Kept for " : ""}
-      <bdi>
-        {props.seat?.name ??
-          props.seat?.keptFor?.name ??
-          (props.seat?.kind === "open" ? "Open seat" : "Invited friend")}
-      </bdi>
+      <Name of={namedIn(props.seat)} />
       <Show when={props.seat?.kind === "bot"}>
         <span innerHTML={BOT_MARK.markup} />
       </Show>

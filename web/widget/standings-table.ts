@@ -1,4 +1,5 @@
 import { html, type Markup } from "../../board/markup.ts";
+import { drawName } from "../../board/seat-names.ts";
 import type { DayScore, Standings } from "../../schema/api/season.ts";
 
 const pointsText = (points: number): string => `${Math.round(points * 100) / 100}`;
@@ -32,7 +33,7 @@ export function standingsTable({ standings, raceDays }: Standings): Markup {
   );
   const rows = standings.map(
     (row) =>
-      html`<tr><td>${days.length > 0 ? row.rank : null}${movement(row.rose)}</td><th scope="row"><bdi>${row.player.name}</bdi></th><td><b>${pointsText(row.points)}</b></td>${days.map(
+      html`<tr><td>${days.length > 0 ? row.rank : null}${movement(row.rose)}</td><th scope="row">${drawName(row.player)}</th><td><b>${pointsText(row.points)}</b></td>${days.map(
         ({ day }) => html`<td>${scoreText(row.days[day - 1])}</td>`,
       )}${isAdjusted ? html`<td>${row.adjustment > 0 ? "+" : ""}${row.adjustment ? pointsText(row.adjustment) : ""}</td>` : null}</tr>`,
   );
