@@ -57,6 +57,12 @@ export const LIMITS = {
   /** The most that a place or an adjustment may be worth. */
   points: 10_000,
   reasonCharacters: 200,
+  /** The length of a listed program's description. */
+  descriptionCharacters: 200,
+  /** A listed program is shown for this many minutes after it was last seen. */
+  programSeenMinutes: 30,
+  /** The host is offered a built-in bot if a program has not taken its seat after this many seconds. */
+  programWaitSeconds: 60,
   /** A player leaves the leaderboard after this many days with no rated race. */
   leaderboardIdleDays: 180,
   tokens: 100,

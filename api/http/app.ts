@@ -33,6 +33,7 @@ import { mail } from "./routes/mail.ts";
 import { operator } from "./routes/operator.ts";
 import { organising } from "./routes/organising.ts";
 import { players } from "./routes/players.ts";
+import { programs } from "./routes/programs.ts";
 import { ratings } from "./routes/ratings.ts";
 import { describe } from "./routes/reference.ts";
 import { rematches } from "./routes/rematches.ts";
@@ -98,6 +99,7 @@ for (const routes of [
   absence,
   daily,
   ratings,
+  programs,
   clubs,
   clubMembers,
   clubWebhooks,

@@ -1,5 +1,6 @@
 import type { NewSeat } from "../../schema/api/seat.ts";
 import type { Offer } from "../../schema/common/held-seats.ts";
+import { markOf } from "../../schema/program-mark.ts";
 import { isId } from "../platform/credentials.ts";
 import { accept, invalid, type Outcome } from "../platform/outcome.ts";
 import { callPlayer } from "./call-object.ts";
@@ -20,7 +21,7 @@ export async function offersFor(
     if (earlier) return invalid(field, `A player has one seat, and seat ${earlier.seat} is kept for her.`);
     const player = isId(env, "player", id) && (await callPlayer(env, id, (one) => one.identity()));
     if (!player) return invalid(field, "No player has that id. Her account may have been deleted.");
-    offers.push({ seat, player: { id, name: player.name } });
+    offers.push({ seat, player: { id, name: player.name, ...markOf(player) } });
   }
   return accept(offers);
 }

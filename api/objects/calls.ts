@@ -7,6 +7,7 @@ import type { Access } from "../../schema/api/sign-in.ts";
 import type { TableReport, TableTerms } from "../../schema/club-records.ts";
 import type { Proposal } from "../../schema/common/replies.ts";
 import type { RideNotice, RideReport } from "../../schema/daily-records.ts";
+import type { ProgramNotice } from "../../schema/program-records.ts";
 import type { View } from "../../schema/rulesets.ts";
 import type { JoiningPlayer } from "../engine/game-facts.ts";
 import type { GamePlan } from "../engine/lobby.ts";
@@ -56,6 +57,7 @@ export interface ClubNotice {
   entry: MyClub | null;
   /** Her name as the club has it, for her to correct; null if it has none. */
   name: string | null;
+  program: boolean;
 }
 
 export interface EndedDay {
@@ -87,6 +89,7 @@ export interface PlayerCalls {
   noteEndedDay(ended: EndedDay): void;
   noteRide(notice: RideNotice): void;
   noteDeclinedSeat(gameId: string, seat: number, name: string): void;
+  noteBotOffer(gameId: string, seat: number): void;
   ownerOf(email: string): Player | null;
   claimantAccess(email: string): Access | null;
   checkPairingCode(code: string): Outcome<null>;
@@ -102,6 +105,7 @@ export interface AddressCalls {
 
 export interface DirectoryCalls {
   noteGame(version: number, entry: GameSummary): Promise<void>;
+  noteProgram(notice: ProgramNotice): Promise<void>;
 }
 
 export interface LimiterCalls {

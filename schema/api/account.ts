@@ -5,6 +5,7 @@ import { MyClub } from "./club.ts";
 import { Ride } from "./daily.ts";
 import { MyGame } from "./game.ts";
 import { Name, Player, TimeZone } from "./player.ts";
+import { ProgramListing } from "./programs.ts";
 import { Message } from "./talk.ts";
 
 const Hour = z.int().min(0, "An hour is from 0 to 23.").max(23, "An hour is from 0 to 23.");
@@ -58,6 +59,7 @@ export const Account = z
       .describe("Your confirmed address. This and the next are null to a token without the `account` scope."),
     claimedEmail: z.string().nullable().describe("An address whose link you have yet to use."),
     settings: Settings,
+    listing: ProgramListing.optional().describe("Left out unless you are a listed program."),
     mailFailing: z
       .union([DeliveryFailure, z.null()])
       .describe("Set from a failure until the next mail gets through."),

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { LIMITS } from "../limits.ts";
 import { Course, type GameCreated } from "../rulesets.ts";
 import { Clock, Rated, Visibility } from "./game.ts";
+import { IsProgram } from "./player.ts";
 
 export const AnyOptions = z.record(z.string(), z.unknown());
 
@@ -24,6 +25,7 @@ export const RematchOffer = z
   .object({
     id: z.string(),
     by: z.string().nullable().describe("The name of the player who asked; null if she has no seat here."),
+    byProgram: IsProgram,
     changes: z.array(z.string()).describe("How it differs from this game, a sentence for each difference."),
   })
   .meta({ id: "RematchOffer" });

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Club, ClubInvitationRequest, ClubPreview, MemberChanges } from "../../../schema/api/club.ts";
 import { Invitation, JoinRequest } from "../../../schema/api/game.ts";
+import { markedName } from "../../../schema/program-mark.ts";
 import { invitedClub } from "../../mail/writing/invitation.ts";
 import { hashOf } from "../../platform/credentials.ts";
 import { callClub, callPlayer } from "../call-object.ts";
@@ -61,7 +62,7 @@ clubMembers.openapi(
       ids: { club: id },
       draft: async () => ({
         kind: "club-invitation",
-        from: organiser.name,
+        from: markedName(organiser),
         url: invitation.inviteUrl,
         ...invitedClub(await invite(null)),
       }),

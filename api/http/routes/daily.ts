@@ -81,7 +81,7 @@ daily.openapi(
   async (c) => {
     const host = await joiningPlayerOf(c);
     const { ruleset, listed } = c.req.valid("json");
-    const [day, player] = [dayOf({ ruleset }), { id: host.id, name: host.name }];
+    const [day, player] = [dayOf({ ruleset }), { id: host.id, name: host.name, program: host.program }];
     if (!(await callDaily(c.env, day, host.id, (stage) => stage.hasStarted(host.id))))
       await limitNewGames(c, host.id);
     else if (listed !== undefined) await limitStrictly(c, "listingsByPlayer", host.id);

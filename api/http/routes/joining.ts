@@ -1,6 +1,7 @@
 import { Invitation, InvitationRequest, JoinRequest } from "../../../schema/api/game.ts";
 import { JoinPreview } from "../../../schema/api/setup.ts";
 import { LIMITS } from "../../../schema/limits.ts";
+import { markedName } from "../../../schema/program-mark.ts";
 import type { View } from "../../../schema/rulesets.ts";
 import { invitedRace } from "../../mail/writing/invitation.ts";
 import { hashOf } from "../../platform/credentials.ts";
@@ -166,7 +167,7 @@ joining.openapi(
         const game = rulesetOf(view.ruleset).rules.info.name;
         return {
           kind: "invitation",
-          from: host.name,
+          from: markedName(host),
           game,
           url: invitation.inviteUrl,
           race: invitedRace(view),

@@ -9,6 +9,7 @@ import { derivedCredential, hashOf, newId } from "../../platform/credentials.ts"
 import { callGame, callObject, callPlayer, watchGame } from "../call-object.ts";
 import { newInvitation } from "../invitations.ts";
 import { offersFor } from "../kept-seats.ts";
+import { listedProgramSeats } from "../listed-programs.ts";
 import { pruneLostGames } from "../lost-games.ts";
 import {
   joiningPlayerOf,
@@ -61,7 +62,7 @@ lobby.openapi(
     operationId: "createGame",
     summary: "Create a game",
     description:
-      "You become its host. It starts as soon as no seat is free. Each seat that is kept for a player counts against your invitations for the day.",
+      "You become its host. It starts as soon as no seat is free. Each seat that is kept for a player counts against your invitations for the day, unless it is for a listed program.",
     tags,
     security: TOKEN_NEEDED,
     request: {
@@ -80,6 +81,8 @@ lobby.openapi(
     const unconfirmed = checked.hostSeat !== null && unlessConfirmed(request, host);
     if (unconfirmed) throw new Refused(unconfirmed);
     const offers = unwrap(await offersFor(c.env, host.id, request.seats));
+    const programSeats = unwrap(await listedProgramSeats(c.env, request, offers));
+    const invited = offers.length - programSeats.length;
     const key = c.req.valid("header")["idempotency-key"];
     const fresh: Reservation = { gameId: newId(c.env, "game"), view: null };
     const { gameId: id, view: first } = key
@@ -90,12 +93,12 @@ lobby.openapi(
         )
       : fresh;
     if (!first) await limitNewGames(c, host.id);
-    if (!first && offers.length > 0)
-      unwrap(await callPlayer(c.env, host.id, (player) => player.spendKeptSeats(offers.length, id)));
+    if (!first && invited > 0)
+      unwrap(await callPlayer(c.env, host.id, (player) => player.spendKeptSeats(invited, id)));
     const invitation = newInvitation(c, id, key && derivedCredential(id, tokenOf(c) ?? ""));
     const created = unwrap(
       await callObject(() =>
-        createGame(c.env, { ...checked, offers }, { id, host, invite: invitation.invite }),
+        createGame(c.env, { ...checked, offers, programSeats }, { id, host, invite: invitation.invite }),
       ),
     );
     const view: View =

@@ -24,7 +24,7 @@ seasonFiles.openapi(
     operationId: "getStandingsCsv",
     summary: "Download the standings for a spreadsheet",
     description:
-      "The columns are the rank, the name, each day's points, the adjustment, the total, and the places gained. A name that could be read as a formula is given an apostrophe.",
+      "The columns are the rank, the name, each day's points, the adjustment, the total, and the places gained. If a program is in the standings, a last column says `program` or `person`. A name that could be read as a formula is given an apostrophe.",
     security: TOKEN_OPTIONAL,
     request: { params: SeasonParams },
     responses: {

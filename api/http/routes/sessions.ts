@@ -88,7 +88,7 @@ sessions.openapi(
     operationId: "signIn",
     summary: "Use a mailed link",
     description:
-      "It confirms the address, and signs you in to the account that has it. Send your present token if you have one: without the claimant's token or her `pairingCode`, confirming revokes that account's earlier tokens and webhooks. A guest who signs in to another account takes her games along, and her own token ends.",
+      "It confirms the address, and signs you in to the account that has it. Send your present token if you have one: without the claimant's token or her `pairingCode`, confirming revokes that account's earlier tokens and webhooks. A guest who signs in to another account takes her games along, and her own token ends, unless either account is a program.",
     tags,
     security: TOKEN_OPTIONAL,
     request: { body: { ...json(SignIn, "The code in `/sign-in/CODE`."), required: true } },

@@ -1,4 +1,5 @@
 import { clockText } from "../../../board/clock-words.ts";
+import { occupantName } from "../../../board/seat-names.ts";
 import { stageWord } from "../../../board/words.ts";
 import type { Club } from "../../../schema/api/club.ts";
 import { isRunning } from "../../../schema/api/game.ts";
@@ -44,7 +45,7 @@ export interface ClubInvitationNews {
 }
 
 export function invitedRace(view: View): InvitedRace {
-  const players = view.seats.flatMap(({ name }) => name ?? []);
+  const players = view.seats.flatMap((seat) => occupantName(seat) ?? []);
   return {
     name: raceName(view),
     courses: view.state.stages.map(({ name }) => name),

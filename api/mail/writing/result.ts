@@ -1,5 +1,6 @@
 import { leavingsOf } from "../../../board/seat-names.ts";
 import { stageWord, whyCancelled } from "../../../board/words.ts";
+import { markedName } from "../../../schema/program-mark.ts";
 import type { View } from "../../../schema/rulesets.ts";
 import { ordinal } from "../../../schema/words.ts";
 import type { Block } from "../../rulesets/mail-blocks.ts";
@@ -64,7 +65,7 @@ export function placingBlocks(view: View): Block[] {
         [`${badge.text} ${name}`, ...cells].join(`, ${score?.name.toLowerCase()}: `),
       ),
     },
-    ...leavingsOf(view).map(({ name, did }) => ({ text: `${name} ${did}.` })),
+    ...leavingsOf(view).map((leaver) => ({ text: `${markedName(leaver)} ${leaver.did}.` })),
     ...(podium.length > 0 ? [{ text: `At the last finish line: ${podium.join(", ")}.` }] : []),
     ...leadersOnTime(view),
     ...(mail.standings?.(view) ?? []),

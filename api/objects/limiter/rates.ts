@@ -20,6 +20,7 @@ export const RATES = {
   clubsByIp: { most: 30, seconds: 3_600, what: "new clubs from one address" },
   seasonsByPlayer: { most: 30, seconds: 3_600, what: "new seasons for one player" },
   listingsByPlayer: { most: 120, seconds: 3_600, what: "changes to daily boards for one player" },
+  declarationsByPlayer: { most: 120, seconds: 3_600, what: "changes to one program's listing" },
   mailByIp: { most: 50, seconds: 3_600, what: "requests for mail from one address" },
   pingsByPlayer: { most: 30, seconds: 3_600, what: "webhook pings for one player" },
   botWorkByHost: { most: 120_000, seconds: 3_600, what: "units of work in one host's games of bots" },

@@ -18,6 +18,7 @@ import { tellEveryClub } from "./clubs.ts";
 import { mailOutbox } from "./mail/queue.ts";
 import { releaseAddress, tellEveryGame, voidLinks } from "./outbox.ts";
 import { changeProfile, readProfile } from "./profile.ts";
+import { tellList } from "./program.ts";
 import { tellRatings } from "./ratings.ts";
 import { tellEveryStage } from "./rides.ts";
 import { revokeAll, revokeSessions } from "./tokens.ts";
@@ -61,6 +62,7 @@ export function signOutEverywhere(db: Database, keepsPrograms: boolean): void {
 export function eraseAccount(db: Database, successor: Identity | null): void {
   const { email, claimedEmail } = readProfile(db);
   tellRatings(db);
+  tellList(db);
   db.update(profile)
     .set({
       name: "",

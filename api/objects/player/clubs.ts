@@ -9,7 +9,7 @@ import { accept, type Outcome, refuse } from "../../platform/outcome.ts";
 import { pageOfAll } from "../../platform/paging.ts";
 import type { ClubNotice, ObjectEnv } from "../calls.ts";
 import { clubObject } from "../stubs.ts";
-import { readProfile } from "./profile.ts";
+import { identityOf, readProfile } from "./profile.ts";
 
 // A player's list of clubs, and telling them that her account has changed.
 
@@ -35,11 +35,17 @@ export function checkRoomForClub(db: Database, id: string): Outcome<null> {
 }
 
 /** Stores a club's notice, unless a later one is stored already. */
-export function keepClub(db: Database, id: string, version: number, { entry, name }: ClubNotice): void {
+export function keepClub(
+  db: Database,
+  id: string,
+  version: number,
+  { entry, name, program }: ClubNotice,
+): void {
   const [profile, before] = [readProfile(db), db.select().from(clubs).where(eq(clubs.id, id)).get()];
   if (before && before.version >= version) return;
   // She joined just as her account changed, too late for this to be among the clubs that were told.
-  if (name !== null && (profile.closed || name !== profile.name)) clubOutbox.add(db, { to: id, body: {} });
+  if (name !== null && (profile.closed || name !== profile.name || program !== profile.program))
+    clubOutbox.add(db, { to: id, body: {} });
   if (profile.closed) return;
   db.insert(clubs)
     .values({ id, version, entry })
@@ -56,7 +62,8 @@ export const clubHandler = (db: Database, env: ObjectEnv): OutboxHandler =>
     timeoutMs: 30_000,
     atOnce: 2,
     async deliver({ to }) {
-      const { id, name, closed } = readProfile(db);
-      await clubObject(env, to).transferPlayer(id, closed ? closed.successor : { id, name });
+      const profile = readProfile(db);
+      const { id, closed } = profile;
+      await clubObject(env, to).transferPlayer(id, closed ? closed.successor : identityOf(profile));
     },
   });

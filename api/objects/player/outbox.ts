@@ -7,7 +7,8 @@ import type { ObjectEnv } from "../calls.ts";
 import { addressObjectOf, gameObject } from "../stubs.ts";
 import { tellEveryClub } from "./clubs.ts";
 import { runningGameIds } from "./games.ts";
-import { type Profile, readProfile } from "./profile.ts";
+import { identityOf, type Profile, readProfile } from "./profile.ts";
+import { tellList } from "./program.ts";
 import { tellRatings } from "./ratings.ts";
 import { tellStagesOfName } from "./rides.ts";
 
@@ -36,12 +37,13 @@ export function tellEveryGame(db: Database): void {
 
 /** Tells the games, clubs, daily stages and ratings that a change to her name or settings concerns. False if it concerns none. */
 export function tellOfChange(db: Database, before: Profile): boolean {
-  const { name, settings } = readProfile(db);
-  if (name !== before.name) {
+  const { name, program, settings } = readProfile(db);
+  if (name !== before.name || program !== before.program) {
     tellEveryGame(db);
     tellEveryClub(db);
     tellStagesOfName(db);
     tellRatings(db);
+    tellList(db);
   } else if (areSamePreferences(preferencesOf(settings), preferencesOf(before.settings))) return false;
   else for (const id of runningGameIds(db)) tellGame(db, id);
   return true;
@@ -66,8 +68,11 @@ export const gameHandler = (db: Database, env: ObjectEnv): OutboxHandler =>
     atOnce: 4,
     async deliver({ to: gameId }) {
       await roomForFanOut(env, gameId);
-      const { id, name, closed, settings } = readProfile(db);
-      const successor = closed ? closed.successor : { id, name, preferences: preferencesOf(settings) };
+      const profile = readProfile(db);
+      const { id, closed, settings } = profile;
+      const successor = closed
+        ? closed.successor
+        : { ...identityOf(profile), preferences: preferencesOf(settings) };
       await gameObject(env, gameId).transferPlayer(id, successor);
     },
   });

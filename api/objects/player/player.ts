@@ -5,6 +5,7 @@ import type { MyClubList } from "../../../schema/api/club.ts";
 import type { MyRideList, Ride } from "../../../schema/api/daily.ts";
 import type { MyGameList, Paging } from "../../../schema/api/game.ts";
 import type { Player as Identity, NewPlayer, Session } from "../../../schema/api/player.ts";
+import type { ProgramDeclaration } from "../../../schema/api/programs.ts";
 import type { Access, PairingCode } from "../../../schema/api/sign-in.ts";
 import type { CreatedToken, NewToken, TokenList } from "../../../schema/api/tokens.ts";
 import type {
@@ -56,6 +57,14 @@ import {
   tellOfChange,
 } from "./outbox.ts";
 import { changeProfile, identityOf, isOutdatedIn, type Profile, readProfile } from "./profile.ts";
+import {
+  declareProgram,
+  type ListedTerms,
+  listedTerms,
+  listingHandler,
+  listingOutbox,
+  tellList,
+} from "./program.ts";
 import { ratingsHandler, ratingsOutbox } from "./ratings.ts";
 import { dailyHandler, dailyOutbox, everyRide, keepRide, listRides, streakIn } from "./rides.ts";
 import {
@@ -114,6 +123,7 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
 
   noteTokenUse(tokenHash: string, device: string | null): void {
     noteTokenUse(this.#db, tokenHash, device);
+    if (readProfile(this.#db).listing) this.#change(tellList);
   }
 
   listTokens(currentId: string, paging: Paging): TokenList {
@@ -163,7 +173,14 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
       claimedEmail ? addressObjectOf(this.env, claimedEmail).failure() : null;
     const mailFailing =
       mailFailure(this.#db) ?? (await withTimeout(PATIENCE_MS, claimFailure).catch(() => null));
-    return { player: identityOf(profile), email, claimedEmail, settings, mailFailing };
+    return {
+      player: identityOf(profile),
+      email,
+      claimedEmail,
+      settings,
+      ...(profile.listing && { listing: profile.listing }),
+      mailFailing,
+    };
   }
 
   async change({ name, ...changes }: AccountChanges): Promise<Account> {
@@ -173,6 +190,22 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
     );
     if (concernsOthers) await this.#tellOthers();
     return this.account();
+  }
+
+  async declareProgram(declaration: ProgramDeclaration): Promise<Account> {
+    const before = readProfile(this.#db);
+    // A token that was revoked a moment ago must not list a closed account.
+    if (!before.closed)
+      this.#change((db) => {
+        declareProgram(db, declaration);
+        tellOfChange(db, before);
+      });
+    await this.#tellOthers();
+    return this.account();
+  }
+
+  listedTerms(): ListedTerms | null {
+    return listedTerms(this.#db);
   }
 
   /** Notes an address that she has yet to confirm, which gives her no hold on it. Claiming the one that she has drops any other claim. */
@@ -231,10 +264,10 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
     await this.#tellOthers();
   }
 
-  /** Erases the account. With a successor, only a guest's is closed, and her games pass to that account. */
+  /** Erases the account. With a successor, only a guest's is closed, and her games pass to that account. No program is merged, either way, as races would gain or lose its mark. */
   async close(successor: Identity | null): Promise<void> {
-    const { email, closed } = readProfile(this.#db);
-    if (closed || (successor && email)) return;
+    const { email, closed, program } = readProfile(this.#db);
+    if (closed || (successor && (email || program || successor.program))) return;
     this.#change((db) => eraseAccount(db, successor));
     await this.#tellOthers();
   }
@@ -267,6 +300,10 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
   noteDeclinedSeat(gameId: string, seat: number, name: string): void {
     if (this.#opened)
       this.#change((db) => queueGameNews(db, this.env, gameId, { kind: "declined", seat, name }));
+  }
+
+  noteBotOffer(gameId: string, seat: number): void {
+    if (this.#opened) this.#change((db) => queueGameNews(db, this.env, gameId, { kind: "bot-offer", seat }));
   }
 
   forgetGame(id: string): void {
@@ -351,6 +388,7 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
       clubHandler,
       dailyHandler,
       ratingsHandler,
+      listingHandler,
       addressHandler,
       playerMailHandler,
       webhookHandler,
@@ -385,6 +423,7 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
         clubOutbox.kind,
         dailyOutbox.kind,
         ratingsOutbox.kind,
+        listingOutbox.kind,
         addressOutbox.kind,
       ),
     ).catch(() => {});

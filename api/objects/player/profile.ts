@@ -1,5 +1,6 @@
 import { DEFAULT_SETTINGS, type Settings } from "../../../schema/api/account.ts";
 import type { Player } from "../../../schema/api/player.ts";
+import type { Occupant } from "../../../schema/api/seat.ts";
 import { areSamePreferences, preferencesOf } from "../../../schema/preferences.ts";
 import { profile } from "../../../schema/tables/player.ts";
 import type { GameNotice } from "../../engine/summary.ts";
@@ -25,13 +26,15 @@ export function changeProfile(db: Database, changes: Partial<Profile>): void {
   db.update(profile).set(changes).run();
 }
 
-/** Whether a game still has her with an old name or old preferences, or has her at all once her account is closed. */
+/** Whether a game still has her with an old name, no mark or old preferences, or has her at all once her account is closed. */
 export function isOutdatedIn(
-  { id, name, closed, settings }: Profile,
+  { id, name, program, closed, settings }: Profile,
   { entry: game, preferences }: GameNotice,
 ): boolean {
   if (!game) return false;
   if (preferences && !areSamePreferences(preferences, preferencesOf(settings))) return true;
-  if (game.seats.some(({ keptFor }) => keptFor?.id === id && keptFor.name !== name)) return true;
-  return closed !== null || (game.seat !== null && game.seats[game.seat]?.name !== name);
+  const differs = (shown: Pick<Occupant, "name" | "program"> | undefined): boolean =>
+    shown?.name !== name || (program && !shown.program);
+  if (game.seats.some(({ keptFor }) => keptFor?.id === id && differs(keptFor))) return true;
+  return closed !== null || (game.seat !== null && differs(game.seats[game.seat]));
 }

@@ -13,14 +13,14 @@ interface Entrant extends Placed, Pick<RatedSeat, "seat"> {
   isProgram: boolean;
 }
 
-function entrantOf(db: Database, { player, ...placed }: RatedSeat): Entrant {
+function entrantOf(db: Database, { player, program, ...placed }: RatedSeat): Entrant {
   const row = player && rowFor(db, player);
   const { mu, sigma } = row ?? NEW_SKILL;
   return {
     ...placed,
     skill: { mu, sigma },
     row: row?.name ? row : null,
-    isProgram: row?.pool === "programs",
+    isProgram: program || row?.pool === "programs",
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Standings } from "../../../../schema/api/season.ts";
+import { markedName } from "../../../../schema/program-mark.ts";
 import type { Database } from "../../../platform/database.ts";
 import { must } from "../../../platform/outcome.ts";
 import { daysOf } from "./rows.ts";
@@ -34,7 +35,7 @@ function leadersAfter({ standings, bestDays }: SharedSeason, day: number): Calen
     .slice(0, LEADERS_SHOWN)
     .map(({ member, rank, points }) => ({
       rank,
-      name: must(standings[member], "a standing").player.name,
+      name: markedName(must(standings[member], "a standing").player),
       points,
     }));
 }

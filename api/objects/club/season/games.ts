@@ -63,8 +63,8 @@ function planOf(db: Database, table: TableRow): GamePlan {
   const request = { ...gameRequest(season, options, table.members.length), name: nameOf(season, table) };
   // One whose account has been deleted or merged since the draw is seated as she was. Her own object then tells the game.
   const seated = table.members.map((number, seat) => {
-    const { playerId, name } = memberRow(db, number);
-    return memberOf(seat, { id: playerId, name: name ?? NAMELESS });
+    const { playerId, name, program } = memberRow(db, number);
+    return memberOf(seat, { id: playerId, name: name ?? NAMELESS, program });
   });
   // A game begins on plain terms, and hears of any that an organiser has set as of any other change.
   const plain = { ...table, paused: false, byBots: false, void: false, changes: 0 };

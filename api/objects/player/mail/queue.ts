@@ -10,6 +10,7 @@ import { type Item, Outbox } from "../../../platform/outbox/outbox.ts";
 import type { EndedDay } from "../../calls.ts";
 import { findGame, type GameRow, waitingGames } from "../games.ts";
 import { type Profile, readProfile } from "../profile.ts";
+import { isListedFor } from "../program.ts";
 import { newsDue, reminderDue, turnDue } from "./timing.ts";
 
 // Which mail a player is due, and when.
@@ -64,6 +65,9 @@ function dueAt(
     case "recalled":
     case "standings":
       return newsDue(raisedAt, settings);
+    case "bot-offer":
+      // A host who is still in the lobby answers there, and is then mailed nothing.
+      return newsDue(raisedAt + delayOf(env), settings);
     case "answer":
       return 0;
   }
@@ -179,13 +183,19 @@ export function queueMailForChange(
   }
   const { entry } = game;
   if (isNewlyDrawn(before, game)) enqueue(db, env, profile, game, { kind: "drawn" });
-  if (entry?.offered && !before?.entry?.offered) enqueue(db, env, profile, game, { kind: "offer" });
+  if (
+    entry?.offered &&
+    !before?.entry?.offered &&
+    !(entry.status === "lobby" && isListedFor(profile, entry.ruleset))
+  )
+    enqueue(db, env, profile, game, { kind: "offer" });
   // A game that she has only now come into may be long over, as after a guest signs in.
   if (!entry || !before?.entry) return true;
   const isHerRace = entry.seat !== null || before.reassignment !== null;
   if (isHerRace && !isRunning(entry) && isRunning(before.entry))
     enqueue(db, env, profile, game, { kind: "result" });
-  if (entry.seat !== null && game.challenged && entry.rematch !== before.entry.rematch)
+  // A program is offered a seat in the rematch instead.
+  if (entry.seat !== null && game.challenged && !profile.program && entry.rematch !== before.entry.rematch)
     enqueue(db, env, profile, game, { kind: "rematch" });
   return true;
 }

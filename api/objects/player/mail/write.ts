@@ -35,6 +35,7 @@ const STALE_AFTER_MS = {
   rematch: 7 * DAY_MS,
   offer: Infinity,
   declined: 7 * DAY_MS,
+  "bot-offer": 7 * DAY_MS,
   reassigned: Infinity,
   drawn: 7 * DAY_MS,
   turn: Infinity,
@@ -47,6 +48,7 @@ function isOvertaken(topic: GameTopic, { view, turn }: SeatReport): boolean {
   const seat = view.seats[view.you?.seat ?? -1];
   if (topic.kind === "offer") return !view.offer;
   if (topic.kind === "declined") return view.status !== "lobby" || view.seats[topic.seat]?.kind !== "invite";
+  if (topic.kind === "bot-offer") return !view.seats[topic.seat]?.botOffer;
   if (topic.kind === "reassigned")
     return view.status !== "racing" || (view.lentSeat === null && !seat?.missed);
   if (!seat) return view.lentSeat === null || (topic.kind !== "answer" && topic.kind !== "result");
