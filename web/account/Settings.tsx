@@ -13,6 +13,7 @@ import { Leaving } from "./Leaving.tsx";
 import { listed } from "./listed.ts";
 import { MailSettings } from "./MailSettings.tsx";
 import { Presets } from "./Presets.tsx";
+import { Program } from "./Program.tsx";
 import { SettingsForm } from "./SettingsForm.tsx";
 import { AskForLink } from "./SignIn.tsx";
 import { Tokens } from "./Tokens.tsx";
@@ -58,12 +59,13 @@ function OwnSettings(): JSX.Element {
     );
     return "same";
   });
-  const change = async (changes: AccountChanges): Promise<void> => {
-    const fresh = await request<Account>("PATCH", "/me", changes);
+  const showSaved = (fresh: Account): void => {
     saves++;
     renameSession(fresh.player);
     show(fresh);
   };
+  const change = async (changes: AccountChanges): Promise<void> =>
+    showSaved(await request<Account>("PATCH", "/me", changes));
   return (
     <div class="narrow">
       <h1>Settings</h1>
@@ -76,6 +78,7 @@ function OwnSettings(): JSX.Element {
             <Name name={me().player.name} change={change} />
             <Tokens tokens={tokens} hasAddress={me().email !== null} />
             <Webhooks owner={OWN_WEBHOOKS} hooks={hooks} />
+            <Program account={me()} onSaved={showSaved} />
             <Leaving account={me()} access={accessOf(tokens.items(), hooks.items())} />
           </>
         )}

@@ -1,12 +1,14 @@
 import { useNavigate, useParams } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { createEffect, createSignal, Match, Show, Switch, untrack } from "solid-js";
+import { markedName } from "../../schema/program-mark.ts";
 import { RequestFailure, request } from "../network/api.ts";
 import { session } from "../storage/session.ts";
 import { messageOf } from "../ui/attempt.ts";
 import { Alert, Form } from "../ui/parts.tsx";
 import { titleTab } from "../ui/title.ts";
 import { programsIn } from "./access.ts";
+import { GuestLeftBehind } from "./GuestLeftBehind.tsx";
 import { type OpenedLink, openLink, pathAfterSignIn, spendLink } from "./opened-link.ts";
 import { Pairing } from "./Pairing.tsx";
 import { LinkForm } from "./SignIn.tsx";
@@ -18,20 +20,26 @@ interface Props {
 }
 
 /** What becomes of the account that this browser is signed in to, when the link leads to another. */
-function AccountLeft(props: { left: OpenedLink["left"] }): JSX.Element {
+function AccountLeft(props: { left: OpenedLink["left"]; toProgram?: boolean }): JSX.Element {
   return (
     <Show when={props.left}>
       {(left) => (
         <Show
           when={left().account.email}
           fallback={
-            <p>
-              You are racing here as a guest, <bdi>{left().account.player.name}</bdi>. Your races go with you,
-              and the guest's account is closed. In a race where both have a seat, a bot takes the guest's.{" "}
-              <Show when={programsIn(left().access)}>
-                <b>The guest's {programsIn(left().access)} will end.</b>
-              </Show>
-            </p>
+            <Show
+              when={!props.toProgram && !left().account.player.program}
+              fallback={<GuestLeftBehind guest={left().account.player} />}
+            >
+              <p>
+                You are racing here as a guest, <bdi>{left().account.player.name}</bdi>. Your races go with
+                you, and the guest's account is closed. In a race where both have a seat, a bot takes the
+                guest's.{" "}
+                <Show when={programsIn(left().access)}>
+                  <b>The guest's {programsIn(left().access)} will end.</b>
+                </Show>
+              </p>
+            </Show>
           }
         >
           <p class="alert">
@@ -76,7 +84,7 @@ function SignInToOwner(props: Props & { owner: string }): JSX.Element {
           with you.
         </p>
       </Show>
-      <AccountLeft left={props.link.left} />
+      <AccountLeft left={props.link.left} toProgram={props.link.owner?.program} />
       <div class="row">
         <Show when={isSwitch()}>
           <button type="button" class="primary" onClick={stay}>
@@ -108,7 +116,7 @@ function Choices(props: Props): JSX.Element {
       }
     >
       <Match when={props.link.owner}>
-        {(owner) => <SignInToOwner link={props.link} signIn={props.signIn} owner={owner().name} />}
+        {(owner) => <SignInToOwner link={props.link} signIn={props.signIn} owner={markedName(owner())} />}
       </Match>
       <Match when={props.link.atRisk}>
         {(access) => (

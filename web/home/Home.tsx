@@ -9,6 +9,7 @@ import { loadRulesets } from "../network/catalogue.ts";
 import { type OfferAnswer, OfferButtons } from "../race/OfferButtons.tsx";
 import { session } from "../storage/session.ts";
 import { lazyPart } from "../ui/lazy-page.tsx";
+import { Name } from "../ui/Name.tsx";
 import { Alert } from "../ui/parts.tsx";
 import { titleTab } from "../ui/title.ts";
 import { createPagedGames } from "./paged-games.ts";
@@ -31,7 +32,7 @@ function Greeting(): JSX.Element {
     >
       {(me) => (
         <h1>
-          Allez, <bdi>{me().player.name}</bdi>!
+          Allez, <Name of={me().player} />!
         </h1>
       )}
     </Show>

@@ -27,6 +27,7 @@ function resultOf({ seats, winner, place, rematch }: Listed): string {
 }
 
 function freeSeatsOf({ seats }: Listed): string {
+  if (seats.some(({ botOffer }) => botOffer)) return "a program has not come";
   const empty = seats.filter(({ name }) => name === null);
   const kept = empty.filter(({ keptFor }) => keptFor).length;
   const free = `${counted(empty.length - kept, "seat")} free`;

@@ -5,7 +5,7 @@ import { svg } from "../../board/markup.ts";
 import { drawProfile, profileHeight } from "../../board/profile.ts";
 import { DRAWINGS } from "../../board/rulesets.ts";
 import { drawKite, drawPeak, drawTree } from "../../board/scenery.ts";
-import { BOT_MARK } from "../../board/seat-names.ts";
+import { BOT_MARK, PROGRAM_MARK } from "../../board/seat-names.ts";
 import { framed } from "../../board/vignette.ts";
 import type { View } from "../../schema/rulesets.ts";
 import { PAGES } from "../rulesets.ts";
@@ -37,6 +37,11 @@ function sharedGroups(view: View, layout: Layout): KeyGroups {
         drawn(BOT_MARK),
         "Bot",
         "the computer plays this team",
+      ],
+      view.seats.some(({ program }) => program) && [
+        drawn(PROGRAM_MARK),
+        "Program",
+        "someone's own program plays this team",
       ],
     ],
     "The road": [

@@ -11,6 +11,7 @@ const GUIDES = new Map([
   ["clubs", () => import("../../docs/clubs.md")],
   ["coach", () => import("../../docs/coach.md")],
   ["daily", () => import("../../docs/daily.md")],
+  ["programs", () => import("../../docs/programs.md")],
   ["embedding", () => import("../../docs/embedding.md")],
 ]);
 

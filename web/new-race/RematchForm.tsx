@@ -1,5 +1,6 @@
 import type { JSX } from "@solidjs/web";
 import { Show, untrack } from "solid-js";
+import { occupantName } from "../../board/seat-names.ts";
 import type { RematchInfo } from "../../schema/api/rematch.ts";
 import type { View } from "../../schema/rulesets.ts";
 import { listOf } from "../../schema/words.ts";
@@ -20,8 +21,9 @@ function FilledForm(props: { old: ExistingGame<RematchInfo> }): JSX.Element {
   return (
     <>
       <p>
-        The same teams race again: <bdi>{listOf(view.seats.map((seat) => seat.name ?? seat.team))}</bdi>. The
-        other players are told what you change.
+        The same teams race again:{" "}
+        <bdi>{listOf(view.seats.map((seat) => occupantName(seat) ?? seat.team))}</bdi>. The other players are
+        told what you change.
       </p>
       <SetupForm
         info={info}

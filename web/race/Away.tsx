@@ -7,6 +7,7 @@ import { LIMITS } from "../../schema/limits.ts";
 import type { View } from "../../schema/rulesets.ts";
 import { post } from "../network/api.ts";
 import { createAttempt } from "../ui/attempt.ts";
+import { Name } from "../ui/Name.tsx";
 import { createNow } from "../ui/now.ts";
 import { Alert, Copyable, When } from "../ui/parts.tsx";
 import type { LiveGame } from "./live.ts";
@@ -80,7 +81,7 @@ export function Absences(props: { game: LiveGame; view: View }): JSX.Element {
         {(seat) => (
           <p>
             {isOwn(seat()) ? "Your" : `${seat().team}'s`} seat has been offered to a substitute,{" "}
-            <bdi>{seat().keptFor?.name}</bdi>.{" "}
+            <Name of={seat().keptFor ?? { name: "" }} />.{" "}
             <button type="button" hidden={!isOwn(seat())} onClick={() => send("return")}>
               Keep my seat
             </button>

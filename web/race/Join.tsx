@@ -5,6 +5,7 @@ import { AddressField, claimAddress } from "../account/AddressField.tsx";
 import { awaitLink } from "../account/awaited-link.ts";
 import { post, RequestFailure, signUp } from "../network/api.ts";
 import { rememberInvitation } from "../storage/invitations.ts";
+import { Name } from "../ui/Name.tsx";
 import { Form, NameField } from "../ui/parts.tsx";
 import type { LiveGame } from "./live.ts";
 import { RaceSetup } from "./RaceSetup.tsx";
@@ -62,8 +63,9 @@ function JoinForm(props: Joining & { offer?: JoinPreview; onFailure(): void }): 
       <Show when={props.offer?.replaces}>
         {(name) => (
           <p>
-            You take over {props.offer?.team} from <bdi>{name()}</bdi>, with its riders as they stand and its
-            messages.
+            You take over {props.offer?.team} from{" "}
+            <Name of={{ name: name(), program: props.offer?.replacesProgram }} />, with its riders as they
+            stand and its messages.
           </p>
         )}
       </Show>

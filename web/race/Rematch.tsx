@@ -4,6 +4,7 @@ import { createEffect, createMemo, createSignal, Show } from "solid-js";
 import type { RematchInfo } from "../../schema/api/rematch.ts";
 import type { View } from "../../schema/rulesets.ts";
 import { get, post, RequestFailure } from "../network/api.ts";
+import { Name } from "../ui/Name.tsx";
 import { Form } from "../ui/parts.tsx";
 
 /** Fetches something about the game's rematch, each time that it has a new one. Null until then, and if it cannot be had. */
@@ -55,7 +56,8 @@ export function RematchForPlayer(props: { view: View; children: JSX.Element }): 
       <Show when={info()?.offer}>
         {(offer) => (
           <p>
-            <bdi>{offer().by ?? "Someone"}</bdi> has asked for a rematch
+            <Name of={{ name: offer().by ?? "Someone", program: offer().byProgram }} /> has asked for a
+            rematch
             {offer().changes.length > 0 ? `, with changes. ${offer().changes.join(" ")}` : "."}
           </p>
         )}

@@ -7,6 +7,7 @@ import { counted } from "../../schema/words.ts";
 import { ClubLog } from "../club/ClubLog.tsx";
 import { loadRulesets, rulesets } from "../network/catalogue.ts";
 import { session } from "../storage/session.ts";
+import { Name } from "../ui/Name.tsx";
 import { Alert } from "../ui/parts.tsx";
 import { titleTab } from "../ui/title.ts";
 import { Entry, OwnTables } from "./Entry.tsx";
@@ -58,7 +59,7 @@ function Result(): JSX.Element {
             {({ player }, index) => (
               <>
                 {index() === 0 ? "" : index() === winners().length - 1 ? " and " : ", "}
-                <bdi>{player.name}</bdi>
+                <Name of={player} />
               </>
             )}
           </For>{" "}

@@ -2,7 +2,9 @@ import type { JSX } from "@solidjs/web";
 import { For, Show, useContext } from "solid-js";
 import type { Player } from "../../schema/api/player.ts";
 import type { Table, TableSeat } from "../../schema/api/season.ts";
+import { markedName } from "../../schema/program-mark.ts";
 import { counted, ordinal } from "../../schema/words.ts";
+import { Name } from "../ui/Name.tsx";
 import { isMe, isOrganiser, SeasonContext } from "./live-season.ts";
 import { TableTools } from "./TableTools.tsx";
 
@@ -15,7 +17,7 @@ function statusOf(table: Table): string {
   return table.status === "lobby" ? "Being set up" : "Racing";
 }
 
-const nameOrYou = (player: Player): string => (isMe(player) ? "you" : player.name);
+const nameOrYou = (player: Player): string => (isMe(player) ? "you" : markedName(player));
 
 function riderNote(seat: TableSeat, { status, byBots }: Table): string {
   const { riddenBy, substitute, forfeited, reassignable } = seat;
@@ -50,7 +52,7 @@ export function TableCard(props: { day: number; table: Table; isLeading?: boolea
             <li>
               <span>
                 <Show when={seat().place}>{(place) => <>{ordinal(place())} </>}</Show>
-                <bdi>{seat().player.name}</bdi>
+                <Name of={seat().player} />
                 {isMe(seat().player) ? " (you)" : ""}
                 <small class="quiet">{noteOn(seat(), props.table)}</small>
               </span>

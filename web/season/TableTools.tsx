@@ -3,6 +3,7 @@ import { For, Show, useContext } from "solid-js";
 import type { Club } from "../../schema/api/club.ts";
 import type { Player } from "../../schema/api/player.ts";
 import type { Table, TableCommand, TableSeat } from "../../schema/api/season.ts";
+import { markedName } from "../../schema/program-mark.ts";
 import { AskFirst } from "../account/AskFirst.tsx";
 import { get } from "../network/api.ts";
 import { Alert } from "../ui/parts.tsx";
@@ -65,7 +66,7 @@ function SubstituteField(props: { table: Table }): JSX.Element {
 
 function SeatTools(props: { table: Table; seat: TableSeat }): JSX.Element {
   const { send } = useContext(SeasonContext);
-  const name = (): string => props.seat.player.name;
+  const name = (): string => markedName(props.seat.player);
   const reassign = (form: FormData): Promise<void> =>
     send("POST", `/games/${props.table.id}/reassign`, {
       seat: props.seat.seat,
