@@ -139,6 +139,16 @@ async function walkThrough(url: string, receiver: string): Promise<void> {
   await call("declineSeat", bo.token, undefined, kept);
   await call("cancelGame", ana, undefined, kept);
 
+  const ada = await call("createPlayer", null, { name: "Ada" });
+  await call("declareProgram", ada.token, {
+    listing: { description: "Saves its high cards for the last climb.", rulesets: ["flamme-rouge"] },
+  });
+  await call("listPrograms", null, undefined, "?ruleset=flamme-rouge");
+  const withAda = [{ kind: "me" }, { kind: "invite", player: ada.player.id }, { kind: "invite" }];
+  const awaited = (await call("createGame", ana, { ...RACE, seats: withAda })).id;
+  await call("seatBot", ana, { seat: 1, level: "steady" }, awaited);
+  await call("cancelGame", ana, undefined, awaited);
+
   const open = (await call("createGame", ana, { ...RACE, ...seats("me", "open", "open") })).id;
   await eventually(async () => (await (await fetch(`${url}/v1/games`)).text()).includes(open));
   await call("joinGame", bo.token, {}, open);

@@ -17,6 +17,7 @@ export const ADDRESSES: Readonly<Record<string, string>> = {
   "clubs.md": "/manual/clubs",
   "coach.md": "/manual/coach",
   "daily.md": "/manual/daily",
+  "programs.md": "/manual/programs",
   "embedding.md": "/manual/embedding",
 };
 

@@ -186,6 +186,11 @@ const SCENES = {
   joinGame: amended(lobby, async ({ invite }) => ({ token: (await newPlayer()).token, body: { invite } })),
   changeGame: unjoinedLobby,
   declineSeat: amended(unjoinedLobby, ({ invitee }) => ({ token: invitee.token })),
+  seatBot: amended(unjoinedLobby, () => ({ body: { seat: 1, level: "steady" } })),
+  declareProgram: amended(hookless, () => ({
+    body: { listing: { description: "Attacks.", rulesets: ["tour"] } },
+  })),
+  listPrograms: amended(sharedRace, () => ({ query: { ruleset: "tour" } })),
   waitInLobby: lobby,
   leaveGame: lobby,
   startGame: lobby,

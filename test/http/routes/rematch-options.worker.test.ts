@@ -112,7 +112,7 @@ describe("a rematch that is called off", () => {
     const { id, ana, bo } = await gameOver();
     const old = await ana.create(["me", "invite"]);
     await cancel(ana, old.id);
-    await env.GAME.getByName(id).rematch(ana.id, {}, { id: old.id, seed: "0".repeat(64) });
+    await env.GAME.getByName(id).rematch({ id: ana.id }, {}, { id: old.id, seed: "0".repeat(64) });
     expect((await bo.view(id)).rematch).toBe(old.id);
     expect(await ok(rematch(bo, id))).toMatchObject({ status: "lobby", hosting: true });
   });
