@@ -29,6 +29,7 @@ export const members = sqliteTable(
     playerId: text("player_id").notNull(),
     /** Null once her account is deleted. */
     name: text("name"),
+    program: flag("program"),
     /** Null once she has left or been removed. */
     role: text("role").$type<Role>(),
     joinedAt: integer("joined_at").notNull(),
@@ -66,6 +67,7 @@ export const seasons = sqliteTable("seasons", {
   points: text("points", { mode: "json" }).$type<number[]>().notNull(),
   bestDays: integer("best_days"),
   final: flag("final"),
+  rated: flag("rated"),
   overdueAfterDays: integer("overdue_after_days"),
   createdAt: integer("created_at").notNull(),
   finishedAt: integer("finished_at"),
