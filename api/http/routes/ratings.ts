@@ -1,10 +1,11 @@
+import { z } from "zod";
 import { Paging } from "../../../schema/api/game.ts";
 import { GameRatings, Leaderboard, Pool } from "../../../schema/api/ratings.ts";
 import { RulesetId, type View } from "../../../schema/rulesets.ts";
 import { ratingsObject } from "../../objects/stubs.ts";
 import { refuse } from "../../platform/outcome.ts";
 import { callObject, watchGame } from "../call-object.ts";
-import { TOKEN_OPTIONAL } from "../middleware/auth.ts";
+import { checkSecret, TOKEN_OPTIONAL } from "../middleware/auth.ts";
 import { problems, Refused } from "../problem.ts";
 import { json, router } from "../router.ts";
 import { callerIdOf, GameParams } from "./games.ts";
@@ -56,5 +57,31 @@ ratings.openapi(
     if (!rated) throw new Refused(refuse("wrong-status", "This race is not rated."));
     const counted: GameRatings = await callObject(() => ratingsObject(c.env, ruleset).changesIn(id));
     return c.json(counted, 200);
+  },
+);
+
+ratings.use("/v1/operator/ratings/*", (c, next) => {
+  checkSecret(c, "OPERATOR_SECRET");
+  return next();
+});
+
+ratings.openapi(
+  {
+    method: "post",
+    path: "/v1/operator/ratings/{id}/rebuild",
+    operationId: "rebuildRatings",
+    summary: "Work a game's ratings out again from its results",
+    description: "It is one transaction. Races go on meanwhile, and those that end are counted afterwards.",
+    tags: ["Operating"],
+    security: [{ operatorSecret: [] }],
+    request: { params: z.object({ id: RulesetId }) },
+    responses: {
+      200: json(z.object({ results: z.int() }), "How many results were counted."),
+      ...problems("unauthenticated", "invalid-input"),
+    },
+  },
+  async (c) => {
+    const results = await callObject(() => ratingsObject(c.env, c.req.valid("param").id).rebuild());
+    return c.json({ results }, 200);
   },
 );

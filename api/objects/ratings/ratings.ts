@@ -10,6 +10,7 @@ import { createDatabase, type Database, openDatabase } from "../../platform/data
 import type { RatingsCalls } from "../calls.ts";
 import { leaderboardPage, nextIdleAt, unlistIdle } from "./leaderboard.ts";
 import { erasePlayer, keepPlayer, ratingOf } from "./players.ts";
+import { rebuildRatings } from "./rebuild.ts";
 import { changesIn, countResult } from "./results.ts";
 
 /** All ratings in one ruleset. They are in one object so that a result moves all of its players' in one transaction. */
@@ -34,6 +35,11 @@ export class Ratings extends DurableObject<Bindings> implements RatingsCalls {
     return this.#change((db) => (player ? keepPlayer(db, player) : erasePlayer(db, id)));
   }
 
+  /** Works every rating out again from the stored results, and gives their number. */
+  rebuild(): Promise<number> {
+    return this.#change((db) => rebuildRatings(db, Date.now()));
+  }
+
   ratingOf(playerId: string): Omit<Rating, "ruleset"> | null {
     return this.#db && ratingOf(this.#db, playerId);
   }
@@ -53,10 +59,11 @@ export class Ratings extends DurableObject<Bindings> implements RatingsCalls {
       await this.#alarm.ring(info, [() => unlistIdle(db, Date.now())], { ratings: this.ctx.id.name ?? "" });
   }
 
-  async #change(work: (db: Database) => void): Promise<void> {
+  async #change<Value>(work: (db: Database) => Value): Promise<Value> {
     this.#db ??= await createDatabase(this.ctx.storage, migrations);
     const db = this.#db;
-    db.transaction(() => work(db));
+    const value = db.transaction(() => work(db));
     this.#alarm.arm();
+    return value;
   }
 }

@@ -5,7 +5,15 @@ import type { RatedResult, RatedSeat } from "../../engine/rated-result.ts";
 import type { Database } from "../../platform/database.ts";
 import { listingOf } from "./leaderboard.ts";
 import { identityOf, type PlayerRow, rowFor } from "./players.ts";
-import { expectedPlace, isProvisional, NEW_SKILL, type Placed, pointsOf, skillAfter } from "./skill.ts";
+import {
+  expectedPlace,
+  isProvisional,
+  NEW_SKILL,
+  type Placed,
+  pointsOf,
+  type Skill,
+  skillAfter,
+} from "./skill.ts";
 
 interface Entrant extends Placed, Pick<RatedSeat, "seat"> {
   /** Null for a deleted account, which counts as a newcomer. */
@@ -29,6 +37,20 @@ function exemptionOf(own: Entrant, table: readonly Entrant[], abandoned: boolean
   return abandoned && !own.left ? "abandoned" : null;
 }
 
+type Effect = Pick<RatingChange, "expectedPlace" | "before" | "after" | "provisional"> & { skill: Skill };
+
+/** One player's skill after a race, with the figures that explain it. */
+export function effectOn(table: readonly Placed[], own: Placed, exempt: RatingChange["exempt"]): Effect {
+  const skill = exempt ? own.skill : skillAfter(table, own);
+  return {
+    skill,
+    expectedPlace: expectedPlace(table, own),
+    before: pointsOf(own.skill),
+    after: pointsOf(skill),
+    provisional: isProvisional(skill),
+  };
+}
+
 /** Moves the ratings of a race's players, unless that race has been counted. Call it in a transaction. */
 export function countResult(
   db: Database,
@@ -42,20 +64,9 @@ export function countResult(
   for (const own of table) {
     const { seat, place, left, row } = own;
     const exempt = exemptionOf(own, table, abandoned);
-    const skill = exempt ? own.skill : skillAfter(table, own);
+    const { skill, ...figures } = effectOn(table, own, exempt);
     db.insert(changes)
-      .values({
-        result: result.id,
-        seat,
-        playerId: row?.id,
-        place,
-        left,
-        expectedPlace: expectedPlace(table, own),
-        before: pointsOf(own.skill),
-        after: pointsOf(skill),
-        provisional: isProvisional(skill),
-        exempt,
-      })
+      .values({ result: result.id, seat, playerId: row?.id, place, left, exempt, ...figures })
       .run();
     if (row && !exempt)
       db.update(players)
