@@ -1,7 +1,7 @@
 import type { NewSeason } from "../../schema/api/season.ts";
 import { CONTRACTS } from "../../schema/rulesets.ts";
 import { gameRequest } from "../objects/club/season/games.ts";
-import type { CheckedDay, SeasonPlan } from "../objects/club/season/setup.ts";
+import { type CheckedDay, RATED_NEEDS_CLOCK, type SeasonPlan } from "../objects/club/season/setup.ts";
 import { checkNewGame } from "../objects/game/create.ts";
 import { invalid, type Refusal } from "../platform/outcome.ts";
 import { rulesetOf } from "../rulesets/registry.ts";
@@ -9,7 +9,7 @@ import { Refused, refusalOf } from "./problem.ts";
 
 // Checking a season's options as each of its games will be checked, so that no race day can fail to start.
 
-type Format = Pick<NewSeason, "ruleset" | "tableSize" | "clock">;
+type Format = Pick<NewSeason, "ruleset" | "tableSize" | "clock" | "rated">;
 
 /** `placeOf` gives the path in the request at which an option stands. */
 export function checkDay(
@@ -34,6 +34,9 @@ export function planSeason({ options, raceDays, ...season }: NewSeason, timeZone
   const { name, seats } = rulesetOf(season.ruleset).rules.info;
   if (season.tableSize < seats.min || season.tableSize > seats.max)
     throw new Refused(invalid("tableSize", `A table of ${name} has ${seats.min} to ${seats.max} seats.`));
+  if (season.rated && season.clock === null) throw new Refused(RATED_NEEDS_CLOCK);
+  if (season.rated && season.tableSize < 2)
+    throw new Refused(invalid("tableSize", "A rated season needs at least two seats at each table."));
   const days = raceDays.map(({ options: own = {}, startsAt }, index) => {
     const placeOf = (option: string): string =>
       Object.hasOwn(options, option) && !Object.hasOwn(own, option) ? "options" : `raceDays.${index}.options`;

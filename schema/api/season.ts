@@ -30,6 +30,12 @@ const BestDays = z.int().min(1).max(LIMITS.raceDays).nullable().describe("Null c
 
 const Final = z.boolean().describe("Whether the last day is seated by the standings.");
 
+const Rated = z
+  .boolean()
+  .describe(
+    "Whether its races move ratings. That needs a clock and no handicap, and entering needs a confirmed address. It cannot be changed.",
+  );
+
 const OverdueAfterDays = z
   .int()
   .min(1)
@@ -62,6 +68,7 @@ export const NewSeason = z
     points: Scale.optional().describe("By default 1 for last place, and 3 more for each place above it."),
     bestDays: BestDays.default(null),
     final: Final.default(false),
+    rated: Rated.default(false),
     overdueAfterDays: OverdueAfterDays.default(null),
   })
   .meta({ id: "NewSeason" });
@@ -141,7 +148,8 @@ export const Table = z
     status: Status,
     paused: z.boolean().describe("Whether an organiser has paused it."),
     byBots: z.boolean().describe("Whether it was given to bots to finish."),
-    void: z.boolean(),
+    void: z.boolean().describe("Whether it gives no points. A rated race is ridden to its end all the same."),
+    rated: z.boolean().describe("True in a rated season, unless a member is alone with bots."),
     seats: z.array(TableSeat).describe("The members' seats. Bots have the rest."),
   })
   .meta({ id: "Table" });
@@ -210,6 +218,7 @@ export const Season = z
     clock: Clock,
     points: z.array(z.number()).describe("For each place at a full table."),
     final: Final,
+    rated: Rated,
     overdueAfterDays: OverdueAfterDays,
     raceDays: z.array(RaceDay),
     you: z

@@ -1,4 +1,5 @@
 import { delivered, ok, playUntil } from "./api.ts";
+import { clubOf } from "./club.ts";
 import { confirmedPlayer } from "./mail.ts";
 
 export const SPRINT = { stages: [{ squares: "SSSS..FFFFF" }] };
@@ -28,3 +29,6 @@ export async function changesIn(id, viewer) {
 /** For each seat's player, 1 if her rating rose, -1 if it fell and 0 if it stayed. */
 export const movesIn = async (id, viewer) =>
   (await changesIn(id, viewer)).map(({ before, after }) => Math.sign(after - before));
+
+/** A club of players with confirmed addresses, whose first is its organiser. */
+export const confirmedClub = async (size) => clubOf(await confirmedPlayers(size));

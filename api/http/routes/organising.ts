@@ -133,13 +133,19 @@ organising.openapi(
 );
 
 const TABLE_ROUTES: Readonly<Record<TableCommand, [summary: string, description: string]>> = {
-  pause: ["Pause a table", "Its clocks stop until an organiser resumes it. Moves are still taken."],
+  pause: [
+    "Pause a table",
+    "Its clocks stop until an organiser resumes it. Moves are still taken. An organiser cannot pause a rated race in which she rides.",
+  ],
   resume: ["Resume a table", "Its clocks run again, and its time until it is overdue starts afresh."],
   finish: [
     "Have bots finish an overdue table",
-    "Each member gets the place that her seat reaches. It cannot be undone.",
+    "Each member gets the place that her seat reaches. It cannot be undone. An organiser cannot ask this for a rated race in which she rides.",
   ],
-  void: ["Void a race", "It gives no points. If it is running, it is called off."],
+  void: [
+    "Void a race",
+    "It gives no points. If it is running, it is called off, unless it is rated: that is ridden to its end, and moves ratings.",
+  ],
   restore: ["Count a voided race again", "Only a race that was finished can be restored."],
 };
 

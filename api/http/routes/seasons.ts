@@ -3,9 +3,9 @@ import { z } from "zod";
 import { Season, SitOut, Standings } from "../../../schema/api/season.ts";
 import type { Club } from "../../objects/club/club.ts";
 import type { SeasonCall } from "../../objects/club/store.ts";
-import type { Outcome } from "../../platform/outcome.ts";
+import { type Outcome, refuse } from "../../platform/outcome.ts";
 import { callSeason } from "../call-object.ts";
-import { signedInPlayer, TOKEN_NEEDED, TOKEN_OPTIONAL } from "../middleware/auth.ts";
+import { joiningPlayerOf, signedInPlayer, TOKEN_NEEDED, TOKEN_OPTIONAL } from "../middleware/auth.ts";
 import { BODY_PROBLEMS } from "../middleware/body.ts";
 import { ETAG, IF_NONE_MATCH, isKnown, UNCHANGED } from "../middleware/etag.ts";
 import { problems } from "../problem.ts";
@@ -99,26 +99,45 @@ seasons.openapi(
   },
 );
 
-const ENTRY_COMMANDS = [
-  ["enter", "Enter a season", "For a member. If it has started, you are drawn from the next race day."],
-  ["withdraw", "Withdraw from a season", "You keep your points, and your seats in running races."],
-] as const;
+const ADDRESS_NEEDED = refuse(
+  "address-needed",
+  "A rated season is for members with a confirmed email address. Give one in your settings, and open the link that is sent to it.",
+);
 
-for (const [verb, summary, description] of ENTRY_COMMANDS) {
-  seasons.openapi(
-    {
-      ...SEASON_ROUTE,
-      method: "post",
-      path: `/v1/seasons/{id}/${verb}`,
-      operationId: `${verb}Season`,
-      summary,
-      description,
-      request: { params: SeasonParams },
-      responses: { 200: seasonResponse, ...problems(...MEMBER_PROBLEMS, "wrong-status") },
-    },
-    (c) => changeSeason(c, (club, call) => club[verb](call)),
-  );
-}
+seasons.openapi(
+  {
+    ...SEASON_ROUTE,
+    method: "post",
+    path: "/v1/seasons/{id}/enter",
+    operationId: "enterSeason",
+    summary: "Enter a season",
+    description:
+      "For a member. If it has started, you are drawn from the next race day. A rated season needs a confirmed address.",
+    request: { params: SeasonParams },
+    responses: { 200: seasonResponse, ...problems(...MEMBER_PROBLEMS, "wrong-status", "address-needed") },
+  },
+  async (c) => {
+    const { confirmed } = await joiningPlayerOf(c);
+    return changeSeason(c, async (club, call) => {
+      const seen = confirmed ? null : await club.season(call);
+      return seen?.ok && seen.value.rated && seen.value.you ? ADDRESS_NEEDED : club.enter(call);
+    });
+  },
+);
+
+seasons.openapi(
+  {
+    ...SEASON_ROUTE,
+    method: "post",
+    path: "/v1/seasons/{id}/withdraw",
+    operationId: "withdrawSeason",
+    summary: "Withdraw from a season",
+    description: "You keep your points, and your seats in running races.",
+    request: { params: SeasonParams },
+    responses: { 200: seasonResponse, ...problems(...MEMBER_PROBLEMS, "wrong-status") },
+  },
+  (c) => changeSeason(c, (club, call) => club.withdraw(call)),
+);
 
 seasons.openapi(
   {

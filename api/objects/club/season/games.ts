@@ -15,7 +15,7 @@ import { gameObject } from "../../stubs.ts";
 import { CALL, gameOutbox } from "../outbox.ts";
 import { memberRow, NAMELESS, readClub } from "../roster.ts";
 import { unfitSubstitutes } from "./offers.ts";
-import { daysOf, findSeason, findTable, type SeasonRow, type TableRow } from "./rows.ts";
+import { daysOf, findSeason, findTable, isRatedTable, type SeasonRow, type TableRow } from "./rows.ts";
 import { keepReport, noteTried } from "./tables.ts";
 
 // Creating each table's game, and keeping it to the club's terms.
@@ -27,16 +27,24 @@ const tableStarts = new Pacer();
 
 /** A game of a season. Its first seats are for members, and bots have the rest. */
 export function gameRequest(
-  { ruleset, tableSize, clock }: Pick<SeasonRow, "ruleset" | "tableSize" | "clock">,
+  season: Pick<SeasonRow, "ruleset" | "tableSize" | "clock" | "rated">,
   options: NewGame["options"],
   members: number,
 ): NewGame {
+  const { ruleset, tableSize, clock } = season;
   const seats = Array.from(
     { length: tableSize },
     (_, seat): NewSeat => ({ kind: seat < members ? "invite" : "bot" }),
   );
   // The options were checked by this ruleset's schema, which the compiler cannot see through the registry.
-  return { ruleset, seats, options, clock, visibility: "private" } as NewGame;
+  return {
+    ruleset,
+    seats,
+    options,
+    clock,
+    visibility: "private",
+    rated: isRatedTable(season, members),
+  } as NewGame;
 }
 
 function termsOf(db: Database, table: TableRow): TableTerms {

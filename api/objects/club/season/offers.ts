@@ -1,4 +1,4 @@
-import { eq } from "drizzle-orm";
+import { eq, or } from "drizzle-orm";
 import type { TableReport } from "../../../../schema/club-records.ts";
 import { tables } from "../../../../schema/tables/club.ts";
 import type { Database } from "../../../platform/database.ts";
@@ -15,6 +15,8 @@ export const unfitSubstitutes = (db: Database, report: TableReport | null): stri
   askedAt(report).filter((id) => findMember(db, id)?.role !== "member");
 
 export function tellGamesAsking(db: Database, playerId: string): void {
-  for (const { gameId, report } of db.select().from(tables).where(eq(tables.over, false)).all())
+  // A rated race runs on after it is voided.
+  const mayBeRacing = or(eq(tables.over, false), eq(tables.void, true));
+  for (const { gameId, report } of db.select().from(tables).where(mayBeRacing).all())
     if (askedAt(report).includes(playerId)) tellGame(db, gameId);
 }

@@ -42,6 +42,10 @@ export function updateTable(db: Database, gameId: string, changes: Partial<Table
   db.update(tables).set(changes).where(eq(tables.gameId, gameId)).run();
 }
 
+/** A member who is alone with bots has nobody to be rated against. */
+export const isRatedTable = ({ rated }: Pick<SeasonRow, "rated">, members: number): boolean =>
+  rated && members > 1;
+
 export function unlessRunning({ status }: SeasonRow, doing: string): Refusal | null {
   if (status === "lobby" || status === "racing") return null;
   return refuse(

@@ -32,6 +32,11 @@ export interface SeasonPlan extends Omit<NewSeason, "options" | "raceDays" | "ti
   raceDays: (CheckedDay & { startsAt?: string | null })[];
 }
 
+export const RATED_NEEDS_CLOCK = invalid(
+  "clock",
+  "A rated season needs a clock, so that nobody can put a loss off for ever.",
+);
+
 export function createSeason(db: Database, id: string, requestHash: string, plan: SeasonPlan): Outcome<null> {
   const known = findSeason(db, id);
   if (known) return known.requestHash === requestHash ? accept(null) : KEY_REUSED;
@@ -82,6 +87,7 @@ export function changeSeason(
   const days = daysOf(db, season.id);
   const refusal =
     unlessRunning(season, "change it") ??
+    (season.rated && changes.clock === null ? RATED_NEEDS_CLOCK : null) ??
     (changes.final === undefined ? null : unlessAhead(days, days.length));
   if (refusal) return refusal;
   updateSeason(db, season.id, changes);

@@ -4,14 +4,14 @@ import type { TableCommand } from "../../../../schema/api/season.ts";
 import type { TableReport } from "../../../../schema/club-records.ts";
 import { seasons, tables } from "../../../../schema/tables/club.ts";
 import type { Database } from "../../../platform/database.ts";
-import { accept, must, type Outcome, refuse } from "../../../platform/outcome.ts";
+import { accept, must, type Outcome, type Refusal, refuse } from "../../../platform/outcome.ts";
 import { DAY_MS } from "../../../platform/time.ts";
 import { writeLog } from "../log.ts";
 import { tellGame } from "../outbox.ts";
 import type { MemberRow } from "../roster.ts";
 import { announceDayIfSetUp, endDayIfOver } from "./race-days.ts";
 import { refreshWinners } from "./results.ts";
-import { findSeason, findTable, type SeasonRow, type TableRow, updateTable } from "./rows.ts";
+import { findSeason, findTable, isRatedTable, type SeasonRow, type TableRow, updateTable } from "./rows.ts";
 
 // Hearing how a table stands, and what organisers do to one.
 
@@ -68,6 +68,22 @@ function changesOf(table: TableRow, command: TableCommand): Outcome<Partial<Tabl
   }
 }
 
+/** A pause could put her own loss off for ever, and bots would take her rivals' race out of their hands. */
+function unlessImpartial(
+  db: Database,
+  table: TableRow,
+  by: MemberRow | null,
+  command: TableCommand,
+): Refusal | null {
+  if (!by || (command !== "pause" && command !== "finish") || !table.members.includes(by.number)) return null;
+  return isRatedTable(must(findSeason(db, table.seasonId), "a season"), table.members.length)
+    ? refuse(
+        "wrong-status",
+        `You ride in that rated race, so only another organiser can ${command === "pause" ? "pause it" : "have bots finish it"}.`,
+      )
+    : null;
+}
+
 /** `by` is null when the club acts by itself. */
 export function commandTable(
   db: Database,
@@ -79,6 +95,8 @@ export function commandTable(
   const changes = changesOf(table, command);
   if (!changes.ok) return changes;
   if (!changes.value) return accept(null);
+  const refusal = unlessImpartial(db, table, by, command);
+  if (refusal) return refusal;
   const { seasonId, gameId, day, number } = table;
   writeLog(db, { by, seasonId, gameId, reason, event: { kind: `table-${command}`, day, table: number } });
   changeTable(db, table, { ...changes.value, changes: table.changes + 1 });
