@@ -8,7 +8,7 @@ import { noticeBlocks } from "./notices.ts";
 import { turnLine } from "./opening.ts";
 import { helpBlocks, rivalBlocks, standingsBlocks, storyBlocks, talkBlocks, teamBlocks } from "./race.ts";
 import type { Recipient } from "./recipient.ts";
-import { debriefBlocks, placingBlocks, resultText } from "./result.ts";
+import { debriefBlocks, placingBlocks, ratingBlocks, resultText } from "./result.ts";
 import { absenceBlocks, drawText, tableFacts } from "./season-table.ts";
 import type { SeatReport } from "./seat-report.ts";
 import type { Detail } from "./size.ts";
@@ -80,6 +80,8 @@ const talkAndStory = (report: SeatReport, { messages, storyLines }: Detail): Blo
 ];
 
 const REMATCH: Block = { text: 'Reply "rematch" to race the same players again.', tone: "quiet" };
+
+const VOIDED: Block = { text: "An organiser has voided this race, so it gives no points in the season." };
 
 const IDLE = {
   racing: "You have nothing to decide now. Your next turn will be mailed.",
@@ -161,6 +163,8 @@ export function draftOf({ news, report }: GameSection, recipient: Recipient): Dr
         write: (detail) => [
           { text, tone: "lead" },
           ...absenceBlocks(view),
+          ...(view.result && view.season?.void ? [VOIDED] : []),
+          ...ratingBlocks(report),
           ...placingBlocks(view),
           ...debriefBlocks(report, recipient),
           ...(view.you ? [REMATCH] : []),

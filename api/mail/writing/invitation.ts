@@ -1,4 +1,5 @@
 import { clockText } from "../../../board/clock-words.ts";
+import { RATED_TERMS } from "../../../board/rating-words.ts";
 import { stageWord } from "../../../board/words.ts";
 import type { Club } from "../../../schema/api/club.ts";
 import { isRunning } from "../../../schema/api/game.ts";
@@ -22,6 +23,7 @@ export interface InvitedRace {
   /** What its stages are called, and the rules that it was set up with. An older release stored neither. */
   stageWord?: string;
   terms?: string[];
+  rated?: boolean;
 }
 
 export interface InvitationNews {
@@ -53,12 +55,19 @@ export function invitedRace(view: View): InvitedRace {
     freeSeats: view.seats.length - players.length,
     stageWord: stageWord(view),
     terms: rulesetOf(view.ruleset).mail.terms?.(view),
+    rated: view.rated,
   };
 }
 
-export const courseAndClock = ({ courses, clockSeconds, stageWord = "Stage" }: InvitedRace): string[] => [
+export const courseAndClock = ({
+  courses,
+  clockSeconds,
+  stageWord = "Stage",
+  rated,
+}: InvitedRace): string[] => [
   `${courses.length > 1 ? `${stageWord}s` : "Course"}: ${listOf(courses)}.`,
   `Clock: ${clockText(clockSeconds)}.`,
+  ...(rated ? [RATED_TERMS] : []),
 ];
 
 export function factsOf(race: InvitedRace): Block {
@@ -75,13 +84,16 @@ export function factsOf(race: InvitedRace): Block {
 
 export function invitationLetter({ from, game, url, race }: InvitationNews): Letter {
   const lead = `${from} invites you to race${race ? ` in ${race.name}` : ""}.`;
+  const needed = race?.rated
+    ? "For a rated race you give a name, and confirm your email address."
+    : "You need only give a name.";
   return {
     subject: `Gruppetto: ${from} invites you to race`,
     preview: [lead],
     blocks: [
       { text: lead, tone: "lead" },
       {
-        text: `${game} is a cycling board game, played a turn at a time, whenever you are free. You need only give a name.`,
+        text: `${game} is a cycling board game, played a turn at a time, whenever you are free. ${needed}`,
       },
       ...(race ? [factsOf(race)] : []),
       { links: [{ label: "See the race and join", url, main: true }] },

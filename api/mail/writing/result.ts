@@ -1,3 +1,4 @@
+import { awaitsRatings, PROVISIONAL, reasonFor, signedChange } from "../../../board/rating-words.ts";
 import { leavingsOf } from "../../../board/seat-names.ts";
 import { stageWord, whyCancelled } from "../../../board/words.ts";
 import type { View } from "../../../schema/rulesets.ts";
@@ -24,6 +25,22 @@ export function resultText(view: View): string {
   const joint = seats.filter((other) => other.place === place).length > 1 ? "joint " : "";
   const own = place ? ` You are ${joint}${ordinal(place)} of ${seats.length} in ${raceName(view)}.` : "";
   return `${over}.${own} ${nameOf(seats[result.winner])} wins.`;
+}
+
+/** What a rated race did to her rating, and why. */
+export function ratingBlocks({ view, ratings }: SeatReport): Block[] {
+  if (!awaitsRatings(view)) return [];
+  if (!ratings)
+    return [{ text: "This race is rated. Its page shows the changes of rating, once they are counted." }];
+  const { own, changes } = ratings;
+  if (!own) return [{ text: "You rode as a substitute, so this race does not move your rating." }];
+  const moved = own.exempt
+    ? `stays at ${own.after}`
+    : `goes from ${own.before} to ${own.after} (${signedChange(own)})`;
+  return [
+    { text: `Your rating ${moved}. ${reasonFor(own, changes)}` },
+    ...(own.provisional && !own.exempt ? [{ text: PROVISIONAL, tone: "quiet" } as const] : []),
+  ];
 }
 
 /** Offers the debrief to one who had a seat at the finish. */
