@@ -15,6 +15,7 @@ export const ADDRESSES: Readonly<Record<string, string>> = {
   "mail.md": "/manual/mail",
   "clocks.md": "/manual/clocks",
   "clubs.md": "/manual/clubs",
+  "ratings.md": "/manual/ratings",
   "coach.md": "/manual/coach",
   "daily.md": "/manual/daily",
   "embedding.md": "/manual/embedding",

@@ -9,6 +9,7 @@ const GUIDES = new Map([
   ["mail", () => import("../../docs/mail.md")],
   ["clocks", () => import("../../docs/clocks.md")],
   ["clubs", () => import("../../docs/clubs.md")],
+  ["ratings", () => import("../../docs/ratings.md")],
   ["coach", () => import("../../docs/coach.md")],
   ["daily", () => import("../../docs/daily.md")],
   ["embedding", () => import("../../docs/embedding.md")],

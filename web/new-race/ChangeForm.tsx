@@ -5,7 +5,7 @@ import type { View } from "../../schema/rulesets.ts";
 import { request } from "../network/api.ts";
 import { keepInTab } from "../storage/tab-storage.ts";
 import { Alert } from "../ui/parts.tsx";
-import { type ExistingGame, filledInAs, loadGame } from "./existing-game.ts";
+import { type ExistingGame, filledInAs, loadGame, playersIn } from "./existing-game.ts";
 import type { Fields } from "./Field.tsx";
 import { RaceNameField, raceNameIn } from "./RaceName.tsx";
 import { type Setup, SetupForm } from "./SetupForm.tsx";
@@ -21,6 +21,7 @@ function FilledForm(props: { game: ExistingGame<GameSetup> }): JSX.Element {
     <SetupForm
       info={info}
       seats={view.seats.length}
+      players={playersIn(view)}
       ownSeat={view.you?.seat ?? null}
       name={name}
       shared={shared}

@@ -6,7 +6,7 @@ import { listOf } from "../../schema/words.ts";
 import { post } from "../network/api.ts";
 import { keepInTab } from "../storage/tab-storage.ts";
 import { Alert } from "../ui/parts.tsx";
-import { type ExistingGame, filledInAs, loadGame } from "./existing-game.ts";
+import { type ExistingGame, filledInAs, loadGame, playersIn } from "./existing-game.ts";
 import type { Fields } from "./Field.tsx";
 import { type Setup, SetupForm } from "./SetupForm.tsx";
 
@@ -26,6 +26,7 @@ function FilledForm(props: { old: ExistingGame<RematchInfo> }): JSX.Element {
       <SetupForm
         info={info}
         seats={view.seats.length}
+        players={playersIn(view)}
         ownSeat={view.you?.seat ?? null}
         name={name}
         shared={shared}

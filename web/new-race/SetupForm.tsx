@@ -1,9 +1,13 @@
 import { useNavigate } from "@solidjs/router";
 import { Dynamic, type JSX } from "@solidjs/web";
-import { createMemo, untrack } from "solid-js";
+import { createMemo, Show, untrack } from "solid-js";
 import { DEFAULT_CLOCK_SECONDS } from "../../schema/limits.ts";
 import type { Course, RulesetInfo } from "../../schema/rulesets.ts";
 import { counted } from "../../schema/words.ts";
+import { ConfirmAddress } from "../ratings/ConfirmAddress.tsx";
+import { watchConfirmation } from "../ratings/confirmation.ts";
+import { obstaclesToRating } from "../ratings/obstacles.ts";
+import { RatedField } from "../ratings/RatedField.tsx";
 import { type Kept, keepInTab } from "../storage/tab-storage.ts";
 import { Form } from "../ui/parts.tsx";
 import { courseChecker, watchCourse } from "./course-check.ts";
@@ -42,6 +46,7 @@ export interface FilledIn {
   road: Road;
   options: Fields;
   clock: string;
+  rated: boolean;
 }
 
 /** What a new race, a rematch and a change to a lobby all send. */
@@ -49,12 +54,15 @@ export interface Setup {
   options: object;
   clock: { seconds: number } | null;
   visibility: string;
+  rated: boolean;
 }
 
 /** The road, the clock, who can watch and the ruleset's options. All of it is kept in the tab until the form has been sent. */
 export function SetupForm(props: {
   info: RulesetInfo;
   seats: number;
+  /** How many of the seats are not for built-in bots. */
+  players: number;
   ownSeat: number | null;
   /** Tells this form's road and options from those of others in the tab. */
   name: string;
@@ -94,6 +102,20 @@ export function SetupForm(props: {
       ? CLOCKS
       : [[earlier.clock, `As before: ${counted(Number(earlier.clock), "second")}`] as const, ...CLOCKS];
 
+  const usualClock = earlier?.clock ?? `${DEFAULT_CLOCK_SECONDS}`;
+
+  const confirmation = watchConfirmation();
+  const isRated = (): boolean => Boolean(props.shared.get().rated ?? earlier?.rated);
+  const needsAddress = (): boolean => isRated() && props.ownSeat !== null && confirmation.isMissing();
+  const obstacles = (): string[] => [
+    ...obstaclesToRating({
+      hasClock: Boolean(props.shared.get().clock ?? usualClock),
+      players: props.players,
+      hasHandicap: FORMS[props.info.id].hasHandicap?.(options.get(), seats()) ?? false,
+    }),
+    ...(needsAddress() ? ["A rated race needs a confirmed email address, so give yours below."] : []),
+  ];
+
   /** Refuses before anything is sent, and says which course is at fault. */
   const checkRoad = async (stages: CourseRequest[]): Promise<void> => {
     const isSingle = road.get().kind === "single";
@@ -108,12 +130,14 @@ export function SetupForm(props: {
       throw new Error("A tour or a season needs at least two courses. Pick another, or choose One stage.");
   };
   const submit = async (form: FormData): Promise<void> => {
+    if (isRated() && obstacles().length > 0) throw new Error(obstacles().join(" "));
     const stages = requests();
     await checkRoad(stages);
     const setup = {
       options: { ...FORMS[props.info.id].readOptions(form), stages },
       visibility: String(form.get("visibility")),
       clock: form.get("clock") ? { seconds: Number(form.get("clock")) } : null,
+      rated: isRated(),
     };
     const gameId = await props.send(setup, form);
     for (const kept of [road, options, props.shared]) kept.forget();
@@ -121,51 +145,60 @@ export function SetupForm(props: {
   };
 
   return (
-    <Form onSubmit={submit}>
-      <KeptFields value={options}>
-        <StagePicker
-          info={props.info}
-          seats={seats()}
-          catalogue={catalogue()}
-          road={road}
-          stages={chosen()}
-          check={check()}
-        />
-      </KeptFields>
-      <section class="panel" aria-label={props.heading}>
-        <h2>{props.heading}</h2>
-        <div class="fields">
-          {props.seatFields}
-          <KeptFields value={props.shared}>
-            <Field
-              label="Time for each turn"
-              name="clock"
-              options={clocks}
-              initial={earlier?.clock ?? `${DEFAULT_CLOCK_SECONDS}`}
-            />
-            <Field label="Who can watch" name="visibility" options={AUDIENCES} />
-          </KeptFields>
-        </div>
-        <details
-          open={props.shared.get().more === "open"}
-          onToggle={(event) => props.shared.change({ more: event.currentTarget.open ? "open" : "" })}
-        >
-          <summary>More options</summary>
+    <>
+      <Form onSubmit={submit}>
+        <KeptFields value={options}>
+          <StagePicker
+            info={props.info}
+            seats={seats()}
+            catalogue={catalogue()}
+            road={road}
+            stages={chosen()}
+            check={check()}
+          />
+        </KeptFields>
+        <section class="panel" aria-label={props.heading}>
+          <h2>{props.heading}</h2>
           <div class="fields">
-            <KeptFields value={options}>
-              <Dynamic
-                component={FORMS[props.info.id].OptionFields}
-                info={props.info}
-                seats={seats()}
-                courses={courses()}
-                ownSeat={props.ownSeat}
-                stages={road.get().kind === "single" ? 1 : Math.max(2, requests().length)}
-              />
+            {props.seatFields}
+            <KeptFields value={props.shared}>
+              <Field label="Time for each turn" name="clock" options={clocks} initial={usualClock} />
+              <Field label="Who can watch" name="visibility" options={AUDIENCES} />
             </KeptFields>
+            <RatedField
+              rated={isRated()}
+              onChange={(rated) => props.shared.change({ rated: rated ? "rated" : "" })}
+              obstacles={obstacles()}
+              hint="Every player needs a confirmed address, and whoever leaves is placed last."
+            />
           </div>
-        </details>
-      </section>
-      {props.children}
-    </Form>
+          <details
+            open={props.shared.get().more === "open"}
+            onToggle={(event) => props.shared.change({ more: event.currentTarget.open ? "open" : "" })}
+          >
+            <summary>More options</summary>
+            <div class="fields">
+              <KeptFields value={options}>
+                <Dynamic
+                  component={FORMS[props.info.id].OptionFields}
+                  info={props.info}
+                  seats={seats()}
+                  courses={courses()}
+                  ownSeat={props.ownSeat}
+                  stages={road.get().kind === "single" ? 1 : Math.max(2, requests().length)}
+                />
+              </KeptFields>
+            </div>
+          </details>
+        </section>
+        <Show when={!needsAddress()}>{props.children}</Show>
+      </Form>
+      <Show when={needsAddress()}>
+        <section class="panel due" aria-label="Your address">
+          <h2>Confirm your address first</h2>
+          <ConfirmAddress confirmation={confirmation} />
+        </section>
+      </Show>
+    </>
   );
 }

@@ -16,6 +16,7 @@ interface Terms {
   options: object;
   courses: Course[];
   clock: Clock;
+  rated: boolean;
 }
 
 export interface ExistingGame<Own extends Terms> {
@@ -61,5 +62,9 @@ export function filledInAs({ terms, info }: ExistingGame<Terms>): FilledIn {
     road: roadOf(stages, fields.kind === "season"),
     options: fields,
     clock: `${terms.clock?.seconds ?? ""}`,
+    rated: terms.rated,
   };
 }
+
+/** The seats that are not for built-in bots. */
+export const playersIn = ({ seats }: View): number => seats.filter(({ kind }) => kind !== "bot").length;

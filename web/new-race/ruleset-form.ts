@@ -82,6 +82,8 @@ export interface RulesetForm<
   readOptions(form: FormData): object;
   /** The reverse of `readOptions`: the fields that show an earlier game's options. */
   fieldsOf(options: Options): Fields;
+  /** Whether the fields hold any of so many seats back, which a rated race does not allow. */
+  hasHandicap?(fields: Fields, seats: number): boolean;
   /** About how many turns a race on these courses takes, one after another. `fields` lacks any that she has not touched. */
   turnsFor(fields: Fields, seats: number, courses: (Course & Own["state"]["course"])[]): number;
 }

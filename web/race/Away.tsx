@@ -1,6 +1,7 @@
 import { useNavigate } from "@solidjs/router";
 import type { JSX } from "@solidjs/web";
 import { createSignal, For, Show } from "solid-js";
+import { ratingWarning } from "../../board/rating-words.ts";
 import type { Invitation } from "../../schema/api/game.ts";
 import type { Motion, Seat } from "../../schema/api/seat.ts";
 import { LIMITS } from "../../schema/limits.ts";
@@ -46,6 +47,15 @@ export function Absences(props: { game: LiveGame; view: View }): JSX.Element {
             End the pause
           </button>
         </p>
+      </Show>
+      <Show when={props.view.season?.void}>
+        <p>
+          An organiser has voided this race, so it gives no points in the season. It is still rated, so ride
+          on.
+        </p>
+      </Show>
+      <Show when={props.view.rated && props.view.seats[props.view.you?.seat ?? -1]?.missed}>
+        <p>You have missed your latest turn. {ratingWarning(props.view, "miss")}</p>
       </Show>
       <Show when={props.view.seats[props.view.you?.seat ?? -1]?.extended}>
         <p>The server was away, so you have more time for this turn.</p>
@@ -124,8 +134,8 @@ export function Away(props: { game: LiveGame; view: View; seat: Seat }): JSX.Ele
   };
   const toggle = async (motion: Motion): Promise<void> => {
     const agree = !props.seat.votes.includes(motion);
-    const question = `Abandon the race, once every player agrees?${noOtherTry(props.view)}`;
-    if (motion === "abandon" && agree && !confirm(question)) return;
+    const question = `Abandon the race, once every player agrees?${noOtherTry(props.view)} ${ratingWarning(props.view, "abandon")}`;
+    if (motion === "abandon" && agree && !confirm(question.trim())) return;
     await props.game.send("votes", { motion, agree });
   };
   const makeLink = async (): Promise<void> => {
@@ -133,7 +143,8 @@ export function Away(props: { game: LiveGame; view: View; seat: Seat }): JSX.Ele
   };
   const resign = async (): Promise<void> => {
     const cost = props.view.season ? " A member who resigns is placed last at her table." : "";
-    if (!confirm(`Give your seat to a bot? You cannot take it back.${cost}${noOtherTry(props.view)}`)) return;
+    const question = `Give your seat to a bot? You cannot take it back.${cost}${noOtherTry(props.view)} ${ratingWarning(props.view, "resign")}`;
+    if (!confirm(question.trim())) return;
     await props.game.send("resign");
     navigate("/");
   };
@@ -176,7 +187,7 @@ export function Away(props: { game: LiveGame; view: View; seat: Seat }): JSX.Ele
               {props.view.visibility === "private" && !props.view.hosting
                 ? " The race is private, so you will no longer see it."
                 : ""}{" "}
-              Nothing changes until someone joins.
+              Nothing changes until someone joins. <b>{ratingWarning(props.view, "handOver")}</b>
             </p>
             <Copyable label="Send this link to your substitute" text={text()} />
           </>

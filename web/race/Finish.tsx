@@ -1,6 +1,7 @@
 import { Dynamic, type JSX } from "@solidjs/web";
 import { For, Show } from "solid-js";
 import { drawPortrait } from "../../board/picture.ts";
+import { awaitsRatings } from "../../board/rating-words.ts";
 import { teamsInOrder, whyCancelled } from "../../board/words.ts";
 import type { Seat } from "../../schema/api/seat.ts";
 import type { View } from "../../schema/rulesets.ts";
@@ -9,7 +10,7 @@ import { wasRidden } from "../coach/was-ridden.ts";
 import { PAGES } from "../rulesets.ts";
 import { PlayerName } from "../ui/parts.tsx";
 import { FormerPlayers } from "./FormerPlayers.tsx";
-import { DailyFinish } from "./lazy-parts.ts";
+import { DailyFinish, RatingChanges } from "./lazy-parts.ts";
 import { RematchForPlayer, RematchForSpectator } from "./Rematch.tsx";
 
 function DebriefLink(props: { view: View }): JSX.Element {
@@ -86,6 +87,9 @@ export function Finish(props: { view: View }): JSX.Element {
       </Show>
       <p>{seasonNoteOn(props.view)}</p>
       <FormerPlayers view={props.view} />
+      <Show when={awaitsRatings(props.view)}>
+        <RatingChanges view={props.view} />
+      </Show>
       <Dynamic component={isPlayer() ? RematchForPlayer : RematchForSpectator} view={props.view}>
         <a class="button" href={props.view.season ? `/seasons/${props.view.season.id}` : "/"}>
           {props.view.season ? "See the standings" : "Start another race"}

@@ -4,6 +4,7 @@ import type { JoinPreview } from "../../schema/api/setup.ts";
 import { AddressField, claimAddress } from "../account/AddressField.tsx";
 import { awaitLink } from "../account/awaited-link.ts";
 import { post, RequestFailure, signUp } from "../network/api.ts";
+import { AddressFirst } from "../ratings/ConfirmAddress.tsx";
 import { rememberInvitation } from "../storage/invitations.ts";
 import { Form, NameField } from "../ui/parts.tsx";
 import type { LiveGame } from "./live.ts";
@@ -47,7 +48,7 @@ function JoinForm(props: Joining & { offer?: JoinPreview; onFailure(): void }): 
     history.replaceState(history.state, "", location.pathname);
   };
   return (
-    <Form onSubmit={join}>
+    <>
       {/* Where she can see the race, its page shows the set-up. */}
       <Show when={!props.game.view() && props.offer?.setup}>
         {(setup) => (
@@ -63,16 +64,20 @@ function JoinForm(props: Joining & { offer?: JoinPreview; onFailure(): void }): 
         {(name) => (
           <p>
             You take over {props.offer?.team} from <bdi>{name()}</bdi>, with its riders as they stand and its
-            messages.
+            messages.{props.offer?.setup.rated ? " The race is rated, but a substitute is not." : ""}
           </p>
         )}
       </Show>
-      <NameField />
-      <AddressField />
-      <button type="submit" class="primary">
-        Join the race
-      </button>
-    </Form>
+      <AddressFirst rated={Boolean(props.offer?.setup.rated && !props.offer.replaces)}>
+        <Form onSubmit={join}>
+          <NameField />
+          <AddressField />
+          <button type="submit" class="primary">
+            Join the race
+          </button>
+        </Form>
+      </AddressFirst>
+    </>
   );
 }
 

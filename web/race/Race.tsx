@@ -63,6 +63,9 @@ function Heading(props: {
             </>
           )}
         </Show>
+        <Show when={props.view.rated}>
+          <a href="/manual/ratings">Rated</a> ·{" "}
+        </Show>
         <Show when={props.view.daily}>
           <a href={`/daily/${props.view.ruleset}?date=${props.view.daily?.date}`}>Daily stage</a> ·{" "}
         </Show>

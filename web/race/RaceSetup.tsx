@@ -2,6 +2,7 @@ import type { JSX } from "@solidjs/web";
 import { For, Show } from "solid-js";
 import { clockText } from "../../board/clock-words.ts";
 import { drawProfileThumbnail } from "../../board/picture.ts";
+import { RATED_TERMS } from "../../board/rating-words.ts";
 import { layOutAny } from "../../board/rulesets.ts";
 import type { Visibility } from "../../schema/api/game.ts";
 import type { GameSetup } from "../../schema/api/setup.ts";
@@ -63,6 +64,7 @@ export function RaceSetup(props: {
         label="Rules of this race"
         each={[
           `Clock: ${clockText(props.setup.clock?.seconds ?? null)}.`,
+          ...(props.setup.rated ? [RATED_TERMS] : []),
           AUDIENCES[props.setup.visibility],
           ...(props.terms ?? props.setup.rules),
         ]}

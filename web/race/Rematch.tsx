@@ -29,8 +29,8 @@ export function RematchForPlayer(props: { view: View; children: JSX.Element }): 
   const info = aboutRematch<RematchInfo>(() => props.view, pathOf);
   /** Naming the old terms keeps her out of a rematch with other options that she has not yet seen. */
   const ask = async (path: string): Promise<{ id: string }> => {
-    const { options, clock, visibility } = await get<RematchInfo>(path);
-    return post<View>(path, { options, clock, visibility });
+    const { options, clock, visibility, rated } = await get<RematchInfo>(path);
+    return post<View>(path, { options, clock, visibility, rated });
   };
   const [missed, setMissed] = createSignal<string>();
   const enter = async (): Promise<void> => {

@@ -10,3 +10,6 @@ export const LentSeat = lazyPart(async () => (await import("./KeptSeat.tsx")).Le
 export const GapChart = lazyPart(async () => (await import("./GapChart.tsx")).GapChart);
 export const SignInByKey = lazyPart(async () => (await import("./SignInByKey.tsx")).SignInByKey);
 export const Hint = lazyPart(async () => (await import("../coach/Hint.tsx")).Hint);
+export const RatingChanges = lazyPart(
+  async () => (await import("../ratings/RatingChanges.tsx")).RatingChanges,
+);

@@ -2,6 +2,7 @@ import type { JSX } from "@solidjs/web";
 import { For, Show, useContext } from "solid-js";
 import type { RaceDay, Table } from "../../schema/api/season.ts";
 import { counted } from "../../schema/words.ts";
+import { AddressFirst } from "../ratings/ConfirmAddress.tsx";
 import { session } from "../storage/session.ts";
 import { Form } from "../ui/parts.tsx";
 import { DayStart } from "./DayStart.tsx";
@@ -41,7 +42,8 @@ export function Entry(): JSX.Element {
     counted(season().standings.filter(({ entered }) => entered).length, "entrant");
   const standing = (): string => {
     if (!season().you) return "Only the club's members can enter. Ask an organiser for an invitation.";
-    if (!hasEntered()) return "You have not entered.";
+    if (!hasEntered())
+      return `You have not entered.${season().rated ? " Its races are rated, and whoever leaves one is placed last." : ""}`;
     return season().you?.sittingOut.includes(next()?.day ?? 0)
       ? "You have entered, and sit that day out."
       : "You have entered. If you withdraw, you keep your points and finish the races that you are in.";
@@ -67,11 +69,13 @@ export function Entry(): JSX.Element {
             </p>
           </Show>
           <Show when={season().you}>
-            <Form onSubmit={() => send("POST", hasEntered() ? "/withdraw" : "/enter")}>
-              <button type="submit" class={hasEntered() ? "small" : "primary"}>
-                {hasEntered() ? "Withdraw" : "Enter the season"}
-              </button>
-            </Form>
+            <AddressFirst rated={season().rated && !hasEntered()}>
+              <Form onSubmit={() => send("POST", hasEntered() ? "/withdraw" : "/enter")}>
+                <button type="submit" class={hasEntered() ? "small" : "primary"}>
+                  {hasEntered() ? "Withdraw" : "Enter the season"}
+                </button>
+              </Form>
+            </AddressFirst>
           </Show>
         </section>
       )}

@@ -5,6 +5,8 @@ import type { ShelfCourse } from "../../schema/api/club.ts";
 import type { Course, RulesetInfo } from "../../schema/rulesets.ts";
 import { type Fields, KeptFields } from "../new-race/Field.tsx";
 import { FORMS } from "../new-race/rulesets.ts";
+import { obstaclesToRating } from "../ratings/obstacles.ts";
+import { RatedField } from "../ratings/RatedField.tsx";
 import { type Kept, keepInTab } from "../storage/tab-storage.ts";
 import { Form, Select } from "../ui/parts.tsx";
 import { createCourses } from "./courses.ts";
@@ -74,11 +76,19 @@ export function SeasonForm(props: {
     change: (changes) => draft.change({ terms: { ...draft.get().terms, ...changes } }),
   };
 
+  const obstacles = (): string[] =>
+    obstaclesToRating({
+      hasClock: clock() !== "",
+      players: seats(),
+      hasHandicap: FORMS[info.id].hasHandicap?.(options.get(), seats()) ?? false,
+    });
+
   const create = async (fields: FormData): Promise<void> => {
     const season = {
       ...readTerms(terms(), seats()),
       ruleset: info.id,
       tableSize: seats(),
+      rated: draft.get().rated,
       timeZone: ownTimeZone(),
     };
     const days: PlannedDay[] = [];
@@ -141,6 +151,12 @@ export function SeasonForm(props: {
         <h2>Scoring</h2>
         <div class="fields">
           <ScoringFields form={form} tableSize={seats()} days={draft.get().days} />
+          <RatedField
+            rated={draft.get().rated}
+            onChange={(rated) => draft.change({ rated })}
+            obstacles={obstacles()}
+            hint="Its races move the members' ratings, and entering needs a confirmed address. This cannot be changed later."
+          />
         </div>
       </section>
       <p class="quiet">Members then enter, and nothing is drawn until you start it.</p>

@@ -22,9 +22,10 @@ function Heading(): JSX.Element {
   const { season } = useContext(SeasonContext);
   loadOnce(loadRulesets);
   const facts = (): string => {
-    const { ruleset, raceDays, tableSize, clock, overdueAfterDays } = season();
+    const { ruleset, raceDays, tableSize, clock, overdueAfterDays, rated } = season();
     return [
       rulesets().find(({ id }) => id === ruleset)?.name,
+      rated && "Rated",
       counted(raceDays.length, "race day"),
       `tables of ${tableSize}`,
       clockText(clock?.seconds ?? null),

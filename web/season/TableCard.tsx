@@ -7,6 +7,8 @@ import { isMe, isOrganiser, SeasonContext } from "./live-season.ts";
 import { TableTools } from "./TableTools.tsx";
 
 function statusOf(table: Table): string {
+  if (table.void && table.rated && table.status !== "cancelled")
+    return `Void: it gives no points, but ${table.status === "racing" ? "is ridden on" : "counted"} for the ratings`;
   if (table.void) return "Void: it gives no points";
   if (table.status === "cancelled") return "Abandoned: it gives no points";
   if (table.status === "finished") return table.byBots ? "Finished by bots" : "Finished";
@@ -43,7 +45,10 @@ export function TableCard(props: { day: number; table: Table; isLeading?: boolea
       >
         Day {props.day}, table {props.table.table}
       </a>{" "}
-      <span class="quiet">{statusOf(props.table)}</span>
+      <span class="quiet">
+        {statusOf(props.table)}
+        {season().rated && !props.table.rated ? ". Not rated, as it has one member" : ""}
+      </span>
       <ul class="ranking">
         <For each={seats()} keyed={({ seat }) => seat}>
           {(seat) => (

@@ -6,7 +6,7 @@ import type { Table, TableCommand, TableSeat } from "../../schema/api/season.ts"
 import { AskFirst } from "../account/AskFirst.tsx";
 import { get } from "../network/api.ts";
 import { Alert } from "../ui/parts.tsx";
-import { playersAt, SeasonContext } from "./live-season.ts";
+import { isMe, playersAt, SeasonContext } from "./live-season.ts";
 import { loadOnce } from "./loading.ts";
 import { MemberField } from "./MemberField.tsx";
 import { ReasonField, reasonIn } from "./ReasonField.tsx";
@@ -27,10 +27,13 @@ const COMMANDS: Readonly<Record<TableCommand, { verb: string; effect(table: Tabl
   },
   void: {
     verb: "Void",
-    effect: ({ status }) =>
-      status === "finished"
-        ? "It will give no points. You can restore it."
-        : "The race is called off and gives no points. This cannot be undone.",
+    effect: ({ status, rated }) => {
+      if (status === "finished")
+        return `It will give no points${rated ? ", but its changes of rating stand" : ""}. You can restore it.`;
+      return rated
+        ? "It will give no points, and the season will not wait for it. It is rated, so it is still ridden to its end, and you can restore it then."
+        : "The race is called off and gives no points. This cannot be undone.";
+    },
   },
   restore: { verb: "Restore", effect: () => "Its points count again." },
 };
@@ -38,8 +41,10 @@ const COMMANDS: Readonly<Record<TableCommand, { verb: string; effect(table: Tabl
 /** Those that the server would carry out. */
 function commandsFor(table: Table): TableCommand[] {
   if (table.status === "cancelled") return [];
-  if (table.void) return ["restore"];
+  if (table.void) return table.status === "finished" ? ["restore"] : [];
   if (table.status === "finished" || table.byBots) return ["void"];
+  if (table.rated && table.seats.some(({ player }) => isMe(player)))
+    return table.paused ? ["resume", "void"] : ["void"];
   return [table.paused ? "resume" : "pause", "finish", "void"];
 }
 

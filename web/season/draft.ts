@@ -12,6 +12,7 @@ import type { Terms } from "./terms.ts";
 export interface Draft {
   ruleset: RulesetId | null;
   tableSize: number;
+  rated: boolean;
   /** Only those that she has touched. */
   terms: Partial<Terms>;
   days: number;
@@ -29,6 +30,7 @@ export const keepDraft = (club: string): Kept<Draft> =>
   keepInTab<Draft>(`new-season.${club}`, {
     ruleset: null,
     tableSize: 4,
+    rated: false,
     terms: {},
     days: 6,
     first: "",
