@@ -15,7 +15,7 @@ const IDLE_AT_ONCE = 500;
 
 type Listing = Pick<PlayerRow, "rank" | "listedUntil">;
 
-const UNLISTED: Listing = { rank: null, listedUntil: null };
+export const UNLISTED: Listing = { rank: null, listedUntil: null };
 
 /** Where a player stands once she has just raced. */
 export function listingOf(id: string, skill: Skill, now: number): Listing {

@@ -46,7 +46,8 @@ export function erasePlayer(db: Database, id: string): void {
     .values({ id, ...erased })
     .onConflictDoUpdate({ target: players.id, set: erased })
     .run();
-  db.update(changes).set({ playerId: null }).where(eq(changes.playerId, id)).run();
+  // Her results keep a key that leads to nobody, as her rivals' ratings could not be rebuilt without them.
+  db.update(changes).set({ playerId: crypto.randomUUID() }).where(eq(changes.playerId, id)).run();
 }
 
 /** Null until a race has moved it. Its history names every game, so the caller must leave out any that a viewer may not know of. */
