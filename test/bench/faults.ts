@@ -15,14 +15,15 @@ const interrupted = new Promise((_, reject) => {
 await reportFailure(async () => {
   if (!/^[1-9]\d*$/.test(KILLS)) throw new Failure(`KILLS must be a whole number from 1, not "${KILLS}".`);
   console.log(`KILLS=${KILLS} SEED=${SEED}`);
-  const { games, folded, moves, mails, webhooks, club, killsAfterMoves, killsInSeasons } = await runFaults({
-    kills: Number(KILLS),
-    tables: 12,
-    members: 14,
-    seed: SEED,
-    report,
-    interrupted,
-  });
+  const { games, folded, moves, mails, webhooks, club, ratings, killsAfterMoves, killsInSeasons } =
+    await runFaults({
+      kills: Number(KILLS),
+      tables: 12,
+      members: 14,
+      seed: SEED,
+      report,
+      interrupted,
+    });
   const tables = Object.keys(club.games).length;
   if (folded !== games + tables)
     throw new Failure(`${games + tables} games were played, but ${folded} are on disk.`);
@@ -34,6 +35,9 @@ await reportFailure(async () => {
   console.log(`Before ${killsAfterMoves} of the kills, a move had been made since the last start.`);
   console.log(
     `${killsInSeasons} kills fell on a draw or a result. In ${club.seasons.length} seasons with ${tables} tables, nobody was seated twice, left out or scored twice.`,
+  );
+  console.log(
+    `Each of ${ratings.races.length} rated races was counted once, and every player's rating follows from hers.`,
   );
   console.log(
     `${folded} logs fold to their snapshots. Every list is right, and no notice is missing among ${mails} mails and ${webhooks} webhooks.`,

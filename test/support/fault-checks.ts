@@ -54,7 +54,7 @@ export async function checkMoves({ id, pair, acknowledged }) {
 }
 
 /** A kill can leave the empty file of an object that was woken and never created. It is no game. */
-function hasTables(file) {
+export function hasTables(file) {
   const db = new DatabaseSync(file);
   const table = db.prepare("SELECT 1 FROM sqlite_master WHERE name = '__drizzle_migrations'").get();
   db.close();

@@ -8,7 +8,7 @@ import { newPlayer, until } from "./fault-players.ts";
 const SEASONS = [
   { ruleset: "flamme-rouge", options: { stages: [{ squares: "SSSS..FFFFF" }] } },
   { ruleset: "tour", options: { riders: 1, stages: [{ rows: "..............kF" }] } },
-].map((race) => ({ ...race, name: "Storm", tableSize: 3, raceDays: [{}, {}], final: true }));
+].map((race) => ({ ...race, name: "Storm", tableSize: 3, raceDays: [{}, {}], final: true, rated: true }));
 
 export async function newClub(world, size, firstNumber) {
   const members = [];

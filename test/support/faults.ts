@@ -7,12 +7,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { seededChance } from "../../api/engine/chance.ts";
 import { checkMoves, checkNoExtraGames, checkNotices, checkSnapshots } from "./fault-checks.ts";
 import { Notices, newPlayer } from "./fault-players.ts";
+import { checkRatings, ratedRacesOf, storedRatings } from "./fault-ratings.ts";
 import { checkRecord, newClub, recordOf, rideSeasons } from "./fault-seasons.ts";
 import { spawnServer } from "./npm-start.ts";
 import { openReceiver } from "./receiver.ts";
 import { openSmtp } from "./smtp.ts";
 
-// Plays many games and a club's seasons at once while the server is killed, and the mail server and a webhook receiver misbehave.
+// Plays many rated games and a club's rated seasons at once while the server is killed, and the mail server and a webhook receiver misbehave.
 
 const WEATHER = ["fine", "down", "fine", "slow", "fine", "failing"];
 const RACES = [
@@ -22,6 +23,9 @@ const RACES = [
 ];
 /** In this race both players have a turn from the start. */
 const RACE_WITH_TWO_TURNS = RACES[1];
+/** One pair rides several of these side by side, so that races of the same players end at the same moment. */
+const SPRINT = { ruleset: "flamme-rouge", options: { stages: [{ squares: "SSSS..FFFFF" }] } };
+const SPRINTS_AT_ONCE = 3;
 const MOST_MOVES_BETWEEN_KILLS = 60;
 const LONGEST_UPTIME_MS = 10_000;
 /** A webhook keeps only its latest 500 deliveries, so a table stays within this many games of its last hooked result. */
@@ -29,7 +33,7 @@ const MOST_GAMES_AHEAD = 8;
 
 async function newGame(world, pair, race) {
   const seats = ["me", "invite", "bot"].map((kind) => ({ kind }));
-  const { id, invite } = await pair[0].api("/games", { ...race, seats });
+  const { id, invite } = await pair[0].api("/games", { ...race, seats, rated: true });
   await pair[1].api(`/games/${id}/join`, { invite });
   const game = { id, pair, acknowledged: [] };
   for (const { games } of [world, ...pair]) games.push(game);
@@ -63,6 +67,17 @@ async function rideAll(world, pair, first) {
   for (let number = first; world.phase === "storm"; ) {
     if (pair.some(isTooFarAhead)) await sleep(200);
     else await ride(world, await newGame(world, pair, RACES[number++ % RACES.length]), "storm");
+  }
+}
+
+async function rideSprints(world, pair) {
+  while (world.phase === "storm") {
+    if (pair.some(isTooFarAhead)) await sleep(200);
+    else {
+      const games = [];
+      while (games.length < SPRINTS_AT_ONCE) games.push(await newGame(world, pair, SPRINT));
+      await Promise.all(games.map((game) => ride(world, game, "storm")));
+    }
   }
 }
 
@@ -145,7 +160,7 @@ async function run(world, { tables, members, ...options }) {
   const [counts] = await Promise.all([
     storm(world, options),
     rideSeasons(world, club),
-    ...pairs.map((pair, table) => rideAll(world, pair, table)),
+    ...pairs.map((pair, table) => (table === 0 ? rideSprints(world, pair) : rideAll(world, pair, table))),
   ]);
 
   setWeather(world, "fine");
@@ -170,7 +185,11 @@ async function run(world, { tables, members, ...options }) {
   report("Checking the seasons");
   const record = await recordOf(club);
   checkRecord(record);
+  report("Checking the ratings");
+  const rated = await ratedRacesOf(world, club, record);
   await world.server.stop("SIGKILL");
+  const ratings = { races: rated, stored: storedRatings(world.data) };
+  checkRatings(ratings);
   const { games, moves, notices, data } = world;
   const { mails, webhooks } = notices;
   return {
@@ -180,6 +199,7 @@ async function run(world, { tables, members, ...options }) {
     mails,
     webhooks,
     club: record,
+    ratings,
     ...counts,
   };
 }
