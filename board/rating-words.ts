@@ -39,7 +39,7 @@ export function reasonFor(change: RatingChange, changes: readonly RatingChange[]
   const joint = changes.filter((other) => other.place === place).length > 1 ? "Joint " : "";
   const placed = left
     ? "Placed last for leaving the race"
-    : `${joint}${ordinal(place)} of ${changes.length} players`;
+    : `${joint}${ordinal(place)} of ${changes.length} rated players`;
   return `${placed}, against an expected place of ${expectedPlace.toFixed(1)}.`;
 }
 

@@ -69,7 +69,7 @@ export function RatingChanges(props: { view: View }): JSX.Element {
           <p>
             Places are among the players, without bots or substitutes. The expected place is what the ratings
             before the race foretold, on average. Doing better than that tends to raise a rating, and doing
-            worse to lower it. A win never costs anything, and last place always does.
+            worse to lower it. An outright win never costs anything, and leaving is always a loss.
           </p>
           <Show when={changes().some(({ provisional }) => provisional)}>
             <p>{PROVISIONAL}</p>

@@ -48,7 +48,7 @@ test("the result's mail waits for the count and gives her change, and tells a su
   expect(changes.mock.calls.length).toBeGreaterThan(3);
   const [{ after }] = await changesIn(id, ana);
   expect(text).toContain(
-    `Your rating goes from 1500 to ${after} (+${after - 1500}). 1st of 2 players, against an expected place of 1.5.`,
+    `Your rating goes from 1500 to ${after} (+${after - 1500}). 1st of 2 rated players, against an expected place of 1.5.`,
   );
 });
 

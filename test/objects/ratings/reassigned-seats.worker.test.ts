@@ -26,12 +26,19 @@ async function withAbsentee() {
   return { club, season, table, absent, present };
 }
 
-test("a member whose seat is lent is rated on its place, and her substitute is not rated", async () => {
-  const { club, season, table, absent, present } = await withAbsentee();
+/** The same, with a guest standing in for her. */
+async function withSubstitute() {
+  const scene = await withAbsentee();
+  const { club, season, table } = scene;
   const guest = await newPlayer("Guest");
   await ok(guest.post(`${club.path}/join`, { invite: club.invite }));
   await ok(season.command(table, "reassign", { seat: 0, substitute: guest.id }));
   await ok(guest.join(table.id));
+  return { ...scene, guest };
+}
+
+test("a member whose seat is lent is rated on its place, and her substitute is not rated", async () => {
+  const { season, table, absent, present, guest } = await withSubstitute();
   const { placings } = await season.ride(table, [guest, present]);
   await clock.wait(table.id, HOUR);
   expect(await changesIn(table.id, present)).toMatchObject([
@@ -49,4 +56,15 @@ test("a member whose seat an organiser's bot keeps to the end is last", async ()
   }
   await clock.wait(table.id, HOUR);
   expect(await changesIn(table.id, present)).toMatchObject([{ left: true, place: 2 }, { place: 1 }]);
+});
+
+test("if both resign, the first to do so loses, though the other's seat had been lent before that", async () => {
+  const { club, table, absent, present } = await withSubstitute();
+  await ok(absent.post(`/v1/games/${table.id}/return`));
+  for (const player of [present, absent]) await ok(player.post(`/v1/games/${table.id}/resign`));
+  await clock.wait(table.id, HOUR);
+  expect(await changesIn(table.id, club.organiser)).toMatchObject([
+    { exempt: "abandoned" },
+    { left: true, exempt: null },
+  ]);
 });

@@ -1,0 +1,14 @@
+import { expect, test } from "vitest";
+import { noticeBlocks } from "../../../api/mail/writing/notices.ts";
+
+test.each([
+  ["missed", 1],
+  ["missed", 3],
+  ["reassigned", 3],
+])("the %s mail, after %i missed turns, warns of the rating only in a rated race", (kind, missed) => {
+  const warns = (rated) => {
+    const view = { rated, status: "racing", you: { seat: 0 }, seats: [{ missed }] };
+    return noticeBlocks({ kind }, { view }).some(({ text }) => text.includes("loses rating"));
+  };
+  expect([warns(true), warns(false)]).toEqual([true, false]);
+});
