@@ -66,7 +66,8 @@ function Footer(): JSX.Element {
     <footer>
       <p>
         <a href="/manual/mail">Playing by mail</a> · <a href="/manual/clocks">Clocks</a> ·{" "}
-        <a href="/manual/clubs">Clubs</a> · <a href="/manual/embedding">Embedding</a> ·{" "}
+        <a href="/manual/clubs">Clubs</a> · <a href="/manual/ratings">Ratings</a> ·{" "}
+        <a href="/manual/embedding">Embedding</a> ·{" "}
         <a href="/docs" rel="external">
           API
         </a>

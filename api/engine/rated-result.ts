@@ -41,12 +41,17 @@ function starterOf(game: GameFacts, seat: number): Starter[] {
   const starter = { seat, player, ...markOf(first) };
   const kept = game.snapshot.seats[seat]?.keptSince;
   // A seat that an organiser lent is still hers.
-  const hasGoneByChoice = leaver && (leaver.loan === null || leaver.left === "resigned");
-  if (!hasGoneByChoice && !isForfeited(game, seat)) return [{ ...starter, departure: null }];
+  const exit = game.formerMembers.find(
+    (former) =>
+      former.seat === seat &&
+      former.playerId === playerId &&
+      (former.loan === null || former.left === "resigned"),
+  );
+  if (!exit && !isForfeited(game, seat)) return [{ ...starter, departure: null }];
   const departure =
-    kept && !hasGoneByChoice
+    kept && !exit
       ? { seq: kept.seq, keptFromRound: kept.round }
-      : { seq: leaver?.seen[viewerIndex(null)] ?? 0, keptFromRound: null };
+      : { seq: exit?.seen[viewerIndex(null)] ?? 0, keptFromRound: null };
   return [{ ...starter, departure }];
 }
 

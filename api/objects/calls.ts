@@ -2,6 +2,7 @@ import type { DeliveryFailure } from "../../schema/api/account.ts";
 import type { MyClub } from "../../schema/api/club.ts";
 import type { GameSummary } from "../../schema/api/game.ts";
 import type { Player, Session } from "../../schema/api/player.ts";
+import type { GameRatings } from "../../schema/api/ratings.ts";
 import type { CancelledRematch, Terms } from "../../schema/api/rematch.ts";
 import type { Access } from "../../schema/api/sign-in.ts";
 import type { TableReport, TableTerms } from "../../schema/club-records.ts";
@@ -80,6 +81,7 @@ export interface DailyCalls {
 export interface RatingsCalls {
   noteResult(gameId: string, result: RatedResult): Promise<void>;
   notePlayer(id: string, player: Player | null): Promise<void>;
+  changesIn(gameId: string): GameRatings;
 }
 
 export interface PlayerCalls {

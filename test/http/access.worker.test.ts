@@ -99,6 +99,7 @@ const TABLE = {
   removeGame: [EVERYONE(401)],
   removeSeatedPlayer: [EVERYONE(401)],
   removePlayer: [EVERYONE(401)],
+  rebuildRatings: [EVERYONE(401), { id: "ruleset" }],
   getOpenApi: [EVERYONE(200)],
   getProblem: [EVERYONE(200), { id: "problem" }],
 };

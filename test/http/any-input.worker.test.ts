@@ -215,6 +215,7 @@ const SCENES = {
   }),
   getProblem: amended(sharedRace, () => ({ code: "not-found" })),
   receiveMail: mailedTurn,
+  rebuildRatings: amended(ruleset, asOperator),
   removeGame: amended(race, asOperator),
   removeSeatedPlayer: amended(race, () => ({ ...asOperator(), seat: "0" })),
   removePlayer: amended(race, ({ players }) => ({ ...asOperator(), id: players[0].id })),

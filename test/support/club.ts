@@ -25,6 +25,10 @@ export const pointsIn = ({ standings }) =>
 /** A club of so many, whose first is its organiser. */
 export async function newClub(size, more = {}) {
   const members = await Promise.all(Array.from({ length: size }, (_, index) => newPlayer(`Rider ${index}`)));
+  return clubOf(members, more);
+}
+
+export async function clubOf(members, more = {}) {
   const [organiser] = members;
   const { id, invite } = await ok(organiser.post("/v1/clubs", { name: "Les Rouleurs", ...more }));
   for (const member of members.slice(1)) await ok(member.post(`/v1/clubs/${id}/join`, { invite }));

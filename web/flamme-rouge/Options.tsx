@@ -156,5 +156,7 @@ export const flammeRougeForm: RulesetForm<Info, View, Options> = {
   OptionFields,
   readOptions,
   fieldsOf,
+  hasHandicap: (fields, seats) =>
+    [...Array(seats).keys()].some((seat) => Number(fields[`handicap-${seat}`]) > 0),
   turnsFor,
 };

@@ -121,7 +121,9 @@ export function RaceList(props: {
                   {game().title}
                 </a>
                 <p class="quiet">
-                  {rulesets().find(({ id }) => id === game().ruleset)?.name} · <Status game={game()} />
+                  {rulesets().find(({ id }) => id === game().ruleset)?.name} ·{" "}
+                  {game().rated ? "Rated · " : ""}
+                  <Status game={game()} />
                 </p>
                 <Show when={game().status === "lobby"}>
                   <Terms game={game()} />

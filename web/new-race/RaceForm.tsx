@@ -141,6 +141,7 @@ export function RaceForm(props: { info: RulesetInfo }): JSX.Element {
     <SetupForm
       info={info}
       seats={teams()}
+      players={1 + rivalSeats().map(rivalAt).filter(isPerson).length}
       ownSeat={0}
       name={`new-race.${info.id}`}
       shared={shared}

@@ -3,6 +3,7 @@ import type { JSX } from "@solidjs/web";
 import { Show } from "solid-js";
 import type { Seat } from "../../schema/api/seat.ts";
 import type { View } from "../../schema/rulesets.ts";
+import { AddressFirst } from "../ratings/ConfirmAddress.tsx";
 import { Form, SeatName } from "../ui/parts.tsx";
 import type { LiveGame } from "./live.ts";
 import { type OfferAnswer, OfferButtons } from "./OfferButtons.tsx";
@@ -22,7 +23,16 @@ export function OfferedSeat(props: { game: LiveGame; view: View; seat: Seat }): 
           seat's own player can take it back at any time.
         </p>
       </Show>
-      <OfferButtons answer={answer} />
+      <AddressFirst
+        rated={props.view.rated && props.view.status === "lobby"}
+        otherwise={
+          <Form class="row" onSubmit={() => answer("decline")}>
+            <button type="submit">Decline the seat</button>
+          </Form>
+        }
+      >
+        <OfferButtons answer={answer} />
+      </AddressFirst>
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { ratingWarning } from "../../../board/rating-words.ts";
 import { LIMITS } from "../../../schema/limits.ts";
 import type { View } from "../../../schema/rulesets.ts";
 import { listOf, ordinal } from "../../../schema/words.ts";
@@ -51,12 +52,14 @@ export function absenceBlocks(view: View): Block[] {
   ];
 }
 
-/** Warns a player whose seat a bot keeps, or may come to, of what that costs in a season. */
-export const lastPlaceWarning = ({ season }: View): Block[] =>
-  season
+/** Warns a player whose seat a bot keeps, or may come to, of what that costs in a season or a rated race. */
+export const lastPlaceWarning = (view: View): Block[] => [
+  ...(view.season
     ? [
         {
           text: "In the season, a member is placed last if her own missed turns leave her seat with a bot at the end.",
         },
       ]
-    : [];
+    : []),
+  ...(view.rated && view.status === "racing" ? [{ text: ratingWarning(view, "miss") }] : []),
+];

@@ -1,3 +1,4 @@
+import type { RatingChange } from "../../../schema/api/ratings.ts";
 import type { RematchOffer } from "../../../schema/api/rematch.ts";
 import type { Beat } from "../../../schema/api/story.ts";
 import type { Message } from "../../../schema/api/talk.ts";
@@ -24,6 +25,8 @@ export interface SeatReport {
   turn: number | null;
   /** Left out, during a deploy, by a game that runs the older code. */
   rematch?: RematchOffer | null;
+  /** Added for a rated race's result, once that is counted. A substitute has no change of her `own`. */
+  ratings?: { changes: RatingChange[]; own: RatingChange | null };
   /** A turn key for the mail's links and reply address. It is null until the mail is sure to be sent. */
   key: string | null;
 }

@@ -5,7 +5,7 @@ import { timestampOrNull } from "../../../platform/time.ts";
 import { type MemberRow, type Roster, readClub, readRoster } from "../roster.ts";
 import { entrantsOf, findEntry } from "./entries.ts";
 import { readStandings, scoresAt } from "./results.ts";
-import { type DayRow, daysOf, type SeasonRow, type TableRow, tablesOf } from "./rows.ts";
+import { type DayRow, daysOf, isRatedTable, type SeasonRow, type TableRow, tablesOf } from "./rows.ts";
 import { TIE_BREAKS } from "./standings.ts";
 
 /** What is the same for everyone who may see a season. */
@@ -15,13 +15,15 @@ function tableOf(season: SeasonRow, roster: Roster, table: TableRow): Table {
   const { gameId: id, number, report, members, over, paused, byBots } = table;
   const scores = scoresAt(season, table);
   const status = report?.status ?? "lobby";
+  const rated = isRatedTable(season, members.length);
   return {
     id,
     table: number,
-    status: over && status !== "finished" ? "cancelled" : status,
+    status: over && status !== "finished" && !(rated && report) ? "cancelled" : status,
     paused: paused && !over,
     byBots,
     void: table.void,
+    rated,
     seats: members.map((member, seat) => {
       const reported = report?.seats[seat];
       const { riddenBy = "member", reassignable = false, forfeited = false } = reported ?? {};
@@ -81,6 +83,7 @@ export function sharedSeasonOf(db: Database, season: SeasonRow): SharedSeason {
     points,
     bestDays,
     final,
+    rated: season.rated,
     overdueAfterDays,
     raceDays,
     standings: readStandings(db, season, roster, tables).map(({ member, rank, ...standing }) => ({

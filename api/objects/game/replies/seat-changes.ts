@@ -1,3 +1,4 @@
+import { ratingWarning } from "../../../../board/rating-words.ts";
 import { isRunning } from "../../../../schema/api/game.ts";
 import type { SeatChange } from "../../../../schema/common/replies.ts";
 import type { GameEvent } from "../../../../schema/rulesets.ts";
@@ -37,8 +38,10 @@ function wordsFor(store: Store, { seat }: TurnKey, change: SeatChange): { questi
       return { question: "Come back to this race now?", done: "You are back in the race." };
     case "resign": {
       const cost = store.facts.season ? " A member who resigns is placed last at her table." : "";
+      const rating = ratingWarning(store.facts.snapshot, "resign");
       return {
-        question: `Resign from this race? ${isLent ? "You give your seat up" : "A bot takes your seat"} for good.${cost}`,
+        question:
+          `Resign from this race? ${isLent ? "You give your seat up" : "A bot takes your seat"} for good.${cost} ${rating}`.trim(),
         done: isLent ? "You have resigned." : "You have resigned. A bot has your seat.",
       };
     }

@@ -16,6 +16,7 @@ import { addressed } from "./addressing.ts";
 import { noteMailedDraw, withDraw } from "./draw.ts";
 import { noteMailedMessages, withUnseenMessages } from "./messages.ts";
 import { type GameTopic, isAwaitingTurnMail, type MailTopic, mailOutbox } from "./queue.ts";
+import { withRatings } from "./ratings.ts";
 import { writeRecall } from "./recall.ts";
 import { writeStandings } from "./standings.ts";
 
@@ -94,7 +95,7 @@ async function sectionOf(
   );
   const current = !report || isOvertaken(topic, report) ? null : withDraw(db, { news: topic, report });
   const section = current && withUnseenMessages(db, current);
-  return section && withKey(db, env, section);
+  return section && withKey(db, env, await withRatings(env, readProfile(db).id, section));
 }
 
 /** The items that share a digest with this one. Those that have failed before are gathered again. */
