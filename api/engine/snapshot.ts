@@ -2,6 +2,7 @@ import type { Canceller, Clock, Status, Visibility } from "../../schema/api/game
 import type { Motion, SeatPlan } from "../../schema/api/seat.ts";
 import { type CommonEventType, LOG_FORMAT } from "../../schema/common/events.ts";
 import { LIMITS } from "../../schema/limits.ts";
+import type { TimedTurns } from "../../schema/race-part.ts";
 import type { CommonEvent, GameCreated, GameEvent, Result } from "../../schema/rulesets.ts";
 import { must } from "../platform/outcome.ts";
 import type { LogRules } from "./ruleset.ts";
@@ -55,6 +56,10 @@ export interface SeatState extends SeatPlan {
   taken: boolean;
   /** The number of turns missed in a row. */
   missed: number;
+  /** Its present player's turns on a clock. Those that a bot plays while it keeps her seat are not hers. */
+  timedTurns: TimedTurns;
+  /** The same for those who had the seat before. `until` is the spectators' `seq` for the event with which each left. */
+  earlierTurns: (TimedTurns & { until: number })[];
   /** Who has left the seat with a bot; null unless it was reassigned to one and still is. */
   reassignedBy: "organiser" | "substitute" | null;
   /** The spectators' `seq` and the turn's `round` when missed turns last left the seat with a bot; left out if they never have. */
@@ -146,8 +151,17 @@ export function maySee(rules: LogRules, event: GameEvent, viewer: Viewer): boole
   return audience === "everyone" || (viewer !== null && audience.includes(viewer));
 }
 
+export const NO_TURNS: TimedTurns = { total: 0, inTime: 0 };
+
 /** Whoever takes a seat starts afresh, but the seat's days of holiday are not renewed. */
-const NEWCOMER = { missed: 0, reassignedBy: null, holidayUntil: null, holidayPaidUntil: null, votes: [] };
+const NEWCOMER = {
+  missed: 0,
+  timedTurns: NO_TURNS,
+  reassignedBy: null,
+  holidayUntil: null,
+  holidayPaidUntil: null,
+  votes: [],
+};
 
 export function firstSnapshot(rules: LogRules, created: GameCreated): Snapshot {
   if (created.format > LOG_FORMAT) {
@@ -169,6 +183,7 @@ export function firstSnapshot(rules: LogRules, created: GameCreated): Snapshot {
       ...plan,
       taken: plan.kind === "bot",
       ...NEWCOMER,
+      earlierTurns: [],
       holidayDays: LIMITS.holidayDays,
       lastMove: { seq: 0, turnSeq: 0 },
       turn: null,
@@ -200,6 +215,16 @@ function changesFrom(rules: LogRules, snapshot: Snapshot, event: CommonEvent): P
     },
   });
   const newWait = { waitBegan: snapshot.position, replaceableAt: null };
+  const changeOfHands = (at: number): Partial<SeatState> => {
+    const { timedTurns, earlierTurns } = must(snapshot.seats[at], "a seat");
+    const until = (snapshot.seen[viewerIndex(null)] ?? 0) + 1;
+    return {
+      ...NEWCOMER,
+      taken: true,
+      turn: turnOf(at, newWait),
+      earlierTurns: timedTurns.total > 0 ? [...earlierTurns, { ...timedTurns, until }] : earlierTurns,
+    };
+  };
   switch (event.type) {
     case "game-created":
       throw new Error("A game is created once.");
@@ -212,17 +237,11 @@ function changesFrom(rules: LogRules, snapshot: Snapshot, event: CommonEvent): P
         changedAt: snapshot.position + 1,
       };
     case "seat-taken":
-      return seat(event.seat, { ...NEWCOMER, taken: true, turn: turnOf(event.seat, newWait) });
+      return seat(event.seat, changeOfHands(event.seat));
     case "seat-left":
       return seat(event.seat, { taken: false });
     case "bot-seated":
-      return seat(event.seat, {
-        ...NEWCOMER,
-        kind: "bot",
-        level: event.level,
-        taken: true,
-        turn: turnOf(event.seat, newWait),
-      });
+      return seat(event.seat, { ...changeOfHands(event.seat), kind: "bot", level: event.level });
     case "seat-warned":
       return seat(event.seat, { turn: turnOf(event.seat, { replaceableAt: event.replaceableAt }) });
     case "seat-kept":
@@ -291,10 +310,15 @@ function changesFrom(rules: LogRules, snapshot: Snapshot, event: CommonEvent): P
       });
     }
     case "turn-ended": {
-      const { missed, relieved } = must(snapshot.seats[event.seat], "a seat");
+      const { kind, missed, relieved, timedTurns } = must(snapshot.seats[event.seat], "a seat");
+      const timed = snapshot.clock &&
+        kind !== "bot" &&
+        missed < LIMITS.missedTurns && {
+          timedTurns: { total: timedTurns.total + 1, inTime: timedTurns.inTime + Number(!event.missed) },
+        };
       const counted = event.missed ? { missed: missed + 1 } : { missed: 0, reassignedBy: null };
       const kept = counted.missed === LIMITS.missedTurns && keptFromNow(event.seat);
-      return seat(event.seat, { turn: null, ...(!relieved && { ...counted, ...kept }) });
+      return seat(event.seat, { turn: null, ...(!relieved && { ...counted, ...kept, ...timed }) });
     }
     case "choice-made":
       return event.by === "player"

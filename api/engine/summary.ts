@@ -1,12 +1,14 @@
 import { type AwaitedSeat, type GameSummary, isRunning, type MyGame } from "../../schema/api/game.ts";
 import type { Reassignment } from "../../schema/common/held-seats.ts";
 import type { Preferences } from "../../schema/preferences.ts";
+import type { RacePart } from "../../schema/race-part.ts";
 import { timestamp } from "../platform/time.ts";
 import { isBotPlayed } from "./clock.ts";
 import { dailyLinkOf } from "./daily/ride.ts";
 import { paceOf } from "./finding.ts";
 import { belongsTo, type GameFacts, seatOf, seatOfferedTo, visibilityOf } from "./game-facts.ts";
 import { occupants } from "./occupants.ts";
+import { partIn } from "./race-part.ts";
 import { reassignmentOf, wasRecalled } from "./reassignment.ts";
 import { seasonLinkOf } from "./season-table.ts";
 import { titleOf } from "./title.ts";
@@ -74,6 +76,8 @@ export interface GameNotice {
   rounds: number;
   /** Whether another player has asked for a rematch. */
   challenged: boolean;
+  /** What the race adds to her profile, even once she has left it; null if nothing. */
+  part: RacePart | null;
   /** Her preferences as the game has them, for her to correct. Left out unless she has a seat in a running game. */
   preferences?: Preferences;
 }
@@ -89,6 +93,7 @@ export function noticeFor(game: GameFacts, playerId: string): GameNotice {
       reassignment: wasRecalled(game, playerId) ? "recalled" : null,
       rounds: 0,
       challenged: false,
+      part: partIn(game, playerId),
     };
   const member = game.members.find((one) => one.playerId === playerId);
   const seat = member?.seat ?? null;
@@ -113,6 +118,7 @@ export function noticeFor(game: GameFacts, playerId: string): GameNotice {
     reassignment: reassignmentOf(game, playerId),
     rounds: game.snapshot.rounds,
     challenged: game.rematch !== null && game.rematch.by !== playerId,
+    part: partIn(game, playerId),
     ...(member && isRunning(game.snapshot) && { preferences: member.preferences }),
   };
 }
