@@ -5,6 +5,7 @@ import { MyClub } from "./club.ts";
 import { Ride } from "./daily.ts";
 import { MyGame } from "./game.ts";
 import { Name, Player, TimeZone } from "./player.ts";
+import { Rating } from "./ratings.ts";
 import { Message } from "./talk.ts";
 
 const Hour = z.int().min(0, "An hour is from 0 to 23.").max(23, "An hour is from 0 to 23.");
@@ -26,6 +27,12 @@ export const Settings = z
         `Mail waits until \`to\`, unless a turn would expire first. On a clock of ${LIMITS.graceClockHours} hours or more, a deadline in them moves to an hour after \`to\`, by ${LIMITS.graceHours} hours at most.`,
       ),
     presets: Presets,
+    openProfile: z
+      .boolean()
+      .describe("Whether strangers can see your profile. Once you have played a rated race they can anyway."),
+    refuseStrangers: z
+      .boolean()
+      .describe("Whether only those who have shared a race or share a club with you may keep you a seat."),
   })
   .meta({ id: "Settings" });
 export type Settings = z.infer<typeof Settings>;
@@ -36,6 +43,8 @@ export const DEFAULT_SETTINGS: Settings = {
   digestHour: 8,
   quietHours: null,
   presets: {},
+  openProfile: false,
+  refuseStrangers: false,
 };
 
 export const AccountChanges = z
@@ -70,6 +79,7 @@ export const PersonalData = z
     account: Account,
     clubs: z.array(MyClub).describe("All that you belong to, on every page."),
     daily: z.array(Ride).describe("All your daily stages, on every page."),
+    ratings: z.array(Rating).describe("All your ratings, on every page."),
     games: z.array(
       z.object({
         id: z.string(),

@@ -4,10 +4,12 @@ import type { MyClub } from "../api/club.ts";
 import type { Ride } from "../api/daily.ts";
 import type { MyGame } from "../api/game.ts";
 import type { Player } from "../api/player.ts";
+import type { Honour } from "../api/profile.ts";
 import type { ProgramListing } from "../api/programs.ts";
 import type { Scope, Token } from "../api/tokens.ts";
 import type { Reassignment } from "../common/held-seats.ts";
-import type { View } from "../rulesets.ts";
+import type { RacePart } from "../race-part.ts";
+import type { RulesetId, View } from "../rulesets.ts";
 
 export { failure, unsubscribeKeys, uses } from "./common/mail.ts";
 export { outbox } from "./common/outbox.ts";
@@ -77,6 +79,45 @@ export const games = sqliteTable(
   (table) => [index("games_rank").on(table.rank)],
 );
 
+/** The player's part in each race, as it is counted in `totals`. */
+export const parts = sqliteTable(
+  "parts",
+  {
+    gameId: text("game_id").primaryKey(),
+    part: text("part", { mode: "json" }).$type<RacePart>().notNull(),
+    /** Sorts the latest first, and serves as the page cursor; null unless her profile lists the race. */
+    rank: text("rank"),
+  },
+  (table) => [index("parts_rank").on(table.rank)],
+);
+
+const counter = (name: string) => integer(name).notNull().default(0);
+
+/** The sums of `parts`. A race is in the row for its ruleset and visibility with no rival, and in that with each of its other players. */
+export const totals = sqliteTable(
+  "totals",
+  {
+    /** A player's id, or empty for the sums of all races. */
+    rival: text("rival").notNull(),
+    isPublic: integer("is_public", { mode: "boolean" }).notNull(),
+    ruleset: text("ruleset").$type<RulesetId>().notNull(),
+    /** The races that have begun, and those of them in which she is rated. */
+    begun: counter("begun"),
+    rated: counter("rated"),
+    /** The finished races in which she has a result, and those of them that she won and that she left. */
+    races: counter("races"),
+    wins: counter("wins"),
+    left: counter("left"),
+    turns: counter("turns"),
+    inTime: counter("in_time"),
+    /** How she finished against the rival. */
+    ahead: counter("ahead"),
+    behind: counter("behind"),
+    level: counter("level"),
+  },
+  (table) => [primaryKey({ columns: [table.rival, table.isPublic, table.ruleset] })],
+);
+
 /** What the player has been mailed of each game's private messages. */
 export const mailedMessages = sqliteTable("mailed_messages", {
   gameId: text("game_id").primaryKey(),
@@ -101,6 +142,7 @@ export const clubs = sqliteTable("clubs", {
   /** The club's revision in its latest notice. */
   version: integer("version").notNull(),
   entry: text("entry", { mode: "json" }).$type<MyClub>(),
+  honours: text("honours", { mode: "json" }).$type<Honour[]>().notNull().default([]),
 });
 
 /** The race days whose standings have been queued for her, so that a repeated notice sends no second mail. */

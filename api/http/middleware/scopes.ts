@@ -2,7 +2,7 @@ import type { Scope } from "../../../schema/api/tokens.ts";
 
 /** For the paths that match, the scope to read and the scope to write. The first match counts. */
 const SCOPES: readonly [path: RegExp, toRead: Scope, toWrite: Scope][] = [
-  [/^\/v1\/(games|daily)(\/|$)/, "read", "play"],
+  [/^\/v1\/(games|daily|players)(\/|$)/, "read", "play"],
   [/^\/v1\/sessions\/current$/, "read", "read"],
   [/^\/v1\/me(\/games|\/clubs|\/daily)?$/, "read", "account"],
   [/^\/v1\/(me|sessions|sign-in-links)(\/|$)/, "account", "account"],

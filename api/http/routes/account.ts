@@ -10,6 +10,7 @@ import type { Env } from "../env.ts";
 import { forgetTokensOf, signedInPlayer, TOKEN_NEEDED, tokenHolderOf } from "../middleware/auth.ts";
 import { BODY_PROBLEMS } from "../middleware/body.ts";
 import { problems } from "../problem.ts";
+import { ratingsOf } from "../profiles.ts";
 import { json, router } from "../router.ts";
 
 const shared = { tags: ["Account"], security: TOKEN_NEEDED };
@@ -103,7 +104,10 @@ account.openapi(
     description: "Your moves are in each game's events, which name seats and not people.",
     request: { query: Paging },
     responses: {
-      200: json(PersonalData, "Your account, your clubs and daily stages, and a page of your games."),
+      200: json(
+        PersonalData,
+        "Your account, your clubs, daily stages and ratings, and a page of your games.",
+      ),
       ...problems("unauthenticated", "invalid-input"),
     },
   },
@@ -113,6 +117,7 @@ account.openapi(
     const page = await callPlayer(c.env, id, (player) => player.everyGame(c.req.valid("query")));
     const { clubs } = await callPlayer(c.env, id, (player) => player.listClubs({ limit: LIMITS.clubs }));
     const daily = await callPlayer(c.env, id, (player) => player.everyRide());
+    const ratings = await ratingsOf(c.env, id);
     const games: PersonalData["games"] = [];
     for (let start = 0; start < page.games.length; start += GAMES_AT_ONCE) {
       const some = page.games.slice(start, start + GAMES_AT_ONCE);
@@ -122,6 +127,6 @@ account.openapi(
         )),
       );
     }
-    return c.json({ account: me, clubs, daily, games, next: page.next }, 200);
+    return c.json({ account: me, clubs, daily, ratings, games, next: page.next }, 200);
   },
 );

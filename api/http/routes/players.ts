@@ -1,19 +1,24 @@
 import { z } from "zod";
 import { MyGameList, Paging } from "../../../schema/api/game.ts";
 import { NewPlayer, Session } from "../../../schema/api/player.ts";
-import { hashOf, newCredential, newId } from "../../platform/credentials.ts";
+import { Profile } from "../../../schema/api/profile.ts";
+import { hashOf, isId, newCredential, newId } from "../../platform/credentials.ts";
+import { refuse } from "../../platform/outcome.ts";
 import { callPlayer } from "../call-object.ts";
 import { deviceOf } from "../device.ts";
 import { pruneLostGames } from "../lost-games.ts";
-import { signedInPlayer, TOKEN_NEEDED } from "../middleware/auth.ts";
+import { callerOf, signedInPlayer, TOKEN_NEEDED, TOKEN_OPTIONAL } from "../middleware/auth.ts";
 import { BODY_PROBLEMS } from "../middleware/body.ts";
 import { answerIfChanged, ETAG, IF_NONE_MATCH, UNCHANGED } from "../middleware/etag.ts";
 import { limitStrictly } from "../middleware/rate-limits.ts";
-import { problems } from "../problem.ts";
+import { problems, Refused } from "../problem.ts";
+import { asVisitor, ratingsOf } from "../profiles.ts";
 import { json, router } from "../router.ts";
 import { sendLink } from "../sign-in-links.ts";
 
 const tags = ["Players"];
+
+const NO_SUCH_PROFILE = refuse("not-found", "There is no profile at this address, or it is hidden.", "id");
 
 export const players = router();
 
@@ -38,6 +43,37 @@ players.openapi(
     // The player is created even if no link can be mailed, as she can ask for the link again.
     if (request.email) await sendLink(c, request.email, id);
     return c.json({ player: { id, name: request.name }, token }, 201);
+  },
+);
+
+players.openapi(
+  {
+    method: "get",
+    path: "/v1/players/{id}",
+    operationId: "getProfile",
+    summary: "See a player's profile",
+    description:
+      "It has nothing of an unlisted or private race unless you rode in it. Until she plays a rated race or opens it, only those who have shared a race or share a club with her can see it.",
+    tags,
+    security: TOKEN_OPTIONAL,
+    request: { params: z.object({ id: z.string().describe("The player's id.") }), query: Paging },
+    responses: {
+      200: json(Profile, "Her profile, with a page of her public races."),
+      ...problems("unauthenticated", "not-found", "invalid-input"),
+    },
+  },
+  async (c) => {
+    const [caller, { id }] = [await callerOf(c), c.req.valid("param")];
+    if (!isId(c.env, "player", id)) throw new Refused(NO_SUCH_PROFILE);
+    const [visitor, ratings] = await Promise.all([
+      caller && asVisitor(c.env, caller.id),
+      ratingsOf(c.env, id),
+    ]);
+    const profile: Profile | null = await callPlayer(c.env, id, async (player) =>
+      player.profileFor(visitor, ratings, c.req.valid("query")),
+    );
+    if (!profile) throw new Refused(NO_SUCH_PROFILE);
+    return c.json(profile, 200);
   },
 );
 

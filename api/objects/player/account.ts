@@ -7,9 +7,11 @@ import {
   mailedDays,
   mailedMessages,
   pairing,
+  parts,
   profile,
   rides,
   tokens,
+  totals,
   unsubscribeKeys,
   uses,
 } from "../../../schema/tables/player.ts";
@@ -19,6 +21,7 @@ import { mailOutbox } from "./mail/queue.ts";
 import { releaseAddress, tellEveryGame, voidLinks } from "./outbox.ts";
 import { changeProfile, readProfile } from "./profile.ts";
 import { tellRatings } from "./ratings.ts";
+import { recountOutbox } from "./record.ts";
 import { tellEveryStage } from "./rides.ts";
 import { revokeAll, revokeSessions } from "./tokens.ts";
 
@@ -79,8 +82,11 @@ export function eraseAccount(db: Database, successor: Identity | null): void {
   tellEveryStage(db);
   for (const address of [email, claimedEmail]) releaseAddress(db, address, null);
   mailOutbox.dropAll(db);
+  recountOutbox.dropAll(db);
   for (const table of [
     games,
+    parts,
+    totals,
     clubs,
     rides,
     mailedDays,

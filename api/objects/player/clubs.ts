@@ -16,12 +16,12 @@ import { readProfile } from "./profile.ts";
 /** Clubs that have yet to hear that she has a new name, has signed in to another account, or is gone. */
 export const clubOutbox = new Outbox<object>("club");
 
-const present = (db: Database): (typeof clubs.$inferSelect)[] =>
+export const presentClubs = (db: Database): (typeof clubs.$inferSelect)[] =>
   db.select().from(clubs).where(isNotNull(clubs.entry)).all();
 
 export function listClubs(db: Database, paging: Paging): MyClubList {
   const { entries, next } = pageOfAll(
-    present(db).map(({ id, entry }) => ({ rank: id, entry })),
+    presentClubs(db).map(({ id, entry }) => ({ rank: id, entry })),
     paging,
   );
   return { clubs: entries, next };
@@ -29,21 +29,26 @@ export function listClubs(db: Database, paging: Paging): MyClubList {
 
 /** Refuses one club too many. A club that she is in already does not count. */
 export function checkRoomForClub(db: Database, id: string): Outcome<null> {
-  return present(db).filter((club) => club.id !== id).length < LIMITS.clubs
+  return presentClubs(db).filter((club) => club.id !== id).length < LIMITS.clubs
     ? accept(null)
     : refuse("too-many-held", `A player belongs to at most ${LIMITS.clubs} clubs. Leave one first.`);
 }
 
 /** Stores a club's notice, unless a later one is stored already. */
-export function keepClub(db: Database, id: string, version: number, { entry, name }: ClubNotice): void {
+export function keepClub(
+  db: Database,
+  id: string,
+  version: number,
+  { entry, honours, name }: ClubNotice,
+): void {
   const [profile, before] = [readProfile(db), db.select().from(clubs).where(eq(clubs.id, id)).get()];
   if (before && before.version >= version) return;
   // She joined just as her account changed, too late for this to be among the clubs that were told.
   if (name !== null && (profile.closed || name !== profile.name)) clubOutbox.add(db, { to: id, body: {} });
   if (profile.closed) return;
   db.insert(clubs)
-    .values({ id, version, entry })
-    .onConflictDoUpdate({ target: clubs.id, set: { version, entry } })
+    .values({ id, version, entry, honours })
+    .onConflictDoUpdate({ target: clubs.id, set: { version, entry, honours } })
     .run();
 }
 

@@ -4,6 +4,7 @@ import { games } from "../../../schema/tables/player.ts";
 import { completedSummary, type GameNotice } from "../../engine/summary.ts";
 import { type Database, prepared } from "../../platform/database.ts";
 import { END_OF_TIME, earliestFirst, latestFirst, pageOfGames } from "../../platform/paging.ts";
+import { keepPart, recountOutbox } from "./record.ts";
 
 export type GameRow = typeof games.$inferSelect;
 
@@ -52,9 +53,9 @@ export function keepGame(
   db: Database,
   id: string,
   version: number,
-  { preferences: _, ...notice }: GameNotice,
+  { preferences: _, part, ...notice }: GameNotice,
 ): GameRow {
-  // During a deploy, a game that runs the older code sends no `replaceableAt` or `reassignment`.
+  // During a deploy, a game that runs the older code sends no `replaceableAt`, `reassignment` or `part`.
   const row = {
     version,
     ...notice,
@@ -63,12 +64,17 @@ export function keepGame(
     rank: notice.entry && rankOf(notice.entry),
   };
   upsertGame(db).run({ id, ...row });
+  if (part === undefined) recountOutbox.add(db, { to: id, body: {} });
+  else keepPart(db, id, part);
   return { id, ...row };
 }
 
 /** Takes a game whose data is gone off the list. Should the data be restored, its next notice brings it back. */
 export function forgetGame(db: Database, id: string): void {
-  db.delete(games).where(eq(games.id, id)).run();
+  db.transaction(() => {
+    db.delete(games).where(eq(games.id, id)).run();
+    keepPart(db, id, null);
+  });
 }
 
 export function waitingGames(db: Database): GameRow[] {

@@ -5,6 +5,8 @@ import type { MyClubList } from "../../../schema/api/club.ts";
 import type { MyRideList, Ride } from "../../../schema/api/daily.ts";
 import type { MyGameList, Paging } from "../../../schema/api/game.ts";
 import type { Player as Identity, NewPlayer, Session } from "../../../schema/api/player.ts";
+import type { Profile as ProfileView } from "../../../schema/api/profile.ts";
+import type { Rating } from "../../../schema/api/ratings.ts";
 import type { Access, PairingCode } from "../../../schema/api/sign-in.ts";
 import type { CreatedToken, NewToken, TokenList } from "../../../schema/api/tokens.ts";
 import type {
@@ -56,8 +58,12 @@ import {
   tellOfChange,
 } from "./outbox.ts";
 import { changeProfile, identityOf, isOutdatedIn, type Profile, readProfile } from "./profile.ts";
+import { profileFor } from "./profile-view.ts";
 import { ratingsHandler, ratingsOutbox } from "./ratings.ts";
+import { recountOutbox } from "./record.ts";
+import { recountHandler } from "./recount.ts";
 import { dailyHandler, dailyOutbox, everyRide, keepRide, listRides, streakIn } from "./rides.ts";
+import { takesInvitationsFrom, type Visitor } from "./strangers.ts";
 import {
   addToken,
   findTokenHolder,
@@ -102,10 +108,19 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
     return this.#opened !== null;
   }
 
-  /** Null if there is no such account, or it is closed. */
-  identity(): Identity | null {
-    const profile = this.#opened && readProfile(this.#db);
-    return profile && !profile.closed ? identityOf(profile) : null;
+  /** Who she is; null if there is no such account, it is closed, or she refuses this host's invitations. */
+  async inviteeOf(host: Visitor): Promise<Identity | null> {
+    if (!this.#opened) return null;
+    if (!takesInvitationsFrom(this.#db, host)) await this.#awaitOutbox(recountOutbox.kind);
+    const profile = readProfile(this.#db);
+    return !profile.closed && takesInvitationsFrom(this.#db, host) ? identityOf(profile) : null;
+  }
+
+  /** Null if there is no such account, or this visitor may not see its profile. */
+  async profileFor(visitor: Visitor | null, ratings: Rating[], paging: Paging): Promise<ProfileView | null> {
+    if (!this.#opened) return null;
+    await this.#awaitOutbox(recountOutbox.kind);
+    return profileFor(this.#db, visitor, ratings, paging);
   }
 
   authenticate(tokenHash: string): TokenHolder | null {
@@ -253,6 +268,7 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
       const game = keepGame(db, id, version, notice);
       return [
         isOutdated,
+        notice.part === undefined,
         queueMailForChange(db, this.env, profile, before, game),
         queueWebhooksForChange(db, liveHooks(db), this.env.PUBLIC_URL, before, game),
       ];
@@ -351,6 +367,7 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
       clubHandler,
       dailyHandler,
       ratingsHandler,
+      recountHandler,
       addressHandler,
       playerMailHandler,
       webhookHandler,
@@ -377,16 +394,19 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
   }
 
   /** Gives her games, clubs, daily stages, ratings and addresses a moment to hear of a change. Those that take longer hear of it afterwards. */
-  async #tellOthers(): Promise<void> {
+  #tellOthers(): Promise<void> {
+    return this.#awaitOutbox(
+      gameOutbox.kind,
+      clubOutbox.kind,
+      dailyOutbox.kind,
+      ratingsOutbox.kind,
+      addressOutbox.kind,
+    );
+  }
+
+  /** Waits a moment for these kinds of item to be delivered. */
+  async #awaitOutbox(...kinds: string[]): Promise<void> {
     const { dispatcher } = must(this.#opened, "a player");
-    await withTimeout(PATIENCE_MS, () =>
-      dispatcher.dispatch(
-        gameOutbox.kind,
-        clubOutbox.kind,
-        dailyOutbox.kind,
-        ratingsOutbox.kind,
-        addressOutbox.kind,
-      ),
-    ).catch(() => {});
+    await withTimeout(PATIENCE_MS, () => dispatcher.dispatch(...kinds)).catch(() => {});
   }
 }
