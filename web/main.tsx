@@ -45,6 +45,11 @@ const Router = createRouter({
     },
     { path: "/seasons/:id", component: lazyPage(() => import("./season/SeasonPage.tsx"), "SeasonPage") },
     { path: "/daily/:ruleset?", component: lazyPage(() => import("./daily/DailyPage.tsx"), "DailyPage") },
+    { path: "/players/:id", component: lazyPage(() => import("./profile/ProfilePage.tsx"), "ProfilePage") },
+    {
+      path: "/leaderboard/:ruleset?",
+      component: lazyPage(() => import("./leaderboard/LeaderboardPage.tsx"), "LeaderboardPage"),
+    },
     { path: "/manual/:page", component: lazyPage(() => import("./manual/Manual.tsx"), "Manual") },
     { path: "/settings", component: lazyPage(() => import("./account/Settings.tsx"), "Settings") },
     { path: "/sign-in", component: lazyPage(() => import("./account/SignIn.tsx"), "AskForLink") },

@@ -13,6 +13,7 @@ import { Leaving } from "./Leaving.tsx";
 import { listed } from "./listed.ts";
 import { MailSettings } from "./MailSettings.tsx";
 import { Presets } from "./Presets.tsx";
+import { ProfileSettings } from "./ProfileSettings.tsx";
 import { SettingsForm } from "./SettingsForm.tsx";
 import { AskForLink } from "./SignIn.tsx";
 import { Tokens } from "./Tokens.tsx";
@@ -74,6 +75,7 @@ function OwnSettings(): JSX.Element {
             <MailSettings account={me()} change={change} reload={reload} />
             <Presets account={me()} change={change} />
             <Name name={me().player.name} change={change} />
+            <ProfileSettings account={me()} change={change} />
             <Tokens tokens={tokens} hasAddress={me().email !== null} />
             <Webhooks owner={OWN_WEBHOOKS} hooks={hooks} />
             <Leaving account={me()} access={accessOf(tokens.items(), hooks.items())} />

@@ -39,6 +39,18 @@ export function RestOfHome(props: { mine: PagedGames<MyGame>; account: Account |
       <Show when={isNewcomer()}>
         <TodaysStages />
       </Show>
+      <nav class="row" aria-label="Players">
+        <a class="button" href="/leaderboard">
+          Leaderboard
+        </a>
+        <Show when={props.account}>
+          {(me) => (
+            <a class="button" href={`/players/${me().player.id}`}>
+              Your profile
+            </a>
+          )}
+        </Show>
+      </nav>
       <PublicRaces except={games()} />
     </>
   );
