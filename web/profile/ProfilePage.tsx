@@ -117,16 +117,14 @@ function PublicRaces(props: { pages: Pages<Profile> }): JSX.Element {
           <For each={races()}>
             {(race) => (
               <li>
-                <div>
-                  <a href={`/games/${race.id}`}>
-                    <bdi>{race.title}</bdi>
-                  </a>
-                  <small class="quiet">
-                    {nameOfRuleset(race.ruleset)} · {dayInWords(race.at)}
-                    {race.rated ? " · rated" : ""}
-                  </small>
-                </div>
+                <a href={`/games/${race.id}`}>
+                  <bdi>{race.title}</bdi>
+                </a>
                 <b>{resultInWords(race)}</b>
+                <small class="quiet">
+                  {nameOfRuleset(race.ruleset)} · {dayInWords(race.at)}
+                  {race.rated ? " · rated" : ""}
+                </small>
               </li>
             )}
           </For>

@@ -56,8 +56,11 @@ export function RulesetResults(props: { profile: Profile; info: RulesetInfo }): 
             <>
               <p>
                 <b class="figure">{rating().rating}</b>{" "}
-                {rating().provisional ? "provisional rating" : "rating"}, after{" "}
-                {counted(rating().races, "rated race")} · <a href={leaderboard()}>Leaderboard</a>
+                {rating().provisional ? "provisional rating" : "rating"}
+                <small class="quiet">
+                  After {counted(rating().races, "rated race")}.{" "}
+                  <a href={leaderboard()}>See the leaderboard</a>
+                </small>
               </p>
               <History rating={rating()} />
             </>
