@@ -199,7 +199,7 @@ export function ProfilePage(): JSX.Element {
   const [params, [search]] = [useParams(), useSearchParams()];
   const shown = createMemo(() => ({ id: params.id ?? "", asStranger: search.as === "stranger" }));
   return (
-    <div class="narrow profile">
+    <div class="narrow player-page">
       <Show when={shown()} keyed>
         {({ id, asStranger }) => <ProfileOf id={id} asStranger={asStranger} />}
       </Show>
