@@ -14,6 +14,7 @@ import { listed } from "./listed.ts";
 import { MailSettings } from "./MailSettings.tsx";
 import { Presets } from "./Presets.tsx";
 import { Program } from "./Program.tsx";
+import { ProfileSettings } from "./ProfileSettings.tsx";
 import { SettingsForm } from "./SettingsForm.tsx";
 import { AskForLink } from "./SignIn.tsx";
 import { Tokens } from "./Tokens.tsx";
@@ -76,6 +77,7 @@ function OwnSettings(): JSX.Element {
             <MailSettings account={me()} change={change} reload={reload} />
             <Presets account={me()} change={change} />
             <Name name={me().player.name} change={change} />
+            <ProfileSettings account={me()} change={change} />
             <Tokens tokens={tokens} hasAddress={me().email !== null} />
             <Webhooks owner={OWN_WEBHOOKS} hooks={hooks} />
             <Program account={me()} onSaved={showSaved} />

@@ -16,12 +16,12 @@ import { identityOf, readProfile } from "./profile.ts";
 /** Clubs that have yet to hear that she has a new name, has signed in to another account, or is gone. */
 export const clubOutbox = new Outbox<object>("club");
 
-const present = (db: Database): (typeof clubs.$inferSelect)[] =>
+export const presentClubs = (db: Database): (typeof clubs.$inferSelect)[] =>
   db.select().from(clubs).where(isNotNull(clubs.entry)).all();
 
 export function listClubs(db: Database, paging: Paging): MyClubList {
   const { entries, next } = pageOfAll(
-    present(db).map(({ id, entry }) => ({ rank: id, entry })),
+    presentClubs(db).map(({ id, entry }) => ({ rank: id, entry })),
     paging,
   );
   return { clubs: entries, next };
@@ -29,7 +29,7 @@ export function listClubs(db: Database, paging: Paging): MyClubList {
 
 /** Refuses one club too many. A club that she is in already does not count. */
 export function checkRoomForClub(db: Database, id: string): Outcome<null> {
-  return present(db).filter((club) => club.id !== id).length < LIMITS.clubs
+  return presentClubs(db).filter((club) => club.id !== id).length < LIMITS.clubs
     ? accept(null)
     : refuse("too-many-held", `A player belongs to at most ${LIMITS.clubs} clubs. Leave one first.`);
 }
@@ -39,7 +39,7 @@ export function keepClub(
   db: Database,
   id: string,
   version: number,
-  { entry, name, program }: ClubNotice,
+  { entry, honours, name, program }: ClubNotice,
 ): void {
   const [profile, before] = [readProfile(db), db.select().from(clubs).where(eq(clubs.id, id)).get()];
   if (before && before.version >= version) return;
@@ -48,8 +48,8 @@ export function keepClub(
     clubOutbox.add(db, { to: id, body: {} });
   if (profile.closed) return;
   db.insert(clubs)
-    .values({ id, version, entry })
-    .onConflictDoUpdate({ target: clubs.id, set: { version, entry } })
+    .values({ id, version, entry, honours })
+    .onConflictDoUpdate({ target: clubs.id, set: { version, entry, honours } })
     .run();
 }
 
