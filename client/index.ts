@@ -26,6 +26,7 @@ import { Clubs } from "./clubs.ts";
 import { Coach } from "./coach.ts";
 import { Daily } from "./daily.ts";
 import { Programs } from "./programs.ts";
+import { Profiles } from "./profiles.ts";
 import { Ratings } from "./ratings.ts";
 import { sleep, withRetries } from "./retry.ts";
 import { Seasons } from "./seasons.ts";
@@ -35,6 +36,7 @@ export type { Club, ClubLog, MyClub, ShelfCourse } from "../schema/api/club.ts";
 export type { Advice, JudgedDecision } from "../schema/api/coach.ts";
 export type { DailyStage, Ride } from "../schema/api/daily.ts";
 export type { ListedProgram, ProgramListing } from "../schema/api/programs.ts";
+export type { Profile } from "../schema/api/profile.ts";
 export type { GameRatings, Leaderboard, Rating } from "../schema/api/ratings.ts";
 export type { NewSeasonInput as NewSeason, Season, Standings } from "../schema/api/season.ts";
 export type { Payload as WebhookPayload } from "../schema/api/webhooks.ts";
@@ -77,6 +79,7 @@ export class Gruppetto {
   readonly coach: Coach = new Coach(this);
   readonly daily: Daily = new Daily(this);
   readonly programs: Programs = new Programs(this);
+  readonly profiles: Profiles = new Profiles(this);
   readonly ratings: Ratings = new Ratings(this);
   readonly seasons: Seasons = new Seasons(this);
 

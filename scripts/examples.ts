@@ -109,6 +109,7 @@ async function walkThrough(url: string, receiver: string): Promise<void> {
     async () => ((await (await fetch(`${url}/v1/games/${id}/ratings`)).json()) as Answer).counted,
   );
   await call("getGameRatings", null, undefined, id);
+  await call("getProfile", ana, undefined, bo.player.id);
   await call("getLeaderboard", null, undefined, "?ruleset=flamme-rouge");
   await call("listEvents", ana, undefined, id, "?after=1&limit=5");
   await call("getOEmbed", null, undefined, `?url=${url}/games/${id}`);

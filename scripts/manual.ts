@@ -19,6 +19,7 @@ export const ADDRESSES: Readonly<Record<string, string>> = {
   "coach.md": "/manual/coach",
   "daily.md": "/manual/daily",
   "programs.md": "/manual/programs",
+  "profiles.md": "/manual/profiles",
   "embedding.md": "/manual/embedding",
 };
 

@@ -3,12 +3,14 @@ import type { MyClub } from "../../schema/api/club.ts";
 import type { GameSummary } from "../../schema/api/game.ts";
 import type { Player, Session } from "../../schema/api/player.ts";
 import type { GameRatings } from "../../schema/api/ratings.ts";
+import type { Honour } from "../../schema/api/profile.ts";
 import type { CancelledRematch, Terms } from "../../schema/api/rematch.ts";
 import type { Access } from "../../schema/api/sign-in.ts";
 import type { TableReport, TableTerms } from "../../schema/club-records.ts";
 import type { Proposal } from "../../schema/common/replies.ts";
 import type { RideNotice, RideReport } from "../../schema/daily-records.ts";
 import type { ProgramNotice } from "../../schema/program-records.ts";
+import type { RacePart } from "../../schema/race-part.ts";
 import type { View } from "../../schema/rulesets.ts";
 import type { JoiningPlayer } from "../engine/game-facts.ts";
 import type { GamePlan } from "../engine/lobby.ts";
@@ -43,6 +45,7 @@ export interface GameCalls {
   reassign(seat: number, substitute: Player | null): Outcome<{ isRepeat: boolean }>;
   decline(playerId: string): Outcome<null>;
   seatReport(playerId: string): SeatReport | null;
+  partOf(playerId: string): { version: number; part: RacePart | null } | null;
   newTurnKey(playerId: string, request: KeyRequest): string | null;
   noteUnsentKey(keyHash: string): void;
   noteCancelledRematch(cancelled: CancelledRematch): void;
@@ -56,6 +59,8 @@ export interface GameCalls {
 export interface ClubNotice {
   /** The club's entry in her list; null if she is not a member. */
   entry: MyClub | null;
+  /** The seasons that she has won; none if she is not a member. */
+  honours: Honour[];
   /** Her name as the club has it, for her to correct; null if it has none. */
   name: string | null;
   program: boolean;

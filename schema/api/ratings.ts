@@ -14,9 +14,9 @@ export const Rating = z
     races: z.int().describe("How many races have moved it."),
     provisional: Provisional,
     history: z
-      .array(z.object({ rating: Points, date: z.iso.date(), game: z.string().nullable() }))
+      .array(z.object({ rating: Points, date: z.iso.date().nullable(), game: z.string().nullable() }))
       .describe(
-        "The rating after each of the latest races, the earliest first. `game` is null unless you may know of it.",
+        "The rating after each of the latest races, the earliest first. `date` and `game` are null unless the race is public or you rode in it.",
       ),
   })
   .meta({ id: "Rating" });

@@ -66,6 +66,10 @@ test.each(
     expect((await apiAt(url, reader)("/me/games")).games.length).toBe(games.length);
     for (const { id, view } of games)
       expect(withUnnumberedBots(await ana(`/games/${id}`))).toMatchObject(view);
+    const finished = games.filter(({ view }) => view.result);
+    const { record, races } = await ana(`/players/${account.player.id}`);
+    expect(record.reduce((sum, one) => sum + one.races, 0)).toBe(finished.length);
+    expect(races.length).toBe(games.filter(({ view }) => view.status !== "lobby").length);
     expect(await apiAt(url, "s")(`/mail/inbound?to=${replyTo}`, "Subject: Re\n\nsay: Still here")).toEqual({
       outcome: "unmoved",
     });

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { call, newPlayer, ok, playUntil } from "../support/api.ts";
+import { call, delivered, newPlayer, ok, playUntil } from "../support/api.ts";
 import { clubOperations } from "../support/club-routes.ts";
 import { operations as everyOperation } from "../support/spec.ts";
 
@@ -31,6 +31,7 @@ const TABLE = {
   changeMe: [ANY_ACCOUNT(200), { body: {} }],
   deleteMe: [ANY_ACCOUNT(204)],
   getMyData: [ANY_ACCOUNT(200)],
+  getProfile: [[404, 404, 200, 200, 200], { id: "player" }],
   listMyGames: [[401, 200, 200, 200, 200]],
   listTokens: [ANY_ACCOUNT(200)],
   createToken: [ANY_ACCOUNT(201), { body: { name: "Bot", scopes: ["play"] } }],
@@ -122,6 +123,7 @@ async function setUp(stage, visibility) {
   const reader = await ok(owner.post("/v1/me/tokens", { name: "Reader", scopes: ["read"] }));
   return {
     game: id,
+    player: owner.id,
     token: reader.id,
     ruleset: "flamme-rouge",
     problem: "not-found",
@@ -147,6 +149,7 @@ async function statusesOf({ method, path, operationId }, callers, visibility) {
   const world = await worldFor(method, stage, visibility);
   if (id === "webhook")
     world.webhook = (await ok(world.owner.post("/v1/me/webhooks", { url: "https://hook.invalid/" }))).id;
+  if (id === "player") await delivered(world.game);
   const url = path.replace("{seat}", "0").replace(/{\w+}/, world[id]) + (query?.(world.game) ?? "");
   const statuses = [];
   for (const caller of callers)

@@ -206,6 +206,7 @@ const SCENES = {
   move: amended(race, () => ({ body: { decision: "0-s1-r1-rider", choice: "r" } })),
   getOEmbed: amended(sharedRace, ({ id }) => ({ query: { url: `http://localhost/games/${id}` } })),
   getGameRatings: amended(sharedRace, async () => ({ id: await ratedRace(await confirmedPlayers(2)) })),
+  getProfile: amended(sharedRace, ({ players }) => ({ id: players[0].id })),
   getLeaderboard: amended(sharedRace, () => ({ query: { ruleset: "tour" } })),
   getDaily: amended(sharedRace, () => ({ query: { ruleset: "tour" } })),
   rideDaily: amended(hookless, () => ({ body: { ruleset: "tour", listed: true } })),

@@ -4,6 +4,7 @@ import { statusOf } from "../../board/flamme-rouge/conditions.ts";
 import { figures } from "../../board/flamme-rouge/drawing.ts";
 import type { View } from "../../schema/flamme-rouge/contract.ts";
 import { TRAITS } from "../../schema/flamme-rouge/traits.ts";
+import { ProfileLink } from "../profile/ProfileLink.tsx";
 import { TeamPoints } from "../race/StageRace.tsx";
 import { Bib, PlayerName } from "../ui/parts.tsx";
 import { Cards, riderIn } from "./Cards.tsx";
@@ -25,7 +26,9 @@ export function Standings(props: { view: View }): JSX.Element {
                       <Bib label={figure().label} colour={figure().colour} />
                       {rider().name}{" "}
                       <span class="quiet">
-                        <PlayerName seat={props.view.seats[rider().seat]} />
+                        <ProfileLink id={props.view.seats[rider().seat]?.player}>
+                          <PlayerName seat={props.view.seats[rider().seat]} />
+                        </ProfileLink>
                       </span>
                       <Show when={!props.view.result && statusOf(rider())}>
                         {(status) => <small class="status">{status()}</small>}

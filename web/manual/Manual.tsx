@@ -13,6 +13,7 @@ const GUIDES = new Map([
   ["coach", () => import("../../docs/coach.md")],
   ["daily", () => import("../../docs/daily.md")],
   ["programs", () => import("../../docs/programs.md")],
+  ["profiles", () => import("../../docs/profiles.md")],
   ["embedding", () => import("../../docs/embedding.md")],
 ]);
 

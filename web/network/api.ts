@@ -58,6 +58,15 @@ export async function discardSession({ token }: Session): Promise<void> {
 
 export const get = <Answer>(path: string): Promise<Answer> => request("GET", path);
 
+/** Asks with no token, whoever is signed in. */
+export async function getAsStranger<Answer>(path: string): Promise<Answer> {
+  try {
+    return (await send<Answer>({ origin: "", timeoutMs: TIMEOUT_MS }, { method: "GET", path })).body;
+  } catch (error) {
+    throw new RequestFailure(error instanceof ApiError ? error.problem : null);
+  }
+}
+
 /** For an answer that is not JSON. */
 export const getText = async (path: string): Promise<string> =>
   (await sendInSession<string>({ method: "GET", path, asText: true })).body;

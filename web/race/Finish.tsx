@@ -7,6 +7,7 @@ import type { Seat } from "../../schema/api/seat.ts";
 import type { View } from "../../schema/rulesets.ts";
 import { counted, ordinal } from "../../schema/words.ts";
 import { wasRidden } from "../coach/was-ridden.ts";
+import { ProfileLink } from "../profile/ProfileLink.tsx";
 import { PAGES } from "../rulesets.ts";
 import { PlayerName } from "../ui/parts.tsx";
 import { FormerPlayers } from "./FormerPlayers.tsx";
@@ -43,7 +44,9 @@ function Podium(props: { view: View }): JSX.Element {
             <li>
               <span innerHTML={drawPortrait(seat().colour, `${seat().place}`).markup} />
               <span class="name">
-                <PlayerName seat={seat()} />
+                <ProfileLink id={seat().player}>
+                  <PlayerName seat={seat()} />
+                </ProfileLink>
               </span>
               <small class="quiet">{seat().team}</small>
               <div>

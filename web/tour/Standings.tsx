@@ -5,6 +5,7 @@ import { situationOf } from "../../board/tour/words.ts";
 import { stageWord } from "../../board/words.ts";
 import type { Seat } from "../../schema/api/seat.ts";
 import type { View } from "../../schema/tour/contract.ts";
+import { ProfileLink } from "../profile/ProfileLink.tsx";
 import { TeamPoints } from "../race/StageRace.tsx";
 import { Bib, SeatName } from "../ui/parts.tsx";
 import { JerseyList } from "./Jerseys.tsx";
@@ -45,7 +46,9 @@ function TeamBoard(props: { view: View; seat: Seat }): JSX.Element {
   return (
     <section class="panel" aria-label={`Team ${props.seat.team}`}>
       <h3>
-        <SeatName seat={props.seat} />
+        <ProfileLink id={props.seat.player}>
+          <SeatName seat={props.seat} />
+        </ProfileLink>
       </h3>
       <For
         each={props.view.state.riders.filter(({ seat }) => seat === props.seat.seat)}

@@ -5,6 +5,7 @@ import { roomForFanOut } from "../../platform/open-files.ts";
 import { Outbox, type OutboxHandler } from "../../platform/outbox/outbox.ts";
 import type { ObjectEnv } from "../calls.ts";
 import { gameObject, playerObject } from "../stubs.ts";
+import { honoursOf } from "./honours.ts";
 import { findMember, readClub } from "./roster.ts";
 
 // What a club tells other objects. An item says only who has yet to hear, and that receiver is sent things as they stand by then.
@@ -61,6 +62,7 @@ export const memberHandler = (db: Database, env: ObjectEnv): OutboxHandler =>
       const entry = member?.role ? { id, name, visibility, role: member.role } : null;
       await playerObject(env, to).noteClub(id, revision, {
         entry,
+        honours: member?.role ? honoursOf(db, member) : [],
         name: member?.name ?? null,
         program: member?.program ?? false,
       });

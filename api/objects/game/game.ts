@@ -26,6 +26,7 @@ import { type GamePlan, NO_SUCH_GAME, unlessStatus } from "../../engine/lobby.ts
 import { replace } from "../../engine/long-waits.ts";
 import { act, type Move, move } from "../../engine/moves.ts";
 import { seatBot } from "../../engine/program-seats.ts";
+import { partIn } from "../../engine/race-part.ts";
 import { reassign } from "../../engine/reassignment.ts";
 import { NOT_SEATED, returnToSeat } from "../../engine/returning.ts";
 import { eventsOfTerms, NO_OWN_SUBSTITUTE, unlessOverruled } from "../../engine/season-table.ts";
@@ -410,6 +411,12 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
   /** What a mail tells a player; null if she has no part in the game. */
   seatReport(playerId: string): SeatReport | null {
     return this.#store && reportTo(this.#store, playerId);
+  }
+
+  /** What a notice would tell a player's profile. Null if the game's data is gone. */
+  partOf(playerId: string): ReturnType<GameCalls["partOf"]> {
+    const facts = this.#store?.facts;
+    return facts ? { version: versionOf(facts), part: partIn(facts, playerId) } : null;
   }
 
   /** A key for a mail that is about to be sent; null if she has no seat. */

@@ -58,7 +58,12 @@ const changesSummary = (events: readonly GameEvent[], before: GameFacts, after: 
 
 /** The players whose lists these events outdate. `before` is needed for a player who has just left. */
 function playersToTell(events: readonly GameEvent[], before: GameFacts, after: GameFacts): string[] {
-  if (changesSummary(events, before, after)) return [...playersOf(before), ...playersOf(after)];
+  if (changesSummary(events, before, after))
+    // Those who have left the race still have it on their profiles.
+    return [before, after].flatMap((game) => [
+      ...playersOf(game),
+      ...game.formerMembers.flatMap(({ playerId }) => playerId ?? []),
+    ]);
   if (after.snapshot.rounds !== before.snapshot.rounds) return playersOf(after);
   const seats = events.flatMap((event) =>
     event.type === "turn-started" ||

@@ -194,8 +194,8 @@ export class Store {
     this.transaction(() => {
       for (const table of [messages, formerMembers, invitations, turnKeys, replies])
         this.db.delete(table).run();
-      this.#facts = { ...this.#facts, formerMembers: [] };
       this.revise({ removed: true, name: null, offers: [], loans: [] }, step, []);
+      this.#facts = { ...this.#facts, formerMembers: [] };
       this.recountMessages();
     });
   }

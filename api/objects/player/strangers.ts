@@ -16,5 +16,8 @@ export function isStranger(db: Database, visitor: Visitor | null): boolean {
   return !sharesClub && totalsWith(db, visitor.id).length === 0;
 }
 
-export const takesInvitationsFrom = (db: Database, visitor: Visitor | null): boolean =>
-  !readProfile(db).settings.refuseStrangers || !isStranger(db, visitor);
+/** A listed program has asked to be picked by anyone. */
+export function takesInvitationsFrom(db: Database, visitor: Visitor | null): boolean {
+  const { settings, listing } = readProfile(db);
+  return !settings.refuseStrangers || listing !== null || !isStranger(db, visitor);
+}

@@ -198,6 +198,8 @@ test("a new name reaches her games, and bad settings are refused by name", async
     digestHour: 8,
     quietHours: null,
     presets: {},
+    openProfile: false,
+    refuseStrangers: false,
   });
 });
 

@@ -1,7 +1,8 @@
 import { eq } from "drizzle-orm";
 import { adjustments, entries } from "../../../../schema/tables/club.ts";
 import type { Database } from "../../../platform/database.ts";
-import { type Roster, readRoster } from "../roster.ts";
+import { tellMember } from "../outbox.ts";
+import { memberNumbered, type Roster, readRoster } from "../roster.ts";
 import { type Score, scoreTable } from "./points.ts";
 import { daysOf, type SeasonRow, type TableRow, tablesOf, updateSeason } from "./rows.ts";
 import { type Ranked, type Results, standingsOf } from "./standings.ts";
@@ -56,6 +57,8 @@ export const leadersOf = <Line extends Pick<Ranked, "rank" | "days">>(standings:
 /** Call after anything that may change a finished season's standings. */
 export function refreshWinners(db: Database, season: SeasonRow): void {
   if (season.status !== "finished") return;
-  const leaders = leadersOf(readStandings(db, season));
-  updateSeason(db, season.id, { winners: leaders.map(({ member }) => member) });
+  const winners = leadersOf(readStandings(db, season)).map(({ member }) => member);
+  updateSeason(db, season.id, { winners });
+  if (winners.join() === season.winners.join()) return;
+  for (const number of [...season.winners, ...winners]) tellMember(db, memberNumbered(db, number).playerId);
 }
