@@ -4,6 +4,7 @@ import type { Club, Role } from "../../schema/api/club.ts";
 import { markedName } from "../../schema/program-mark.ts";
 import { AskFirst } from "../account/AskFirst.tsx";
 import { request } from "../network/api.ts";
+import { ProfileLink } from "../profile/ProfileLink.tsx";
 import { session } from "../storage/session.ts";
 import { Name } from "../ui/Name.tsx";
 import { LongList } from "./LongList.tsx";
@@ -131,7 +132,9 @@ export function Members(props: ClubProps): JSX.Element {
         {(member) => (
           <>
             <span>
-              <Name of={member().player} />
+              <ProfileLink id={member().player.id}>
+                <Name of={member().player} />
+              </ProfileLink>
               {isSelf(member()) ? " (you) " : " "}
               <Show when={member().role === "organiser"}>
                 <span class="club-badge">Organiser</span>

@@ -2,6 +2,7 @@ import type { JSX } from "@solidjs/web";
 import { createMemo, For, Show } from "solid-js";
 import type { Club, RunningRace, SeasonSummary } from "../../schema/api/club.ts";
 import type { Player } from "../../schema/api/player.ts";
+import { ProfileLink } from "../profile/ProfileLink.tsx";
 import { session } from "../storage/session.ts";
 import { Name } from "../ui/Name.tsx";
 import { LongList } from "./LongList.tsx";
@@ -19,7 +20,9 @@ function Names(props: { players: Player[] }): JSX.Element {
       {(player, index) => (
         <>
           {index > 0 ? ", " : ""}
-          <Name of={player()} />
+          <ProfileLink id={player().id}>
+            <Name of={player()} />
+          </ProfileLink>
         </>
       )}
     </For>

@@ -10,6 +10,7 @@ import { createPages } from "../profile/pages.ts";
 import { isRulesetId, RULESETS } from "../rulesets.ts";
 import { loadOnce } from "../season/loading.ts";
 import { session } from "../storage/session.ts";
+import { Name } from "../ui/Name.tsx";
 import { Alert, Form } from "../ui/parts.tsx";
 import { titleTab } from "../ui/title.ts";
 import "./leaderboard.css";
@@ -66,7 +67,7 @@ function Ranking(props: { ruleset: RulesetId; pool: Pool }): JSX.Element {
                     <td>{rank}</td>
                     <th scope="row">
                       <a href={`/players/${player.id}`}>
-                        <bdi>{player.name}</bdi>
+                        <Name of={player} />
                       </a>
                       {isOwn(player.id) ? " (you)" : ""}
                     </th>

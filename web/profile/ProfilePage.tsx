@@ -6,6 +6,7 @@ import { counted, listOf } from "../../schema/words.ts";
 import { get, getAsStranger } from "../network/api.ts";
 import { loadRulesets, rulesets } from "../network/catalogue.ts";
 import { session } from "../storage/session.ts";
+import { Name } from "../ui/Name.tsx";
 import { Form } from "../ui/parts.tsx";
 import { titleTab } from "../ui/title.ts";
 import { Invite } from "./Invite.tsx";
@@ -165,7 +166,7 @@ function ProfileOf(props: { id: string; asStranger: boolean }): JSX.Element {
         <>
           <section class="panel">
             <h1>
-              <bdi>{profile().player.name}</bdi>
+              <Name of={profile().player} />
             </h1>
             <Show when={profile().listing}>
               {(listing) => (

@@ -6,6 +6,7 @@ import type { Standing } from "../../schema/api/season.ts";
 import { counted } from "../../schema/words.ts";
 import { ClubLog } from "../club/ClubLog.tsx";
 import { loadRulesets, rulesets } from "../network/catalogue.ts";
+import { ProfileLink } from "../profile/ProfileLink.tsx";
 import { session } from "../storage/session.ts";
 import { Name } from "../ui/Name.tsx";
 import { Alert } from "../ui/parts.tsx";
@@ -60,7 +61,9 @@ function Result(): JSX.Element {
             {({ player }, index) => (
               <>
                 {index() === 0 ? "" : index() === winners().length - 1 ? " and " : ", "}
-                <Name of={player} />
+                <ProfileLink id={player.id}>
+                  <Name of={player} />
+                </ProfileLink>
               </>
             )}
           </For>{" "}

@@ -2,6 +2,7 @@ import type { JSX } from "@solidjs/web";
 import { createMemo, For, Show, useContext } from "solid-js";
 import type { DayScore, Standing } from "../../schema/api/season.ts";
 import { counted } from "../../schema/words.ts";
+import { ProfileLink } from "../profile/ProfileLink.tsx";
 import { Name } from "../ui/Name.tsx";
 import { isMe, SeasonContext } from "./live-season.ts";
 import { SearchableList } from "./SearchableList.tsx";
@@ -39,7 +40,9 @@ function Row(props: { standing: Standing; days: number[]; hasAdjustments: boolea
         <Show when={props.days.length > 0 || props.hasAdjustments}>
           <b>{props.standing.rank}</b>{" "}
         </Show>
-        <Name of={props.standing.player} />
+        <ProfileLink id={props.standing.player.id}>
+          <Name of={props.standing.player} />
+        </ProfileLink>
         {isMe(props.standing.player) ? " (you)" : ""} <Movement rose={props.standing.rose} />
         <Show when={!props.standing.entered}>
           <small class="quiet">withdrawn</small>

@@ -4,6 +4,7 @@ import type { Player } from "../../schema/api/player.ts";
 import type { Table, TableSeat } from "../../schema/api/season.ts";
 import { markedName } from "../../schema/program-mark.ts";
 import { counted, ordinal } from "../../schema/words.ts";
+import { ProfileLink } from "../profile/ProfileLink.tsx";
 import { Name } from "../ui/Name.tsx";
 import { isMe, isOrganiser, SeasonContext } from "./live-season.ts";
 import { TableTools } from "./TableTools.tsx";
@@ -57,7 +58,9 @@ export function TableCard(props: { day: number; table: Table; isLeading?: boolea
             <li>
               <span>
                 <Show when={seat().place}>{(place) => <>{ordinal(place())} </>}</Show>
-                <Name of={seat().player} />
+                <ProfileLink id={seat().player.id}>
+                  <Name of={seat().player} />
+                </ProfileLink>
                 {isMe(seat().player) ? " (you)" : ""}
                 <small class="quiet">{noteOn(seat(), props.table)}</small>
               </span>
