@@ -1,8 +1,9 @@
 #!/usr/bin/env node
-import { parseArgs } from "node:util";
+import "./node-20.ts";
 import { version } from "../package.json" with { type: "json" };
+import { readArguments } from "./arguments.ts";
 import { backup, restore } from "./backup.ts";
-import { Failure, messageOf, reportFailure } from "./failure.ts";
+import { Failure, reportFailure } from "./failure.ts";
 import { remove } from "./remove.ts";
 import { serve } from "./serve.ts";
 
@@ -13,6 +14,8 @@ const USAGE = `Usage: gruppetto [--port 8787] [--data DIR]        serve on 127.0
        gruppetto remove player GAME/SEAT [--data DIR]   or the player in that seat, counted from 0
        gruppetto remove club CLUB [--data DIR]     or a club, with all of its games
        gruppetto verify FILE-OR-URL [--hash HASH]  check that a game was fair, once it is over
+       gruppetto arena --ruleset ID --races N ENTRANT...   race bots with no server; see arena --help
+       gruppetto connect --url URL COMMAND         run a bot against a server; see connect --help
        gruppetto --help | --version
 
 The data is in ./data unless --data says otherwise. Settings come from the environment; see docs/hosting.md.`;
@@ -29,16 +32,18 @@ const OPTIONS = {
 const misuse = (cause: string): Failure =>
   new Failure(`${cause}.\n${USAGE}`, process.argv.includes("verify") ? 2 : 1);
 
-function readArguments(): ReturnType<typeof parseArgs<{ options: typeof OPTIONS; allowPositionals: true }>> {
-  try {
-    return parseArgs({ options: OPTIONS, allowPositionals: true });
-  } catch (error) {
-    throw misuse(messageOf(error).replace(/\. .*/s, ""));
-  }
-}
+/** The commands that read their own flags. Each is loaded only when it is run. */
+const WITH_OWN_FLAGS = new Map<string, (args: string[]) => Promise<void>>([
+  ["arena", async (args) => (await import("./arena/arena.ts")).arena(args)],
+  ["arena-worker", async () => (await import("./arena/worker.ts")).serveRaces()],
+  ["connect", async (args) => (await import("./connect/connect.ts")).connect(args)],
+]);
 
 async function main(): Promise<void> {
-  const { values, positionals } = readArguments();
+  const args = process.argv.slice(2);
+  const own = WITH_OWN_FLAGS.get(args[0] ?? "");
+  if (own) return own(args.slice(1));
+  const { values, positionals } = readArguments(args, OPTIONS, misuse);
   const [command = "serve", first = "", second = ""] = positionals;
   const takes = (count: number): boolean => positionals.length === count + 1;
   if (values.help || command === "help") console.log(USAGE);

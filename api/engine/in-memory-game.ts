@@ -63,9 +63,14 @@ export class InMemoryGame {
     return overdueSeat(this.snapshot, this.now) ?? botSeat(this.snapshot);
   }
 
+  /** What views are made from, with a player named `Seat N` in every seat. */
+  get facts(): GameFacts {
+    return factsOf(this);
+  }
+
   /** The view that the API would give a seat, or with null a spectator. */
   view(viewer: Viewer): View {
-    return viewOf(factsOf(this), viewer === null ? null : playerIdOf(viewer));
+    return viewOf(this.facts, viewer === null ? null : playerIdOf(viewer));
   }
 
   /** The events that a seat may see, or with null a spectator. */
