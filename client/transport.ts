@@ -56,6 +56,13 @@ async function readText(response: Response, onData: () => void): Promise<string>
   }
 }
 
+/** A `Retry-After` is seconds, or from a proxy perhaps a date. */
+function secondsIn(retryAfter: string | null): number | null {
+  const seconds = retryAfter ? Number(retryAfter) : Number.NaN;
+  const wait = Number.isNaN(seconds) ? (Date.parse(retryAfter ?? "") - Date.now()) / 1000 : seconds;
+  return Number.isNaN(wait) ? null : Math.max(0, wait);
+}
+
 function refusalOf({ status, statusText, headers }: Response, text: string): ApiError {
   const problem = {
     type: "about:blank",
@@ -68,8 +75,7 @@ function refusalOf({ status, statusText, headers }: Response, text: string): Api
   } catch {
     // A proxy's error page is not JSON, so its status is all that is known.
   }
-  const retryAfter = headers.get("retry-after");
-  return new ApiError(problem, retryAfter === null ? null : Number(retryAfter));
+  return new ApiError(problem, secondsIn(headers.get("retry-after")));
 }
 
 /**
