@@ -17,6 +17,8 @@ export async function rideRaces(
   const workers = Array.from({ length: cores }, () =>
     fork(process.argv[1] ?? "", ["arena-worker"], {
       detached: process.platform !== "win32",
+      // Races make much short-lived garbage, and no core is free to help collect it.
+      execArgv: [...process.execArgv, "--min-semi-space-size=16", "--single-threaded-gc"],
       stdio: ["ignore", "ignore", "inherit", "ipc"],
     }),
   );

@@ -1,5 +1,7 @@
+import { createHash } from "node:crypto";
 import { autoplay } from "../../api/engine/bots/autoplay.ts";
-import { seededChance } from "../../api/engine/chance.ts";
+import { QuickChance } from "../../api/engine/bots/quick-chance.ts";
+import { type Chance, chanceFromWords } from "../../api/engine/chance.ts";
 import { memberOf } from "../../api/engine/game-facts.ts";
 import { InMemoryGame } from "../../api/engine/in-memory-game.ts";
 import { planGame } from "../../api/engine/lobby.ts";
@@ -15,6 +17,14 @@ import { type Contest, type Draw, type Entrant, seatsFor } from "./contest.ts";
 function accepted<Value>(outcome: Outcome<Value>): Value {
   if (outcome.ok) return outcome.value;
   throw new Illegal(outcome.errors?.[0]?.message ?? outcome.detail);
+}
+
+const HALF_WORD = 2 ** 16;
+
+/** A bot's guesses need no secrecy here, and the game's own generator would slow them. */
+function botChance(name: string): Chance {
+  const quick = new QuickChance().reseed(createHash("sha256").update(name).digest().readInt32BE());
+  return chanceFromWords(() => quick.below(HALF_WORD) * HALF_WORD + quick.below(HALF_WORD));
 }
 
 /** One race's game, with its entrants seated as players and bots are on a server. */
@@ -49,7 +59,7 @@ export class Table {
   /** Each decision has its own chance, so a built-in bot does the same whenever it meets the same position in a deal. */
   playBuiltIn(seat: number): void {
     const game = this.#game;
-    const chance = seededChance(game.seed, `bot/${this.#openDecision(seat)}`);
+    const chance = botChance(`${game.seed}/${this.#openDecision(seat)}`);
     game.commit(autoplay(game.context, rulesetOf(game.rules.info.id).bots, seat, chance));
   }
 

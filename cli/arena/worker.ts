@@ -33,4 +33,6 @@ export function serveRaces(): void {
   };
   process.on("disconnect", stop);
   onStopRequest(stop);
+  // The arena may have been stopped while this was loading.
+  if (!process.connected) process.exit();
 }

@@ -46,6 +46,11 @@ test.runIf(process.env.CI)(
     ]);
     expect(await npx("verify", `${url}/games/${id}`)).toContain("Verified");
 
+    const arena = ["arena", "--ruleset", "tour", "--races", "1", "--save", "races", "novice", "steady"];
+    expect(await npx(...arena)).toContain("1 race on 1 deal");
+    expect(await npx("verify", "races/race-1.json")).toContain("Verified");
+    expect(existsSync(join(cwd, "node_modules/gruppetto/examples/bot.py"))).toBe(true);
+
     await server.stop("SIGINT");
     await expect(fetch(url)).rejects.toThrow();
     expect(existsSync(join(cwd, "data", "id-salt"))).toBe(true);
