@@ -18,7 +18,7 @@ const STDERR_KEPT = 4_000;
 /** The time that a program has to end by itself, and that its last output has to arrive. */
 const GRACE_MS = 500;
 
-export const DEBUG_ADVICE = "Stdout is for answers alone, so print anything else to stderr.";
+export const DEBUG_ADVICE = "Stdout takes one line for each view, so print anything else to stderr.";
 
 const running = new Set<number>();
 

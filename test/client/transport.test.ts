@@ -77,3 +77,11 @@ test.each([
     expect(sentAt).toEqual(expected);
   },
 );
+
+test("a Retry-After may be a date, and one that cannot be read counts as none", async () => {
+  vi.setSystemTime(0);
+  const waits = ["Thu, 01 Jan 1970 00:00:07 GMT", "soon"];
+  const respond = (_, sent) =>
+    sent > 2 ? Response.json({}) : refusal(429, { "retry-after": waits[sent - 1] });
+  expect(await outcomeOf(() => client.me(), respond)).toEqual([{}, [0, 7000, 7500]]);
+});

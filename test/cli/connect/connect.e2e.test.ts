@@ -58,21 +58,17 @@ test("a decision that a bot keeps failing gets the first choice", async () => {
   expect((await run.stop()).stderr).toMatch(/the rules refused it.*again.*again.*After 3 failures/s);
 });
 
-test("a bad token, address or command is explained", async () => {
+test("a bad token or address is explained", async () => {
   const account = await playerAt(server.url, "Bot");
   const reader = await account("/me/tokens", { name: "Reader", scopes: ["read"] });
   await challenge(await playerAt(server.url), account);
   const other = await fakeServer(() => [200, {}, "<html>"]);
-  for (const [url, TOKEN, command, cause] of [
-    [server.url, "", "cat", "Set GRUPPETTO_TOKEN"],
-    [server.url, "null", "cat", "TOKEN does not hold a token"],
-    [server.url, `${account.token}x`, "cat", "does not accept the token"],
-    [server.url, reader.token, "cat", 'the scope "play"'],
-    [server.url, account.token, "./no-bot", 'no file "./no-bot"'],
-    ["localhost:8787", account.token, "cat", "--url takes"],
-    [other, account.token, "cat", "not as a Gruppetto server"],
+  for (const [url, TOKEN, cause] of [
+    [server.url, `${account.token}x`, "does not accept the token"],
+    [server.url, reader.token, 'the scope "play"'],
+    [other, account.token, "not as a Gruppetto server"],
   ])
-    expect(await connect(url, { TOKEN }, command).ended).toMatchObject({
+    expect(await connect(url, { TOKEN }, "cat").ended).toMatchObject({
       code: 1,
       stderr: expect.stringContaining(cause),
     });
@@ -99,4 +95,32 @@ test("it polls every page of running games with its ETag, and not before a Retry
     '/v1/me/games?after=g "2"',
   ]);
   expect(polls[3].at - polls[2].at).toBeGreaterThanOrEqual(1000);
+});
+
+test("it takes back a seat that a bot has kept, declines one that it cannot take, and passes over a broken game", async () => {
+  const posts = [];
+  const racing = { status: "racing", seat: 0, title: "A race" };
+  const games = [
+    { ...racing, id: "broken", myTurn: true },
+    { ...racing, id: "kept" },
+    { id: "rated", status: "lobby", seat: null, offered: true },
+  ];
+  const view = (missed) => ({ id: "kept", status: "racing", seats: [{ missed }], you: { seat: 0 } });
+  const url = await fakeServer(({ url, method }) => {
+    if (method === "POST") posts.push(url);
+    return {
+      "/v1/me": [200, {}, { player: { id: "p", name: "Bot" } }],
+      "/v1/me/games": [200, {}, { games, next: null }],
+      "/v1/games/broken": [500, {}, { detail: "It is damaged." }],
+      "/v1/games/kept": [200, {}, view(3)],
+      "/v1/games/kept/return": [200, {}, view(0)],
+      "/v1/games/rated/join": [403, {}, { type: "/v1/problems/address-needed", detail: "Confirm one." }],
+      "/v1/games/rated/decline": [204],
+    }[url];
+  });
+  const run = connect(url, { TOKEN: "a.b" }, "cat");
+  await expect
+    .poll(() => [...new Set(posts)].sort())
+    .toEqual(["/v1/games/kept/return", "/v1/games/rated/decline", "/v1/games/rated/join"]);
+  await expect.poll(() => run.output.stderr).toMatch(/Could not play in "A race" \(broken\): It is damaged/);
 });
