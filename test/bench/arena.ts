@@ -7,18 +7,17 @@ import { Program } from "../../cli/program/program.ts";
 import { CONNECTIONS, call, drive, send } from "../support/load.ts";
 import { gruppetto, spawnServer } from "../support/npm-start.ts";
 
-// The same bots ride the same kind of race in the arena and on a local server, in turns.
+// The same bots ride the same kind of race in the arena and on a local server.
 
 const BOT = `"${process.execPath}" examples/line-bot.ts`;
 const FIELDS = [
-  { ruleset: "flamme-rouge", entrants: [BOT, BOT, BOT, BOT], races: 1200 },
-  { ruleset: "flamme-rouge", entrants: [BOT, "novice"], races: 3000 },
-  { ruleset: "flamme-rouge", entrants: [BOT, "steady", "steady", "steady"], races: 600 },
-  { ruleset: "tour", entrants: [BOT, BOT], races: 600 },
+  { ruleset: "flamme-rouge", entrants: [BOT, BOT, BOT, BOT], races: 500 },
+  { ruleset: "flamme-rouge", entrants: [BOT, "novice"], races: 1200 },
+  { ruleset: "flamme-rouge", entrants: [BOT, "steady", "steady", "steady"], races: 500 },
+  { ruleset: "tour", entrants: [BOT, BOT], races: 500 },
 ];
 const SAMPLE = Number(process.env.SAMPLE ?? 1);
-const ARENA_RACES_FOR_EACH_OVER_HTTP = 10;
-const LAPS = 2;
+const ARENA_RACES_FOR_EACH_OVER_HTTP = 20;
 const TARGET = 10;
 
 /** The seconds for the whole command, start-up included. */
@@ -81,15 +80,16 @@ try {
   for (const field of FIELDS) {
     const players = everyone.slice(0, field.entrants.filter((entrant) => entrant === BOT).length);
     const jobs = Array(CONNECTIONS).fill(() => raceOverHttp(url, field, players));
-    const races = Math.ceil((field.races * SAMPLE) / LAPS);
-    const httpRaces = Math.max(CONNECTIONS, Math.ceil(races / ARENA_RACES_FOR_EACH_OVER_HTTP));
-    let [arenaSeconds, httpSeconds] = [0, 0];
-    await drive(jobs, CONNECTIONS);
-    for (let lap = 0; lap < LAPS; lap++) {
-      httpSeconds += await drive(jobs, httpRaces);
-      arenaSeconds += await timeArena(field, races);
-    }
-    const [arena, http] = [(LAPS * races) / arenaSeconds, (LAPS * httpRaces) / httpSeconds];
+    const races = Math.ceil(field.races * SAMPLE);
+    const half = CONNECTIONS * Math.ceil(races / ARENA_RACES_FOR_EACH_OVER_HTTP / CONNECTIONS / 2);
+    if (field === FIELDS[0]) await drive(jobs, CONNECTIONS / 2);
+    // HTTP is timed before and after the arena, so that a change in the machine's speed falls on both.
+    const [before, seconds, after] = [
+      await drive(jobs, half),
+      await timeArena(field, races),
+      await drive(jobs, half),
+    ];
+    const [arena, http] = [races / seconds, (2 * half) / (before + after)];
     const names = field.entrants.map((entrant) => (entrant === BOT ? "example" : entrant)).join(", ");
     console.log(
       `${field.ruleset}, ${names}: ${arena.toFixed(1)} races a second in the arena and ${http.toFixed(2)} over HTTP, ${(arena / http).toFixed(1)} × (target ${TARGET}${arena / http < TARGET ? ", MISSED" : ""}).`,
