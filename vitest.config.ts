@@ -93,7 +93,7 @@ export default defineConfig({
           include: ["test/**/*.e2e.test.ts"],
           // Real servers keep their data on a real disk.
           env: { TMPDIR: ON_DISK, QUICK_TMPDIR: tmpdir() },
-          globalSetup: "test/support/chromium.ts",
+          globalSetup: ["test/support/chromium.ts", "test/support/python.ts"],
           ...IN_NODE,
         },
       },

@@ -47,7 +47,17 @@ const MAY_IMPORT = {
   "schema/": ["zod", "drizzle-orm"],
   "client/": ["schema/"],
   "web/": ["client/", "board/", "schema/", "docs/", "solid-js", "@solidjs/", "swagger-ui-dist"],
-  "cli/": ["api/rulesets/", "api/engine/", "schema/", "package.json", "node:", "node-sqlite3-wasm", "zod"],
+  "cli/": [
+    "api/rulesets/",
+    "api/engine/",
+    "api/platform/outcome.ts",
+    "client/",
+    "schema/",
+    "package.json",
+    "node:",
+    "node-sqlite3-wasm",
+    "zod",
+  ],
 };
 
 const sourcesIn = (...folders) =>

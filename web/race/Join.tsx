@@ -66,7 +66,8 @@ function JoinForm(props: Joining & { offer?: JoinPreview; onFailure(): void }): 
           <p>
             You take over {props.offer?.team} from{" "}
             <Name of={{ name: name(), program: props.offer?.replacesProgram }} />, with its riders as they
-            stand and its messages.{props.offer?.setup.rated ? " The race is rated, but a substitute is not." : ""}
+            stand and its messages.
+            {props.offer?.setup.rated ? " The race is rated, but a substitute is not." : ""}
           </p>
         )}
       </Show>

@@ -1,6 +1,6 @@
 import { clockText } from "../../../board/clock-words.ts";
-import { occupantName } from "../../../board/seat-names.ts";
 import { RATED_TERMS } from "../../../board/rating-words.ts";
+import { occupantName } from "../../../board/seat-names.ts";
 import { stageWord } from "../../../board/words.ts";
 import type { Club } from "../../../schema/api/club.ts";
 import { isRunning } from "../../../schema/api/game.ts";

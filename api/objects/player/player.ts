@@ -5,8 +5,8 @@ import type { MyClubList } from "../../../schema/api/club.ts";
 import type { MyRideList, Ride } from "../../../schema/api/daily.ts";
 import type { MyGameList, Paging } from "../../../schema/api/game.ts";
 import type { Player as Identity, NewPlayer, Session } from "../../../schema/api/player.ts";
-import type { ProgramDeclaration } from "../../../schema/api/programs.ts";
 import type { Profile as ProfileView } from "../../../schema/api/profile.ts";
+import type { ProgramDeclaration } from "../../../schema/api/programs.ts";
 import type { Rating } from "../../../schema/api/ratings.ts";
 import type { Access, PairingCode } from "../../../schema/api/sign-in.ts";
 import type { CreatedToken, NewToken, TokenList } from "../../../schema/api/tokens.ts";
@@ -59,6 +59,7 @@ import {
   tellOfChange,
 } from "./outbox.ts";
 import { changeProfile, identityOf, isOutdatedIn, type Profile, readProfile } from "./profile.ts";
+import { profileFor } from "./profile-view.ts";
 import {
   declareProgram,
   type ListedTerms,
@@ -67,7 +68,6 @@ import {
   listingOutbox,
   tellList,
 } from "./program.ts";
-import { profileFor } from "./profile-view.ts";
 import { ratingsHandler, ratingsOutbox } from "./ratings.ts";
 import { recountOutbox } from "./record.ts";
 import { recountHandler } from "./recount.ts";
@@ -438,6 +438,7 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
       clubOutbox.kind,
       dailyOutbox.kind,
       ratingsOutbox.kind,
+      listingOutbox.kind,
       addressOutbox.kind,
     );
   }
