@@ -73,7 +73,10 @@ async function walkThrough(url: string, receiver: string): Promise<void> {
   await call("requestLink", bo.token, { email: "bo@example.org" });
   await call("signIn", bo.token, { code: await mailed(new RegExp(`(?<=sign-in/)(?!${code})[\\w.]+`)) });
 
-  const { id, invite } = await call("createGame", ana, { ...RACE, ...seats("me", "invite"), rated: true });
+  // The first call of a route is its example, which anyone should be able to send.
+  const race = { ...RACE, ...seats("me", "invite") };
+  await call("createGame", ana, race);
+  const { id, invite } = await call("createGame", ana, { ...race, rated: true });
   await call("createInvitation", ana, { emails: ["cy@example.org"] }, id);
   await call("previewJoin", bo.token, { invite }, id);
   await call("joinGame", bo.token, { invite }, id);

@@ -90,7 +90,7 @@ inChromium("talk and seats that change hands", () => {
     await click(page, "Hand my seat over");
     await shows(page.getByRole("note"), "every private message");
     await friend.goto(await page.getByLabel("your substitute").inputValue());
-    await shows(friend.locator("form"), "You take over Blue from Champion bot");
+    await shows(friend.locator("main"), "You take over Blue from Champion bot");
     await friend.getByLabel("Your name").fill("Di");
     await click(friend, "Join the race");
     await shows(friend.locator(".heading"), "You are Blue");

@@ -167,7 +167,7 @@ describe("the outbox", () => {
     const { id } = await ana.create(["me", "open"], { visibility: "public" });
     await delivered(id);
     const [mine] = (await ok(ana.get("/v1/me/games"))).games;
-    const [open] = (await ok(ana.get("/v1/games?limit=1"))).games;
+    const open = (await ok(ana.get("/v1/games"))).games.find((game) => game.id === id);
     const { position } = await storedSnapshot(id);
     await ok(ana.post(`/v1/games/${id}/cancel`));
     await delivered(id);
