@@ -25,6 +25,9 @@ import { type CallOptions, withIdempotencyKey } from "./calls.ts";
 import { Clubs } from "./clubs.ts";
 import { Coach } from "./coach.ts";
 import { Daily } from "./daily.ts";
+import { Profiles } from "./profiles.ts";
+import { Programs } from "./programs.ts";
+import { Ratings } from "./ratings.ts";
 import { sleep, withRetries } from "./retry.ts";
 import { Seasons } from "./seasons.ts";
 import { ApiError, type ApiRequest, type ApiResponse, send } from "./transport.ts";
@@ -32,6 +35,9 @@ import { ApiError, type ApiRequest, type ApiResponse, send } from "./transport.t
 export type { Club, ClubLog, MyClub, ShelfCourse } from "../schema/api/club.ts";
 export type { Advice, JudgedDecision } from "../schema/api/coach.ts";
 export type { DailyStage, Ride } from "../schema/api/daily.ts";
+export type { Profile } from "../schema/api/profile.ts";
+export type { ListedProgram, ProgramListing } from "../schema/api/programs.ts";
+export type { GameRatings, Leaderboard, Rating } from "../schema/api/ratings.ts";
 export type { NewSeasonInput as NewSeason, Season, Standings } from "../schema/api/season.ts";
 export type { Payload as WebhookPayload } from "../schema/api/webhooks.ts";
 export { type Debrief, type DebriefSummary, summarise as summariseDebrief } from "./debrief.ts";
@@ -72,6 +78,9 @@ export class Gruppetto {
   readonly clubs: Clubs = new Clubs(this);
   readonly coach: Coach = new Coach(this);
   readonly daily: Daily = new Daily(this);
+  readonly programs: Programs = new Programs(this);
+  readonly profiles: Profiles = new Profiles(this);
+  readonly ratings: Ratings = new Ratings(this);
   readonly seasons: Seasons = new Seasons(this);
 
   /** `url` is the site's address, such as `https://races.example.org`. */

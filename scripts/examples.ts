@@ -70,8 +70,14 @@ async function walkThrough(url: string, receiver: string): Promise<void> {
   const hook = await call("createWebhook", ana, { url: receiver });
   await call("pingWebhook", ana, undefined, hook.id);
 
-  const { id, invite } = await call("createGame", ana, { ...RACE, ...seats("me", "invite") });
-  await call("createInvitation", ana, { emails: ["bo@example.org"] }, id);
+  await call("requestLink", bo.token, { email: "bo@example.org" });
+  await call("signIn", bo.token, { code: await mailed(new RegExp(`(?<=sign-in/)(?!${code})[\\w.]+`)) });
+
+  // The first call of a route is its example, which anyone should be able to send.
+  const race = { ...RACE, ...seats("me", "invite") };
+  await call("createGame", ana, race);
+  const { id, invite } = await call("createGame", ana, { ...race, rated: true });
+  await call("createInvitation", ana, { emails: ["cy@example.org"] }, id);
   await call("previewJoin", bo.token, { invite }, id);
   await call("joinGame", bo.token, { invite }, id);
   await call("getFeed", null, undefined, id);
@@ -102,6 +108,12 @@ async function walkThrough(url: string, receiver: string): Promise<void> {
   const { decisions } = await call("getDebrief", ana, undefined, id);
   for (const name of ["getAdvice", "getPastView"])
     await call(name, ana, undefined, id, `?decision=${decisions.at(-1).decision}`);
+  await eventually(
+    async () => ((await (await fetch(`${url}/v1/games/${id}/ratings`)).json()) as Answer).counted,
+  );
+  await call("getGameRatings", null, undefined, id);
+  await call("getProfile", ana, undefined, bo.player.id);
+  await call("getLeaderboard", null, undefined, "?ruleset=flamme-rouge");
   await call("listEvents", ana, undefined, id, "?after=1&limit=5");
   await call("getOEmbed", null, undefined, `?url=${url}/games/${id}`);
   const rematch = await call("rematch", ana, { clock: { seconds: 3600 } }, id);
@@ -130,6 +142,16 @@ async function walkThrough(url: string, receiver: string): Promise<void> {
   await call("getSetup", bo.token, undefined, kept);
   await call("declineSeat", bo.token, undefined, kept);
   await call("cancelGame", ana, undefined, kept);
+
+  const ada = await call("createPlayer", null, { name: "Ada" });
+  await call("declareProgram", ada.token, {
+    listing: { description: "Saves its high cards for the last climb.", rulesets: ["flamme-rouge"] },
+  });
+  await call("listPrograms", null, undefined, "?ruleset=flamme-rouge");
+  const withAda = [{ kind: "me" }, { kind: "invite", player: ada.player.id }, { kind: "invite" }];
+  const awaited = (await call("createGame", ana, { ...RACE, seats: withAda })).id;
+  await call("seatBot", ana, { seat: 1, level: "steady" }, awaited);
+  await call("cancelGame", ana, undefined, awaited);
 
   const open = (await call("createGame", ana, { ...RACE, ...seats("me", "open", "open") })).id;
   await eventually(async () => (await (await fetch(`${url}/v1/games`)).text()).includes(open));
@@ -172,6 +194,7 @@ async function walkThrough(url: string, receiver: string): Promise<void> {
   await call("signOut", phone.token);
   await call("signOutEverywhere", ana);
   await call("removeSeatedPlayer", SECRET, undefined, id, 0);
+  await call("rebuildRatings", SECRET, undefined, "flamme-rouge");
   await call("removeGame", SECRET, undefined, id);
   await call("deleteMe", bo.token);
   await call("removePlayer", SECRET, undefined, bo.player.id);

@@ -45,6 +45,11 @@ const Router = createRouter({
     },
     { path: "/seasons/:id", component: lazyPage(() => import("./season/SeasonPage.tsx"), "SeasonPage") },
     { path: "/daily/:ruleset?", component: lazyPage(() => import("./daily/DailyPage.tsx"), "DailyPage") },
+    { path: "/players/:id", component: lazyPage(() => import("./profile/ProfilePage.tsx"), "ProfilePage") },
+    {
+      path: "/leaderboard/:ruleset?",
+      component: lazyPage(() => import("./leaderboard/LeaderboardPage.tsx"), "LeaderboardPage"),
+    },
     { path: "/manual/:page", component: lazyPage(() => import("./manual/Manual.tsx"), "Manual") },
     { path: "/settings", component: lazyPage(() => import("./account/Settings.tsx"), "Settings") },
     { path: "/sign-in", component: lazyPage(() => import("./account/SignIn.tsx"), "AskForLink") },
@@ -66,7 +71,8 @@ function Footer(): JSX.Element {
     <footer>
       <p>
         <a href="/manual/mail">Playing by mail</a> · <a href="/manual/clocks">Clocks</a> ·{" "}
-        <a href="/manual/clubs">Clubs</a> · <a href="/manual/embedding">Embedding</a> ·{" "}
+        <a href="/manual/clubs">Clubs</a> · <a href="/manual/ratings">Ratings</a> ·{" "}
+        <a href="/manual/embedding">Embedding</a> ·{" "}
         <a href="/docs" rel="external">
           API
         </a>

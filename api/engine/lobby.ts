@@ -7,6 +7,7 @@ import type { GameCreated, GameEvent, NewGame } from "../../schema/rulesets.ts";
 import { accept, invalid, type Outcome, type Refusal, refuse } from "../platform/outcome.ts";
 import { hashOfSeed } from "./chance.ts";
 import type { Member } from "./game-facts.ts";
+import { unlessRatable } from "./rated.ts";
 import type { Rules, SetupRules } from "./ruleset.ts";
 import { firstSnapshot, type Snapshot } from "./snapshot.ts";
 import { type Step, type StepContext, stepFrom } from "./step.ts";
@@ -27,6 +28,8 @@ export interface GamePlan {
   name?: string | null;
   /** The free seats that are kept for particular players. */
   offers?: Offer[];
+  /** Those of them whose programs are expected at once. */
+  programSeats?: number[];
   /** The id of the game whose rematch this is. */
   rematchOf?: string;
   /** Players who are seated from the start without being asked, as a season seats its members. */
@@ -80,9 +83,12 @@ export function planGame(rules: SetupRules, request: NewGame, seed: string): Out
     setup: setup.value,
     visibility,
     clock,
+    ...(request.rated && { rated: true }),
     seedHash: hashOfSeed(seed),
   };
-  return accept({ created, seed, hostSeat, name: request.name ?? null });
+  return (
+    unlessRatable(rules, created, plans) ?? accept({ created, seed, hostSeat, name: request.name ?? null })
+  );
 }
 
 /** A game's first step. With no seat left to fill, that step starts the race. */

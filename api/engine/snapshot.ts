@@ -2,6 +2,7 @@ import type { Canceller, Clock, Status, Visibility } from "../../schema/api/game
 import type { Motion, SeatPlan } from "../../schema/api/seat.ts";
 import { type CommonEventType, LOG_FORMAT } from "../../schema/common/events.ts";
 import { LIMITS } from "../../schema/limits.ts";
+import type { TimedTurns } from "../../schema/race-part.ts";
 import type { CommonEvent, GameCreated, GameEvent, Result } from "../../schema/rulesets.ts";
 import { must } from "../platform/outcome.ts";
 import type { LogRules } from "./ruleset.ts";
@@ -18,7 +19,7 @@ import type { LogRules } from "./ruleset.ts";
  */
 
 /** Raise this when `Snapshot` or any ruleset's state changes shape. Stored snapshots are then rebuilt from their logs. */
-export const SNAPSHOT_FORMAT = 12;
+export const SNAPSHOT_FORMAT = 13;
 
 /** The `seq` of a player's latest choice, and the `seq` at which that choice's turn began. */
 interface LastMove {
@@ -32,6 +33,8 @@ export interface Turn {
   id: number;
   /** The seat's `seq` for the event that began the turn. */
   seq: number;
+  /** The rounds that had been ridden when the turn began. */
+  round: number;
   /** The seat's `lastMove` when the turn began. A mail tells what has happened since. */
   newsAfter: LastMove;
   deadline: string | null;
@@ -53,8 +56,14 @@ export interface SeatState extends SeatPlan {
   taken: boolean;
   /** The number of turns missed in a row. */
   missed: number;
+  /** Its present player's turns on a clock. Those that a bot plays while it keeps her seat are not hers. */
+  timedTurns: TimedTurns;
+  /** The same for those who had the seat before. `until` is the spectators' `seq` for the event with which each left. */
+  earlierTurns: (TimedTurns & { until: number })[];
   /** Who has left the seat with a bot; null unless it was reassigned to one and still is. */
   reassignedBy: "organiser" | "substitute" | null;
+  /** The spectators' `seq` and the turn's `round` when missed turns last left the seat with a bot; left out if they never have. */
+  keptSince?: { seq: number; round: number };
   lastMove: LastMove;
   /** The seat's turn; null unless the game is waiting for this seat. */
   turn: Turn | null;
@@ -74,6 +83,7 @@ export interface Snapshot {
   cancelledBy: Canceller | null;
   visibility: Visibility;
   clock: Clock;
+  rated: boolean;
   /** The log's `position` just after the host's latest change to the set-up; null if she has made none. */
   changedAt: number | null;
   /** Whether any seat has ever been reassigned to a bot. */
@@ -141,8 +151,17 @@ export function maySee(rules: LogRules, event: GameEvent, viewer: Viewer): boole
   return audience === "everyone" || (viewer !== null && audience.includes(viewer));
 }
 
+export const NO_TURNS: TimedTurns = { total: 0, inTime: 0 };
+
 /** Whoever takes a seat starts afresh, but the seat's days of holiday are not renewed. */
-const NEWCOMER = { missed: 0, reassignedBy: null, holidayUntil: null, holidayPaidUntil: null, votes: [] };
+const NEWCOMER = {
+  missed: 0,
+  timedTurns: NO_TURNS,
+  reassignedBy: null,
+  holidayUntil: null,
+  holidayPaidUntil: null,
+  votes: [],
+};
 
 export function firstSnapshot(rules: LogRules, created: GameCreated): Snapshot {
   if (created.format > LOG_FORMAT) {
@@ -156,6 +175,7 @@ export function firstSnapshot(rules: LogRules, created: GameCreated): Snapshot {
     cancelledBy: null,
     visibility: created.visibility,
     clock: created.clock,
+    rated: created.rated ?? false,
     changedAt: null,
     hasReassigned: false,
     seedHash: created.seedHash,
@@ -163,6 +183,7 @@ export function firstSnapshot(rules: LogRules, created: GameCreated): Snapshot {
       ...plan,
       taken: plan.kind === "bot",
       ...NEWCOMER,
+      earlierTurns: [],
       holidayDays: LIMITS.holidayDays,
       lastMove: { seq: 0, turnSeq: 0 },
       turn: null,
@@ -187,7 +208,23 @@ function changesFrom(rules: LogRules, snapshot: Snapshot, event: CommonEvent): P
     const turn = snapshot.seats[at]?.turn;
     return turn ? { ...turn, ...changes } : null;
   };
+  const keptFromNow = (at: number): Partial<SeatState> => ({
+    keptSince: {
+      seq: snapshot.seen[viewerIndex(null)] ?? 0,
+      round: snapshot.seats[at]?.turn?.round ?? snapshot.rounds,
+    },
+  });
   const newWait = { waitBegan: snapshot.position, replaceableAt: null };
+  const changeOfHands = (at: number): Partial<SeatState> => {
+    const { timedTurns, earlierTurns } = must(snapshot.seats[at], "a seat");
+    const until = (snapshot.seen[viewerIndex(null)] ?? 0) + 1;
+    return {
+      ...NEWCOMER,
+      taken: true,
+      turn: turnOf(at, newWait),
+      earlierTurns: timedTurns.total > 0 ? [...earlierTurns, { ...timedTurns, until }] : earlierTurns,
+    };
+  };
   switch (event.type) {
     case "game-created":
       throw new Error("A game is created once.");
@@ -196,20 +233,15 @@ function changesFrom(rules: LogRules, snapshot: Snapshot, event: CommonEvent): P
         state: rules.initial(event.setup, snapshot.seats.length),
         visibility: event.visibility,
         clock: event.clock,
+        rated: event.rated ?? false,
         changedAt: snapshot.position + 1,
       };
     case "seat-taken":
-      return seat(event.seat, { ...NEWCOMER, taken: true, turn: turnOf(event.seat, newWait) });
+      return seat(event.seat, changeOfHands(event.seat));
     case "seat-left":
       return seat(event.seat, { taken: false });
     case "bot-seated":
-      return seat(event.seat, {
-        ...NEWCOMER,
-        kind: "bot",
-        level: event.level,
-        taken: true,
-        turn: turnOf(event.seat, newWait),
-      });
+      return seat(event.seat, { ...changeOfHands(event.seat), kind: "bot", level: event.level });
     case "seat-warned":
       return seat(event.seat, { turn: turnOf(event.seat, { replaceableAt: event.replaceableAt }) });
     case "seat-kept":
@@ -219,6 +251,7 @@ function changesFrom(rules: LogRules, snapshot: Snapshot, event: CommonEvent): P
         ...seat(event.seat, {
           missed: LIMITS.missedTurns,
           reassignedBy: event.by,
+          ...keptFromNow(event.seat),
           turn: turnOf(event.seat, newWait),
         }),
         hasReassigned: true,
@@ -266,6 +299,7 @@ function changesFrom(rules: LogRules, snapshot: Snapshot, event: CommonEvent): P
           name,
           id: snapshot.position,
           seq: nextSeq(event.seat),
+          round: snapshot.rounds,
           newsAfter,
           deadline,
           msLeft: null,
@@ -276,9 +310,15 @@ function changesFrom(rules: LogRules, snapshot: Snapshot, event: CommonEvent): P
       });
     }
     case "turn-ended": {
-      const { missed, relieved } = must(snapshot.seats[event.seat], "a seat");
+      const { kind, missed, relieved, timedTurns } = must(snapshot.seats[event.seat], "a seat");
+      const timed = snapshot.clock &&
+        kind !== "bot" &&
+        missed < LIMITS.missedTurns && {
+          timedTurns: { total: timedTurns.total + 1, inTime: timedTurns.inTime + Number(!event.missed) },
+        };
       const counted = event.missed ? { missed: missed + 1 } : { missed: 0, reassignedBy: null };
-      return seat(event.seat, { turn: null, ...(!relieved && counted) });
+      const kept = counted.missed === LIMITS.missedTurns && keptFromNow(event.seat);
+      return seat(event.seat, { turn: null, ...(!relieved && { ...counted, ...kept, ...timed }) });
     }
     case "choice-made":
       return event.by === "player"

@@ -33,6 +33,8 @@ import { mail } from "./routes/mail.ts";
 import { operator } from "./routes/operator.ts";
 import { organising } from "./routes/organising.ts";
 import { players } from "./routes/players.ts";
+import { programs } from "./routes/programs.ts";
+import { ratings } from "./routes/ratings.ts";
 import { describe } from "./routes/reference.ts";
 import { rematches } from "./routes/rematches.ts";
 import { rulesets } from "./routes/rulesets.ts";
@@ -96,6 +98,8 @@ for (const routes of [
   talk,
   absence,
   daily,
+  ratings,
+  programs,
   clubs,
   clubMembers,
   clubWebhooks,

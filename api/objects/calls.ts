@@ -2,14 +2,19 @@ import type { DeliveryFailure } from "../../schema/api/account.ts";
 import type { MyClub } from "../../schema/api/club.ts";
 import type { GameSummary } from "../../schema/api/game.ts";
 import type { Player, Session } from "../../schema/api/player.ts";
+import type { Honour } from "../../schema/api/profile.ts";
+import type { GameRatings } from "../../schema/api/ratings.ts";
 import type { CancelledRematch, Terms } from "../../schema/api/rematch.ts";
 import type { Access } from "../../schema/api/sign-in.ts";
 import type { TableReport, TableTerms } from "../../schema/club-records.ts";
 import type { Proposal } from "../../schema/common/replies.ts";
 import type { RideNotice, RideReport } from "../../schema/daily-records.ts";
+import type { ProgramNotice } from "../../schema/program-records.ts";
+import type { RacePart } from "../../schema/race-part.ts";
 import type { View } from "../../schema/rulesets.ts";
 import type { JoiningPlayer } from "../engine/game-facts.ts";
 import type { GamePlan } from "../engine/lobby.ts";
+import type { RatedResult } from "../engine/rated-result.ts";
 import type { GameNotice } from "../engine/summary.ts";
 import type { MailEnv } from "../mail/sending/transport.ts";
 import type { Destination } from "../mail/writing/envelope.ts";
@@ -40,6 +45,7 @@ export interface GameCalls {
   reassign(seat: number, substitute: Player | null): Outcome<{ isRepeat: boolean }>;
   decline(playerId: string): Outcome<null>;
   seatReport(playerId: string): SeatReport | null;
+  partOf(playerId: string): { version: number; part: RacePart | null } | null;
   newTurnKey(playerId: string, request: KeyRequest): string | null;
   noteUnsentKey(keyHash: string): void;
   noteCancelledRematch(cancelled: CancelledRematch): void;
@@ -53,8 +59,11 @@ export interface GameCalls {
 export interface ClubNotice {
   /** The club's entry in her list; null if she is not a member. */
   entry: MyClub | null;
+  /** The seasons that she has won; none if she is not a member. */
+  honours: Honour[];
   /** Her name as the club has it, for her to correct; null if it has none. */
   name: string | null;
+  program: boolean;
 }
 
 export interface EndedDay {
@@ -74,6 +83,12 @@ export interface DailyCalls {
   transferPlayer(playerId: string, successor: Player | null): void;
 }
 
+export interface RatingsCalls {
+  noteResult(gameId: string, result: RatedResult): Promise<void>;
+  notePlayer(id: string, player: Player | null): Promise<void>;
+  changesIn(gameId: string): GameRatings;
+}
+
 export interface PlayerCalls {
   noteGame(id: string, version: number, notice: GameNotice): void;
   noteUnreadMessage(gameId: string): void;
@@ -81,6 +96,7 @@ export interface PlayerCalls {
   noteEndedDay(ended: EndedDay): void;
   noteRide(notice: RideNotice): void;
   noteDeclinedSeat(gameId: string, seat: number, name: string): void;
+  noteBotOffer(gameId: string, seat: number): void;
   ownerOf(email: string): Player | null;
   claimantAccess(email: string): Access | null;
   checkPairingCode(code: string): Outcome<null>;
@@ -96,6 +112,7 @@ export interface AddressCalls {
 
 export interface DirectoryCalls {
   noteGame(version: number, entry: GameSummary): Promise<void>;
+  noteProgram(notice: ProgramNotice): Promise<void>;
 }
 
 export interface LimiterCalls {
@@ -108,6 +125,7 @@ export interface ObjectEnv extends MailEnv {
   PLAYER: Namespace<Remote<PlayerCalls>>;
   CLUB: Namespace<Remote<ClubCalls>>;
   DAILY: Namespace<Remote<DailyCalls>>;
+  RATINGS: Namespace<Remote<RatingsCalls>>;
   ADDRESS: Namespace<Remote<AddressCalls>>;
   DIRECTORY: Namespace<Remote<DirectoryCalls>>;
   LIMITER: Namespace<Remote<LimiterCalls>>;

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { call, newPlayer, ok, playUntil } from "../support/api.ts";
+import { call, delivered, newPlayer, ok, playUntil } from "../support/api.ts";
 import { clubOperations } from "../support/club-routes.ts";
 import { operations as everyOperation } from "../support/spec.ts";
 
@@ -31,6 +31,7 @@ const TABLE = {
   changeMe: [ANY_ACCOUNT(200), { body: {} }],
   deleteMe: [ANY_ACCOUNT(204)],
   getMyData: [ANY_ACCOUNT(200)],
+  getProfile: [[404, 404, 200, 200, 200], { id: "player" }],
   listMyGames: [[401, 200, 200, 200, 200]],
   listTokens: [ANY_ACCOUNT(200)],
   createToken: [ANY_ACCOUNT(201), { body: { name: "Bot", scopes: ["play"] } }],
@@ -55,6 +56,9 @@ const TABLE = {
   joinGame: [[401, 403, 200, 403, 200], { stage: "lobby" }],
   previewJoin: [[403, 403, 200, 403, 200], { stage: "lobby" }],
   declineSeat: [[401, 204, 409, 403, 409], { stage: "lobby" }],
+  seatBot: [HOST(409), { stage: "lobby", body: { seat: 0 } }],
+  declareProgram: [ANY_ACCOUNT(200), { body: {} }],
+  listPrograms: [EVERYONE(200)],
   getSetup: [EVERYONE(200)],
   changeGame: [HOST(409), { stage: "lobby", body: { name: "Spring classic" } }],
   leaveGame: [ANY_ACCOUNT(204), { stage: "lobby" }],
@@ -81,6 +85,8 @@ const TABLE = {
   vote: [SEATED(200), { body: { motion: "pause" } }],
   inviteSubstitute: [SEATED(201)],
   resign: [ANY_ACCOUNT(204)],
+  getGameRatings: [EVERYONE(409)],
+  getLeaderboard: [EVERYONE(200), { query: () => "?ruleset=tour" }],
   getDaily: [EVERYONE(200), { query: () => "?ruleset=tour" }],
   rideDaily: [ANY_ACCOUNT(200), { body: { ruleset: "tour" } }],
   listDailyRide: [ANY_ACCOUNT(404), { body: { ruleset: "tour", listed: true } }],
@@ -94,6 +100,7 @@ const TABLE = {
   removeGame: [EVERYONE(401)],
   removeSeatedPlayer: [EVERYONE(401)],
   removePlayer: [EVERYONE(401)],
+  rebuildRatings: [EVERYONE(401), { id: "ruleset" }],
   getOpenApi: [EVERYONE(200)],
   getProblem: [EVERYONE(200), { id: "problem" }],
 };
@@ -116,6 +123,7 @@ async function setUp(stage, visibility) {
   const reader = await ok(owner.post("/v1/me/tokens", { name: "Reader", scopes: ["read"] }));
   return {
     game: id,
+    player: owner.id,
     token: reader.id,
     ruleset: "flamme-rouge",
     problem: "not-found",
@@ -141,6 +149,7 @@ async function statusesOf({ method, path, operationId }, callers, visibility) {
   const world = await worldFor(method, stage, visibility);
   if (id === "webhook")
     world.webhook = (await ok(world.owner.post("/v1/me/webhooks", { url: "https://hook.invalid/" }))).id;
+  if (id === "player") await delivered(world.game);
   const url = path.replace("{seat}", "0").replace(/{\w+}/, world[id]) + (query?.(world.game) ?? "");
   const statuses = [];
   for (const caller of callers)

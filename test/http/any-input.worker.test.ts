@@ -7,6 +7,7 @@ import examples from "../../schema/examples.json";
 import { delivered, newPlayer, ok, playUntil, raceInRound1 } from "../support/api.ts";
 import { CLUB_REQUESTS, clubOperations, clubScene, paramsIn } from "../support/club-routes.ts";
 import { browse, caughtUp, claimant, confirmedPlayer, newAddress } from "../support/mail.ts";
+import { confirmedPlayers, ratedRace } from "../support/rated.ts";
 import { operations } from "../support/spec.ts";
 
 const NASTY = [
@@ -185,6 +186,11 @@ const SCENES = {
   joinGame: amended(lobby, async ({ invite }) => ({ token: (await newPlayer()).token, body: { invite } })),
   changeGame: unjoinedLobby,
   declineSeat: amended(unjoinedLobby, ({ invitee }) => ({ token: invitee.token })),
+  seatBot: amended(unjoinedLobby, () => ({ body: { seat: 1, level: "steady" } })),
+  declareProgram: amended(hookless, () => ({
+    body: { listing: { description: "Attacks.", rulesets: ["tour"] } },
+  })),
+  listPrograms: amended(sharedRace, () => ({ query: { ruleset: "tour" } })),
   waitInLobby: lobby,
   leaveGame: lobby,
   startGame: lobby,
@@ -199,6 +205,9 @@ const SCENES = {
   getDebrief: finishedRace,
   move: amended(race, () => ({ body: { decision: "0-s1-r1-rider", choice: "r" } })),
   getOEmbed: amended(sharedRace, ({ id }) => ({ query: { url: `http://localhost/games/${id}` } })),
+  getGameRatings: amended(sharedRace, async () => ({ id: await ratedRace(await confirmedPlayers(2)) })),
+  getProfile: amended(sharedRace, ({ players }) => ({ id: players[0].id })),
+  getLeaderboard: amended(sharedRace, () => ({ query: { ruleset: "tour" } })),
   getDaily: amended(sharedRace, () => ({ query: { ruleset: "tour" } })),
   rideDaily: amended(hookless, () => ({ body: { ruleset: "tour", listed: true } })),
   listDailyRide: amended(hookless, async ({ players }) => {
@@ -207,6 +216,7 @@ const SCENES = {
   }),
   getProblem: amended(sharedRace, () => ({ code: "not-found" })),
   receiveMail: mailedTurn,
+  rebuildRatings: amended(ruleset, asOperator),
   removeGame: amended(race, asOperator),
   removeSeatedPlayer: amended(race, () => ({ ...asOperator(), seat: "0" })),
   removePlayer: amended(race, ({ players }) => ({ ...asOperator(), id: players[0].id })),

@@ -18,6 +18,7 @@ export const VALID_BODIES = {
   sendMessage: [{ text: "x" }],
   markMessagesRead: [{ seq: 1 }],
   replacePlayer: [{ seat: 0 }],
+  seatBot: [{ seat: 0 }],
   takeHoliday: [{ days: 1 }],
   vote: [{ motion: "pause" }],
 };

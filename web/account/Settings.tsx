@@ -13,6 +13,8 @@ import { Leaving } from "./Leaving.tsx";
 import { listed } from "./listed.ts";
 import { MailSettings } from "./MailSettings.tsx";
 import { Presets } from "./Presets.tsx";
+import { ProfileSettings } from "./ProfileSettings.tsx";
+import { Program } from "./Program.tsx";
 import { SettingsForm } from "./SettingsForm.tsx";
 import { AskForLink } from "./SignIn.tsx";
 import { Tokens } from "./Tokens.tsx";
@@ -58,12 +60,13 @@ function OwnSettings(): JSX.Element {
     );
     return "same";
   });
-  const change = async (changes: AccountChanges): Promise<void> => {
-    const fresh = await request<Account>("PATCH", "/me", changes);
+  const showSaved = (fresh: Account): void => {
     saves++;
     renameSession(fresh.player);
     show(fresh);
   };
+  const change = async (changes: AccountChanges): Promise<void> =>
+    showSaved(await request<Account>("PATCH", "/me", changes));
   return (
     <div class="narrow">
       <h1>Settings</h1>
@@ -74,8 +77,10 @@ function OwnSettings(): JSX.Element {
             <MailSettings account={me()} change={change} reload={reload} />
             <Presets account={me()} change={change} />
             <Name name={me().player.name} change={change} />
+            <ProfileSettings account={me()} change={change} />
             <Tokens tokens={tokens} hasAddress={me().email !== null} />
             <Webhooks owner={OWN_WEBHOOKS} hooks={hooks} />
+            <Program account={me()} onSaved={showSaved} />
             <Leaving account={me()} access={accessOf(tokens.items(), hooks.items())} />
           </>
         )}

@@ -9,8 +9,11 @@ const GUIDES = new Map([
   ["mail", () => import("../../docs/mail.md")],
   ["clocks", () => import("../../docs/clocks.md")],
   ["clubs", () => import("../../docs/clubs.md")],
+  ["ratings", () => import("../../docs/ratings.md")],
   ["coach", () => import("../../docs/coach.md")],
   ["daily", () => import("../../docs/daily.md")],
+  ["programs", () => import("../../docs/programs.md")],
+  ["profiles", () => import("../../docs/profiles.md")],
   ["embedding", () => import("../../docs/embedding.md")],
 ]);
 

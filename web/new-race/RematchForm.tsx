@@ -1,12 +1,13 @@
 import type { JSX } from "@solidjs/web";
 import { Show, untrack } from "solid-js";
+import { occupantName } from "../../board/seat-names.ts";
 import type { RematchInfo } from "../../schema/api/rematch.ts";
 import type { View } from "../../schema/rulesets.ts";
 import { listOf } from "../../schema/words.ts";
 import { post } from "../network/api.ts";
 import { keepInTab } from "../storage/tab-storage.ts";
 import { Alert } from "../ui/parts.tsx";
-import { type ExistingGame, filledInAs, loadGame } from "./existing-game.ts";
+import { type ExistingGame, filledInAs, loadGame, playersIn } from "./existing-game.ts";
 import type { Fields } from "./Field.tsx";
 import { type Setup, SetupForm } from "./SetupForm.tsx";
 
@@ -20,12 +21,14 @@ function FilledForm(props: { old: ExistingGame<RematchInfo> }): JSX.Element {
   return (
     <>
       <p>
-        The same teams race again: <bdi>{listOf(view.seats.map((seat) => seat.name ?? seat.team))}</bdi>. The
-        other players are told what you change.
+        The same teams race again:{" "}
+        <bdi>{listOf(view.seats.map((seat) => occupantName(seat) ?? seat.team))}</bdi>. The other players are
+        told what you change.
       </p>
       <SetupForm
         info={info}
         seats={view.seats.length}
+        players={playersIn(view)}
         ownSeat={view.you?.seat ?? null}
         name={name}
         shared={shared}

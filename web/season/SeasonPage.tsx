@@ -6,7 +6,9 @@ import type { Standing } from "../../schema/api/season.ts";
 import { counted } from "../../schema/words.ts";
 import { ClubLog } from "../club/ClubLog.tsx";
 import { loadRulesets, rulesets } from "../network/catalogue.ts";
+import { ProfileLink } from "../profile/ProfileLink.tsx";
 import { session } from "../storage/session.ts";
+import { Name } from "../ui/Name.tsx";
 import { Alert } from "../ui/parts.tsx";
 import { titleTab } from "../ui/title.ts";
 import { Entry, OwnTables } from "./Entry.tsx";
@@ -22,9 +24,10 @@ function Heading(): JSX.Element {
   const { season } = useContext(SeasonContext);
   loadOnce(loadRulesets);
   const facts = (): string => {
-    const { ruleset, raceDays, tableSize, clock, overdueAfterDays } = season();
+    const { ruleset, raceDays, tableSize, clock, overdueAfterDays, rated } = season();
     return [
       rulesets().find(({ id }) => id === ruleset)?.name,
+      rated && "Rated",
       counted(raceDays.length, "race day"),
       `tables of ${tableSize}`,
       clockText(clock?.seconds ?? null),
@@ -58,7 +61,9 @@ function Result(): JSX.Element {
             {({ player }, index) => (
               <>
                 {index() === 0 ? "" : index() === winners().length - 1 ? " and " : ", "}
-                <bdi>{player.name}</bdi>
+                <ProfileLink id={player.id}>
+                  <Name of={player} />
+                </ProfileLink>
               </>
             )}
           </For>{" "}

@@ -2,11 +2,16 @@ import type { JSX } from "@solidjs/web";
 import { For, Show, useContext } from "solid-js";
 import type { Player } from "../../schema/api/player.ts";
 import type { Table, TableSeat } from "../../schema/api/season.ts";
+import { markedName } from "../../schema/program-mark.ts";
 import { counted, ordinal } from "../../schema/words.ts";
+import { ProfileLink } from "../profile/ProfileLink.tsx";
+import { Name } from "../ui/Name.tsx";
 import { isMe, isOrganiser, SeasonContext } from "./live-season.ts";
 import { TableTools } from "./TableTools.tsx";
 
 function statusOf(table: Table): string {
+  if (table.void && table.rated && table.status !== "cancelled")
+    return `Void: it gives no points, but ${table.status === "racing" ? "is ridden on" : "counted"} for the ratings`;
   if (table.void) return "Void: it gives no points";
   if (table.status === "cancelled") return "Abandoned: it gives no points";
   if (table.status === "finished") return table.byBots ? "Finished by bots" : "Finished";
@@ -15,7 +20,7 @@ function statusOf(table: Table): string {
   return table.status === "lobby" ? "Being set up" : "Racing";
 }
 
-const nameOrYou = (player: Player): string => (isMe(player) ? "you" : player.name);
+const nameOrYou = (player: Player): string => (isMe(player) ? "you" : markedName(player));
 
 function riderNote(seat: TableSeat, { status, byBots }: Table): string {
   const { riddenBy, substitute, forfeited, reassignable } = seat;
@@ -43,14 +48,19 @@ export function TableCard(props: { day: number; table: Table; isLeading?: boolea
       >
         Day {props.day}, table {props.table.table}
       </a>{" "}
-      <span class="quiet">{statusOf(props.table)}</span>
+      <span class="quiet">
+        {statusOf(props.table)}
+        {season().rated && !props.table.rated ? ". Not rated, as it has one member" : ""}
+      </span>
       <ul class="ranking">
         <For each={seats()} keyed={({ seat }) => seat}>
           {(seat) => (
             <li>
               <span>
                 <Show when={seat().place}>{(place) => <>{ordinal(place())} </>}</Show>
-                <bdi>{seat().player.name}</bdi>
+                <ProfileLink id={seat().player.id}>
+                  <Name of={seat().player} />
+                </ProfileLink>
                 {isMe(seat().player) ? " (you)" : ""}
                 <small class="quiet">{noteOn(seat(), props.table)}</small>
               </span>

@@ -1,6 +1,7 @@
 import { clockText } from "../../../board/clock-words.ts";
 import type { Visibility } from "../../../schema/api/game.ts";
 import type { RematchOffer, Terms } from "../../../schema/api/rematch.ts";
+import { markedName } from "../../../schema/program-mark.ts";
 import { listOf } from "../../../schema/words.ts";
 import { isSame } from "../../engine/rematch.ts";
 import type { SetupRules } from "../../engine/ruleset.ts";
@@ -14,10 +15,11 @@ const AUDIENCES: Readonly<Record<Visibility, string>> = {
 
 /** What is new in a rematch, a sentence for each difference. */
 export function describeChanges(rules: SetupRules, before: Terms, after: Terms): string[] {
-  const sentencesOf = ({ setup, clock, visibility }: Terms): string[] => [
+  const sentencesOf = ({ setup, clock, visibility, rated }: Terms): string[] => [
     ...rules.describeOptions(setup),
     `Clock: ${clockText(clock?.seconds ?? null)}.`,
     AUDIENCES[visibility],
+    rated ? "It is rated." : "It is not rated.",
   ];
   const old = sentencesOf(before);
   const names = after.setup.stages.map(({ name }) => name);
@@ -32,7 +34,9 @@ export function rematchBlocks(offer: RematchOffer | null | undefined): Block[] {
   const changes = offer?.changes ?? [];
   return [
     {
-      text: offer?.by ? `${offer.by} has asked for a rematch.` : "You are asked for a rematch.",
+      text: offer?.by
+        ? `${markedName({ name: offer.by, program: offer.byProgram })} has asked for a rematch.`
+        : "You are asked for a rematch.",
       tone: "lead",
     },
     ...(changes.length > 0

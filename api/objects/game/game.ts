@@ -4,7 +4,7 @@ import type { FindRequest, Wait } from "../../../schema/api/finding.ts";
 import { type GameSummary, isRunning } from "../../../schema/api/game.ts";
 import type { Player } from "../../../schema/api/player.ts";
 import type { CancelledRematch, RematchInfo, RematchRequest, Terms } from "../../../schema/api/rematch.ts";
-import type { Motion } from "../../../schema/api/seat.ts";
+import type { BotSeating, Motion } from "../../../schema/api/seat.ts";
 import type { GameChanges, GameSetup, JoinPreview } from "../../../schema/api/setup.ts";
 import type { Message, MessagePage, NewMessage } from "../../../schema/api/talk.ts";
 import type { TableReport, TableTerms } from "../../../schema/club-records.ts";
@@ -25,6 +25,8 @@ import { unlessOwnSeat } from "../../engine/loans.ts";
 import { type GamePlan, NO_SUCH_GAME, unlessStatus } from "../../engine/lobby.ts";
 import { replace } from "../../engine/long-waits.ts";
 import { act, type Move, move } from "../../engine/moves.ts";
+import { seatBot } from "../../engine/program-seats.ts";
+import { partIn } from "../../engine/race-part.ts";
 import { reassign } from "../../engine/reassignment.ts";
 import { NOT_SEATED, returnToSeat } from "../../engine/returning.ts";
 import { eventsOfTerms, NO_OWN_SUBSTITUTE, unlessOverruled } from "../../engine/season-table.ts";
@@ -49,6 +51,7 @@ import {
   settleDeadlines,
   warnOfLongWaits,
 } from "./alarm.ts";
+import { offerBots } from "./bot-offers.ts";
 import {
   type AdviceCase,
   adviceCase,
@@ -204,12 +207,16 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
     return this.#asViewer(playerId, (store) => accept(setupOf(store)));
   }
 
-  change(playerId: string, changes: GameChanges): Outcome<View> {
-    return this.#changeAs(playerId, (store) => changeSetup(store, playerId, changes));
+  change(player: JoiningPlayer, changes: GameChanges): Outcome<View> {
+    return this.#changeAs(player.id, (store) => changeSetup(store, player, changes));
   }
 
-  rematch(playerId: string, request: RematchRequest, fresh: { id: string; seed: string }): Outcome<Rematch> {
-    return this.#changeAs(playerId, (store) => rematch(store, playerId, request, fresh));
+  rematch(
+    player: JoiningPlayer,
+    request: RematchRequest,
+    fresh: { id: string; seed: string },
+  ): Outcome<Rematch> {
+    return this.#changeAs(player.id, (store) => rematch(store, player, request, fresh));
   }
 
   rematchInfo(playerId: string): Outcome<RematchInfo> {
@@ -277,6 +284,10 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
         ? this.#step(playerId, ({ context }) => accept(stepFrom(context, events.value)))
         : events;
     return this.#asHost(playerId, "start", ({ facts }) => start(facts));
+  }
+
+  seatBot(playerId: string, seating: BotSeating): Outcome<View> {
+    return this.#asHost(playerId, "seat a bot in", ({ facts }) => seatBot(facts, seating));
   }
 
   /** Adds an invitation. Given none, it only says whether one could be added. */
@@ -402,6 +413,12 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
     return this.#store && reportTo(this.#store, playerId);
   }
 
+  /** What a notice would tell a player's profile. Null if the game's data is gone. */
+  partOf(playerId: string): ReturnType<GameCalls["partOf"]> {
+    const facts = this.#store?.facts;
+    return facts ? { version: versionOf(facts), part: partIn(facts, playerId) } : null;
+  }
+
   /** A key for a mail that is about to be sent; null if she has no seat. */
   newTurnKey(playerId: string, request: KeyRequest): string | null {
     return this.#store && newTurnKey(this.#store, playerId, request);
@@ -433,6 +450,7 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
     noteUse(id);
     const chores = [
       () => expireLobby(store),
+      () => offerBots(store),
       () => settleDeadlines(store, this.env),
       () => warnOfLongWaits(store),
       () => playForBots(store, this.env),

@@ -11,9 +11,11 @@ import { Outbox, type OutboxHandler } from "../../platform/outbox/outbox.ts";
 import type { ObjectEnv } from "../calls.ts";
 import { RATES } from "../limiter/rates.ts";
 import { clubObject, directoryObject, gameObject, limiterObject, playerObject } from "../stubs.ts";
+import { botOfferHandler } from "./bot-offers.ts";
 import { dailyHandler, dailyOutbox } from "./daily.ts";
 import { readCreated } from "./log.ts";
 import { declinedHandler } from "./offers.ts";
+import { ratingsHandler } from "./ratings.ts";
 import { cancellationOf } from "./rematch.ts";
 import { changesTableReport, tableReportOf } from "./season.ts";
 import { unreadHandler } from "./unread.ts";
@@ -56,7 +58,12 @@ const changesSummary = (events: readonly GameEvent[], before: GameFacts, after: 
 
 /** The players whose lists these events outdate. `before` is needed for a player who has just left. */
 function playersToTell(events: readonly GameEvent[], before: GameFacts, after: GameFacts): string[] {
-  if (changesSummary(events, before, after)) return [...playersOf(before), ...playersOf(after)];
+  if (changesSummary(events, before, after))
+    // Those who have left the race still have it on their profiles.
+    return [before, after].flatMap((game) => [
+      ...playersOf(game),
+      ...game.formerMembers.flatMap(({ playerId }) => playerId ?? []),
+    ]);
   if (after.snapshot.rounds !== before.snapshot.rounds) return playersOf(after);
   const seats = events.flatMap((event) =>
     event.type === "turn-started" ||
@@ -135,8 +142,10 @@ export function outboxHandlersOf(
       deliver: ({ to }) => clubObject(env, to).noteTable(game.facts.id, tableReportOf(game.facts)),
     }),
     dailyHandler(env, game),
+    ratingsHandler(env, game),
     unreadHandler(env, game),
     declinedHandler(env, game),
+    botOfferHandler(env, game),
     allowanceOutbox.handledBy({
       ...CALL,
       async deliver({ body }) {

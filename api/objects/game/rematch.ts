@@ -7,9 +7,18 @@ import type {
   Terms,
 } from "../../../schema/api/rematch.ts";
 import { LOG_FORMAT } from "../../../schema/common/events.ts";
+import type { Offer } from "../../../schema/common/held-seats.ts";
+import { markedName } from "../../../schema/program-mark.ts";
 import { hashOfSeed } from "../../engine/chance.ts";
-import { belongsTo, type GameFacts, seatOf } from "../../engine/game-facts.ts";
+import {
+  belongsTo,
+  type GameFacts,
+  type JoiningPlayer,
+  type Member,
+  seatOf,
+} from "../../engine/game-facts.ts";
 import type { GamePlan } from "../../engine/lobby.ts";
+import { hasSeatsToRate, unlessConfirmed } from "../../engine/rated.ts";
 import { afterCancellation, changeTerms, isCalledOff, isSame, termsOf } from "../../engine/rematch.ts";
 import { describeChanges } from "../../mail/writing/rematch.ts";
 import type { Database } from "../../platform/database.ts";
@@ -36,8 +45,18 @@ interface StoredGame {
 const changesBetween = ({ rules }: GameFacts, before: Terms, after: Terms): string[] =>
   describeChanges(rulesetOf(rules.info.id).rules, before, after);
 
-const askerOf = ({ members, rematch: link }: GameFacts): string | null =>
-  members.find(({ playerId }) => playerId === link?.by)?.name ?? null;
+const askerOf = ({ members, rematch: link }: GameFacts): Member | undefined =>
+  members.find(({ playerId }) => playerId === link?.by);
+
+/** A program looks only for seats that are kept for it, so a rematch is offered to it in that way. */
+const offersToPrograms = ({ members }: GameFacts, askerId: string): Offer[] =>
+  members.flatMap(({ seat, playerId: id, name, program }) =>
+    program && id !== askerId ? { seat, player: { id, name, program } } : [],
+  );
+
+/** A rematch has the game's own terms, but is not rated once too many players have left their seats to bots. */
+const usualTerms = ({ snapshot }: GameFacts, old: Terms): Terms =>
+  termsOf({ ...old, rated: old.rated && hasSeatsToRate(snapshot.seats) });
 
 function unlessEntitled(facts: GameFacts, playerId: string): Refusal | null {
   if (!belongsTo(facts, playerId)) return refuse("not-seated", "Only its players can ask for a rematch.");
@@ -45,10 +64,11 @@ function unlessEntitled(facts: GameFacts, playerId: string): Refusal | null {
 }
 
 function alreadyAsked(facts: GameFacts, wanted: Terms, standing: Terms): Refusal {
+  const asker = askerOf(facts);
   return refuse(
     "rematch-differs",
     [
-      `${askerOf(facts) ?? "Another player"} has already asked for a rematch, with other options.`,
+      `${asker ? markedName(asker) : "Another player"} has already asked for a rematch, with other options.`,
       ...changesBetween(facts, wanted, standing),
       "Join it as it is, or ask again once its host has cancelled it.",
     ].join(" "),
@@ -58,11 +78,11 @@ function alreadyAsked(facts: GameFacts, wanted: Terms, standing: Terms): Refusal
 /** Plans the race again, with each player's seat kept for her. The first to ask fixes the new game's id and terms. */
 export function rematch(
   store: StoredGame,
-  playerId: string,
+  player: JoiningPlayer,
   request: RematchRequest,
   fresh: { id: string; seed: string },
 ): Outcome<Rematch> {
-  const { facts } = store;
+  const [{ facts }, playerId] = [store, player.id];
   const refusal = unlessEntitled(facts, playerId);
   if (refusal) return refusal;
   if (request.id !== undefined && request.id !== facts.rematch?.id) return WITHDRAWN;
@@ -71,14 +91,20 @@ export function rematch(
     ({ kind, level, taken }) => ({ kind: kind === "open" && taken ? "invite" : kind, level }) as const,
   );
   const old = readCreated(store.db, facts.snapshot);
-  const standing = facts.rematch?.terms ?? termsOf(old);
+  const standing = facts.rematch?.terms ?? usualTerms(facts, old);
   const wanted = changeTerms(rules, standing, seats, request);
   if (!wanted.ok) return wanted;
   const terms = wanted.value;
-  const isChanged = !isSame(terms, standing);
-  if (facts.rematch && isChanged) return alreadyAsked(facts, terms, standing);
+  if (facts.rematch && !isSame(terms, standing)) return alreadyAsked(facts, terms, standing);
+  const hostSeat = seatOf(facts, playerId);
+  const unconfirmed = hostSeat !== null && unlessConfirmed(terms, player);
+  if (unconfirmed) return unconfirmed;
 
-  const link = facts.rematch ?? { id: fresh.id, by: playerId, ...(isChanged && { terms }) };
+  const link = facts.rematch ?? {
+    id: fresh.id,
+    by: playerId,
+    ...(!isSame(terms, termsOf(old)) && { terms }),
+  };
   if (!facts.rematch) store.revise({ rematch: link });
   const { seed } = fresh;
   const created = {
@@ -91,18 +117,22 @@ export function rematch(
   };
   // With its day and table for a name, a season's rematch would pass for a race that gives points.
   const name = facts.season ? null : facts.name;
+  const offers = offersToPrograms(facts, playerId);
+  const programSeats = offers.map(({ seat }) => seat);
   return accept({
     id: link.id,
-    plan: { created, seed, hostSeat: seatOf(facts, playerId), name, rematchOf: facts.id },
+    plan: { created, seed, hostSeat, name, offers, programSeats, rematchOf: facts.id },
   });
 }
 
 export function offerOf({ db, facts }: Omit<StoredGame, "revise">): RematchOffer | null {
   if (!facts.rematch) return null;
   const { id, terms } = facts.rematch;
+  const asker = askerOf(facts);
   return {
     id,
-    by: askerOf(facts),
+    by: asker?.name ?? null,
+    ...(asker?.program && { byProgram: true }),
     changes: terms ? changesBetween(facts, readCreated(db, facts.snapshot), terms) : [],
   };
 }
@@ -110,9 +140,10 @@ export function offerOf({ db, facts }: Omit<StoredGame, "revise">): RematchOffer
 export function rematchInfo(store: StoredGame, playerId: string): Outcome<RematchInfo> {
   const refusal = unlessEntitled(store.facts, playerId);
   if (refusal) return refusal;
-  const { ruleset, setup, clock, visibility } = readCreated(store.db, store.facts.snapshot);
-  const options = rulesetOf(ruleset).rules.optionsOf(setup);
-  return accept({ options, courses: setup.stages, clock, visibility, offer: offerOf(store) });
+  const created = readCreated(store.db, store.facts.snapshot);
+  const { setup, clock, visibility, rated = false } = usualTerms(store.facts, created);
+  const options = rulesetOf(created.ruleset).rules.optionsOf(setup);
+  return accept({ options, courses: setup.stages, clock, visibility, rated, offer: offerOf(store) });
 }
 
 /** What this game has to tell the game whose rematch it is; null unless it was called off. */

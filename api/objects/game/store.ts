@@ -1,4 +1,5 @@
 import { and, count, eq } from "drizzle-orm";
+import { markOf } from "../../../schema/program-mark.ts";
 import {
   formerMembers,
   game,
@@ -24,6 +25,7 @@ import {
 } from "../../engine/game-facts.ts";
 import { type GamePlan, openGame } from "../../engine/lobby.ts";
 import { standingOffers } from "../../engine/offers.ts";
+import { awaitedFrom } from "../../engine/program-seats.ts";
 import { isSame } from "../../engine/rematch.ts";
 import type { InvitationUse } from "../../engine/seating.ts";
 import { type Step, type StepContext, stepFrom } from "../../engine/step.ts";
@@ -33,10 +35,14 @@ import { rulesetOf } from "../../rulesets/registry.ts";
 import { append, finishedAt, readSnapshot } from "./log.ts";
 import { countMessages } from "./messages.ts";
 import { enqueue } from "./outbox.ts";
+import { reportIfRated } from "./ratings.ts";
 
 /** What can change in a game besides its log. */
 type Revision = Partial<
-  Pick<GameFacts, "hostId" | "name" | "offers" | "loans" | "rematch" | "removed" | "season" | "watchers">
+  Pick<
+    GameFacts,
+    "hostId" | "name" | "offers" | "programSeats" | "loans" | "rematch" | "removed" | "season" | "watchers"
+  >
 >;
 
 const readFormerMembers = (db: Database): FormerMember[] =>
@@ -106,6 +112,7 @@ export class Store {
           daily,
           name,
           offers,
+          programSeats: awaitedFrom(plan.programSeats ?? [], createdAt),
         })
         .returning()
         .get();
@@ -187,8 +194,8 @@ export class Store {
     this.transaction(() => {
       for (const table of [messages, formerMembers, invitations, turnKeys, replies])
         this.db.delete(table).run();
-      this.#facts = { ...this.#facts, formerMembers: [] };
       this.revise({ removed: true, name: null, offers: [], loans: [] }, step, []);
+      this.#facts = { ...this.#facts, formerMembers: [] };
       this.recountMessages();
     });
   }
@@ -205,7 +212,12 @@ export class Store {
     enqueue(db, step.events, before, after);
     this.#facts = { ...after, finishedAt: finishedAt(db, after.snapshot) };
     if (after.loans !== before.loans) this.#noteLoans(before);
-    if (after.members === before.members) return;
+    if (after.members !== before.members) this.#writeMembers(step, before, after);
+    reportIfRated(db, before, this.#facts);
+  }
+
+  #writeMembers(step: Step, before: GameFacts, after: GameFacts): void {
+    const { db } = this;
     // A link that hands a seat over ends with its maker's hold on the seat.
     for (const { seat, playerId } of before.members)
       if (seatOf(after, playerId) !== seat) this.#dropHandover(seat);
@@ -253,9 +265,12 @@ export class Store {
 
   /** Credits the seats that a player has left to her successor, or with null to nobody. Counts a revision if that changes anything. */
   passFormerSeatsOn(playerId: string, successor: JoiningPlayer | null): void {
-    const credit = { playerId: successor?.id ?? null, name: successor?.name ?? null };
+    const credit = { playerId: successor?.id ?? null, name: successor?.name ?? null, ...markOf(successor) };
     const isOutdated = (former: FormerMember): boolean =>
-      former.playerId === playerId && (playerId !== credit.playerId || former.name !== credit.name);
+      former.playerId === playerId &&
+      (playerId !== credit.playerId ||
+        former.name !== credit.name ||
+        (credit.program === true && !former.program));
     if (!this.#facts.formerMembers.some(isOutdated)) return;
     this.db.update(formerMembers).set(credit).where(eq(formerMembers.playerId, playerId)).run();
     this.#facts = { ...this.#facts, formerMembers: readFormerMembers(this.db) };

@@ -7,9 +7,11 @@ import {
   mailedDays,
   mailedMessages,
   pairing,
+  parts,
   profile,
   rides,
   tokens,
+  totals,
   unsubscribeKeys,
   uses,
 } from "../../../schema/tables/player.ts";
@@ -18,6 +20,9 @@ import { tellEveryClub } from "./clubs.ts";
 import { mailOutbox } from "./mail/queue.ts";
 import { releaseAddress, tellEveryGame, voidLinks } from "./outbox.ts";
 import { changeProfile, readProfile } from "./profile.ts";
+import { tellList } from "./program.ts";
+import { tellRatings } from "./ratings.ts";
+import { recountOutbox } from "./record.ts";
 import { tellEveryStage } from "./rides.ts";
 import { revokeAll, revokeSessions } from "./tokens.ts";
 
@@ -59,8 +64,18 @@ export function signOutEverywhere(db: Database, keepsPrograms: boolean): void {
 
 export function eraseAccount(db: Database, successor: Identity | null): void {
   const { email, claimedEmail } = readProfile(db);
+  tellRatings(db);
+  tellList(db);
   db.update(profile)
-    .set({ name: "", email: null, claimedEmail: null, site: null, settings: {}, closed: { successor } })
+    .set({
+      name: "",
+      listing: null,
+      email: null,
+      claimedEmail: null,
+      site: null,
+      settings: {},
+      closed: { successor },
+    })
     .run();
   revokeAll(db);
   revokeTurnKeys(db);
@@ -69,8 +84,11 @@ export function eraseAccount(db: Database, successor: Identity | null): void {
   tellEveryStage(db);
   for (const address of [email, claimedEmail]) releaseAddress(db, address, null);
   mailOutbox.dropAll(db);
+  recountOutbox.dropAll(db);
   for (const table of [
     games,
+    parts,
+    totals,
     clubs,
     rides,
     mailedDays,

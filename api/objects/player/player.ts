@@ -5,6 +5,9 @@ import type { MyClubList } from "../../../schema/api/club.ts";
 import type { MyRideList, Ride } from "../../../schema/api/daily.ts";
 import type { MyGameList, Paging } from "../../../schema/api/game.ts";
 import type { Player as Identity, NewPlayer, Session } from "../../../schema/api/player.ts";
+import type { Profile as ProfileView } from "../../../schema/api/profile.ts";
+import type { ProgramDeclaration } from "../../../schema/api/programs.ts";
+import type { Rating } from "../../../schema/api/ratings.ts";
 import type { Access, PairingCode } from "../../../schema/api/sign-in.ts";
 import type { CreatedToken, NewToken, TokenList } from "../../../schema/api/tokens.ts";
 import type {
@@ -55,8 +58,21 @@ import {
   tellGame,
   tellOfChange,
 } from "./outbox.ts";
-import { changeProfile, isOutdatedIn, type Profile, readProfile } from "./profile.ts";
+import { changeProfile, identityOf, isOutdatedIn, type Profile, readProfile } from "./profile.ts";
+import { profileFor } from "./profile-view.ts";
+import {
+  declareProgram,
+  type ListedTerms,
+  listedTerms,
+  listingHandler,
+  listingOutbox,
+  tellList,
+} from "./program.ts";
+import { ratingsHandler, ratingsOutbox } from "./ratings.ts";
+import { recountOutbox } from "./record.ts";
+import { recountHandler } from "./recount.ts";
 import { dailyHandler, dailyOutbox, everyRide, keepRide, listRides, streakIn } from "./rides.ts";
+import { takesInvitationsFrom, type Visitor } from "./strangers.ts";
 import {
   addToken,
   findTokenHolder,
@@ -101,10 +117,19 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
     return this.#opened !== null;
   }
 
-  /** Null if there is no such account, or it is closed. */
-  identity(): Identity | null {
-    const profile = this.#opened && readProfile(this.#db);
-    return profile && !profile.closed ? { id: profile.id, name: profile.name } : null;
+  /** Who she is; null if there is no such account, it is closed, or she refuses this host's invitations. */
+  async inviteeOf(host: Visitor): Promise<Identity | null> {
+    if (!this.#opened) return null;
+    if (!takesInvitationsFrom(this.#db, host)) await this.#awaitOutbox(recountOutbox.kind);
+    const profile = readProfile(this.#db);
+    return !profile.closed && takesInvitationsFrom(this.#db, host) ? identityOf(profile) : null;
+  }
+
+  /** Null if there is no such account, or this visitor may not see its profile. */
+  async profileFor(visitor: Visitor | null, ratings: Rating[], paging: Paging): Promise<ProfileView | null> {
+    if (!this.#opened) return null;
+    await this.#awaitOutbox(recountOutbox.kind);
+    return profileFor(this.#db, visitor, ratings, paging);
   }
 
   authenticate(tokenHash: string): TokenHolder | null {
@@ -113,6 +138,7 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
 
   noteTokenUse(tokenHash: string, device: string | null): void {
     noteTokenUse(this.#db, tokenHash, device);
+    if (readProfile(this.#db).listing) this.#change(tellList);
   }
 
   listTokens(currentId: string, paging: Paging): TokenList {
@@ -156,12 +182,20 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
   }
 
   async account(): Promise<Account> {
-    const { id, name, email, claimedEmail, settings } = readProfile(this.#db);
+    const profile = readProfile(this.#db);
+    const { email, claimedEmail, settings } = profile;
     const claimFailure = async (): Promise<Account["mailFailing"]> =>
       claimedEmail ? addressObjectOf(this.env, claimedEmail).failure() : null;
     const mailFailing =
       mailFailure(this.#db) ?? (await withTimeout(PATIENCE_MS, claimFailure).catch(() => null));
-    return { player: { id, name }, email, claimedEmail, settings, mailFailing };
+    return {
+      player: identityOf(profile),
+      email,
+      claimedEmail,
+      settings,
+      ...(profile.listing && { listing: profile.listing }),
+      mailFailing,
+    };
   }
 
   async change({ name, ...changes }: AccountChanges): Promise<Account> {
@@ -171,6 +205,22 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
     );
     if (concernsOthers) await this.#tellOthers();
     return this.account();
+  }
+
+  async declareProgram(declaration: ProgramDeclaration): Promise<Account> {
+    const before = readProfile(this.#db);
+    // A token that was revoked a moment ago must not list a closed account.
+    if (!before.closed)
+      this.#change((db) => {
+        declareProgram(db, declaration);
+        tellOfChange(db, before);
+      });
+    await this.#tellOthers();
+    return this.account();
+  }
+
+  listedTerms(): ListedTerms | null {
+    return listedTerms(this.#db);
   }
 
   /** Notes an address that she has yet to confirm, which gives her no hold on it. Claiming the one that she has drops any other claim. */
@@ -197,8 +247,8 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
 
   /** Who she is; null unless this is her confirmed address. */
   ownerOf(address: string): Identity | null {
-    const { id, name, email } = readProfile(this.#db);
-    return email === address ? { id, name } : null;
+    const profile = readProfile(this.#db);
+    return profile.email === address ? identityOf(profile) : null;
   }
 
   /** A new session; null unless this is her confirmed address. */
@@ -229,10 +279,10 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
     await this.#tellOthers();
   }
 
-  /** Erases the account. With a successor, only a guest's is closed, and her games pass to that account. */
+  /** Erases the account. With a successor, only a guest's is closed, and her games pass to that account. No program is merged, either way, as races would gain or lose its mark. */
   async close(successor: Identity | null): Promise<void> {
-    const { email, closed } = readProfile(this.#db);
-    if (closed || (successor && email)) return;
+    const { email, closed, program } = readProfile(this.#db);
+    if (closed || (successor && (email || program || successor.program))) return;
     this.#change((db) => eraseAccount(db, successor));
     await this.#tellOthers();
   }
@@ -251,6 +301,7 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
       const game = keepGame(db, id, version, notice);
       return [
         isOutdated,
+        notice.part === undefined,
         queueMailForChange(db, this.env, profile, before, game),
         queueWebhooksForChange(db, liveHooks(db), this.env.PUBLIC_URL, before, game),
       ];
@@ -265,6 +316,10 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
   noteDeclinedSeat(gameId: string, seat: number, name: string): void {
     if (this.#opened)
       this.#change((db) => queueGameNews(db, this.env, gameId, { kind: "declined", seat, name }));
+  }
+
+  noteBotOffer(gameId: string, seat: number): void {
+    if (this.#opened) this.#change((db) => queueGameNews(db, this.env, gameId, { kind: "bot-offer", seat }));
   }
 
   forgetGame(id: string): void {
@@ -348,6 +403,9 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
       gameHandler,
       clubHandler,
       dailyHandler,
+      ratingsHandler,
+      listingHandler,
+      recountHandler,
       addressHandler,
       playerMailHandler,
       webhookHandler,
@@ -373,11 +431,21 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
     });
   }
 
-  /** Gives her games, clubs, daily stages and addresses a moment to hear of a change. Those that take longer hear of it afterwards. */
-  async #tellOthers(): Promise<void> {
+  /** Gives her games, clubs, daily stages, ratings and addresses a moment to hear of a change. Those that take longer hear of it afterwards. */
+  #tellOthers(): Promise<void> {
+    return this.#awaitOutbox(
+      gameOutbox.kind,
+      clubOutbox.kind,
+      dailyOutbox.kind,
+      ratingsOutbox.kind,
+      listingOutbox.kind,
+      addressOutbox.kind,
+    );
+  }
+
+  /** Waits a moment for these kinds of item to be delivered. */
+  async #awaitOutbox(...kinds: string[]): Promise<void> {
     const { dispatcher } = must(this.#opened, "a player");
-    await withTimeout(PATIENCE_MS, () =>
-      dispatcher.dispatch(gameOutbox.kind, clubOutbox.kind, dailyOutbox.kind, addressOutbox.kind),
-    ).catch(() => {});
+    await withTimeout(PATIENCE_MS, () => dispatcher.dispatch(...kinds)).catch(() => {});
   }
 }

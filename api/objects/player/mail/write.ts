@@ -16,6 +16,7 @@ import { addressed } from "./addressing.ts";
 import { noteMailedDraw, withDraw } from "./draw.ts";
 import { noteMailedMessages, withUnseenMessages } from "./messages.ts";
 import { type GameTopic, isAwaitingTurnMail, type MailTopic, mailOutbox } from "./queue.ts";
+import { withRatings } from "./ratings.ts";
 import { writeRecall } from "./recall.ts";
 import { writeStandings } from "./standings.ts";
 
@@ -35,6 +36,7 @@ const STALE_AFTER_MS = {
   rematch: 7 * DAY_MS,
   offer: Infinity,
   declined: 7 * DAY_MS,
+  "bot-offer": 7 * DAY_MS,
   reassigned: Infinity,
   drawn: 7 * DAY_MS,
   turn: Infinity,
@@ -47,6 +49,7 @@ function isOvertaken(topic: GameTopic, { view, turn }: SeatReport): boolean {
   const seat = view.seats[view.you?.seat ?? -1];
   if (topic.kind === "offer") return !view.offer;
   if (topic.kind === "declined") return view.status !== "lobby" || view.seats[topic.seat]?.kind !== "invite";
+  if (topic.kind === "bot-offer") return !view.seats[topic.seat]?.botOffer;
   if (topic.kind === "reassigned")
     return view.status !== "racing" || (view.lentSeat === null && !seat?.missed);
   if (!seat) return view.lentSeat === null || (topic.kind !== "answer" && topic.kind !== "result");
@@ -92,7 +95,7 @@ async function sectionOf(
   );
   const current = !report || isOvertaken(topic, report) ? null : withDraw(db, { news: topic, report });
   const section = current && withUnseenMessages(db, current);
-  return section && withKey(db, env, section);
+  return section && withKey(db, env, await withRatings(env, readProfile(db).id, section));
 }
 
 /** The items that share a digest with this one. Those that have failed before are gathered again. */
