@@ -6,7 +6,7 @@ import { isRulesetId, rulesetOf } from "../../api/rulesets/registry.ts";
 import { CONTRACTS, NewGame, type RulesetInfo } from "../../schema/rulesets.ts";
 import { readArguments } from "../arguments.ts";
 import { Failure, messageOf } from "../failure.ts";
-import { PROGRAM_FLAGS, PROGRAM_USAGE, programSettingsOf } from "../program/flags.ts";
+import { misuseOf, PROGRAM_FLAGS, PROGRAM_USAGE, programSettingsOf } from "../program/flags.ts";
 import { whyCannotStart } from "../program/shell.ts";
 import { type Contest, drawOf, type Entrant, seatsFor } from "./contest.ts";
 
@@ -105,7 +105,7 @@ function prepareFolder(folder: string): string {
 
 /** Gives null if help was asked for. */
 export function readFlags(args: string[]): { contest: Contest; cores: number; json: boolean } | null {
-  const misuse = (cause: string): Failure => new Failure(`${cause}.\n${USAGE}`);
+  const misuse = misuseOf(USAGE);
   const { values, positionals } = readArguments(args, FLAGS, misuse);
   if (values.help) return null;
   if (values.ruleset === undefined) throw misuse("--ruleset is missing");

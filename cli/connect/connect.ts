@@ -3,7 +3,7 @@ import type { Account } from "../../schema/api/account.ts";
 import type { Player } from "../../schema/api/player.ts";
 import { readArguments } from "../arguments.ts";
 import { Failure, reportFailure } from "../failure.ts";
-import { PROGRAM_FLAGS, PROGRAM_USAGE, programSettingsOf } from "../program/flags.ts";
+import { misuseOf, PROGRAM_FLAGS, PROGRAM_USAGE, programSettingsOf } from "../program/flags.ts";
 import { commandLineOf, whyCannotStart } from "../program/shell.ts";
 import { onStopRequest } from "../supervise.ts";
 import { Backoff } from "./backoff.ts";
@@ -65,7 +65,7 @@ async function identify(remote: Remote): Promise<Player> {
 
 /** `gruppetto connect`. */
 export async function connect(args: string[]): Promise<void> {
-  const misuse = (cause: string): Failure => new Failure(`${cause}.\n${USAGE}`);
+  const misuse = misuseOf(USAGE);
   const { values, positionals } = readArguments(args, FLAGS, misuse);
   if (values.help) return console.log(USAGE);
   if (values.url === undefined) throw misuse("--url is missing");

@@ -13,6 +13,16 @@ export const PROGRAM_USAGE = `  --time-limit SECONDS   for each answer (5)
   --start-limit SECONDS  for a command's first answer, which includes starting (10)
   --verbose              show all that a command writes to stderr`;
 
+/** A flag that we do not know is most often one of the command's own. */
+export const misuseOf =
+  (usage: string) =>
+  (cause: string): Failure => {
+    const advice = cause.startsWith("Unknown option")
+      ? " If it is a command's own, put that whole command in quotes."
+      : "";
+    return new Failure(`${cause}.${advice}\n${usage}`);
+  };
+
 const MOST_SECONDS = 86_400;
 
 function seconds(flag: string, text: string): number {

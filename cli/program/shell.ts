@@ -1,5 +1,5 @@
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
-import { accessSync, constants, statSync } from "node:fs";
+import { accessSync, constants, existsSync, statSync } from "node:fs";
 
 const WINDOWS = process.platform === "win32";
 
@@ -45,5 +45,9 @@ export function whyCannotStart(command: string): string | null {
   if (!name || WINDOWS) return null;
   if (name.includes("/")) return whyNotExecutable(name);
   const { status } = spawnSync("/bin/sh", ["-c", 'command -v -- "$1"', "sh", name]);
-  return status === 0 ? null : `there is no program "${name}" on the PATH`;
+  if (status === 0) return null;
+  const advice = existsSync(name)
+    ? `. To run the file of that name, put its interpreter or ./ before it`
+    : "";
+  return `there is no program "${name}" on the PATH${advice}`;
 }

@@ -14,6 +14,8 @@ test.each([
   [["stedy", "novice"], /no program "stedy".*\n.*novice, steady, champion/],
   [["./no-bot --fast", "novice"], 'no file "./no-bot"'],
   [["'./README.md'", "novice"], "is not executable"],
+  [["README.md", "novice"], "put its interpreter or ./ before it"],
+  [["python3", "-u", "bot.py", "novice"], "put that whole command in quotes"],
   [[" ", "novice"], "it is empty"],
   [["peloton", "peloton"], "Entrant 2: A race has at most one Peloton."],
   [["--ruleset", "tour", "muscle", "novice"], 'no program "muscle"'],

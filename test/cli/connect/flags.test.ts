@@ -11,6 +11,7 @@ test.each([
   [[...URL, "cat"], "", "Set GRUPPETTO_TOKEN"],
   [[...URL, "cat"], "null", "TOKEN does not hold a token"],
   [[...URL, "./no-bot"], "a.b", 'no file "./no-bot"'],
+  [[...URL, "python3", "-u", "bot.py"], "a.b", "put that whole command in quotes"],
   [URL, "a.b", "command is missing"],
   [["cat"], "a.b", "--url is missing"],
   [["--url", "localhost:8787", "cat"], "a.b", "--url takes"],
