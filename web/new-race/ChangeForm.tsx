@@ -3,6 +3,7 @@ import { Show, untrack } from "solid-js";
 import type { GameSetup } from "../../schema/api/setup.ts";
 import type { View } from "../../schema/rulesets.ts";
 import { request } from "../network/api.ts";
+import { hasProgram } from "../ratings/against-programs.ts";
 import { keepInTab } from "../storage/tab-storage.ts";
 import { Alert } from "../ui/parts.tsx";
 import { type ExistingGame, filledInAs, loadGame, playersIn } from "./existing-game.ts";
@@ -22,6 +23,7 @@ function FilledForm(props: { game: ExistingGame<GameSetup> }): JSX.Element {
       info={info}
       seats={view.seats.length}
       players={playersIn(view)}
+      hasProgram={hasProgram(view)}
       ownSeat={view.you?.seat ?? null}
       name={name}
       shared={shared}

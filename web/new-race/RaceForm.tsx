@@ -142,6 +142,7 @@ export function RaceForm(props: { info: RulesetInfo }): JSX.Element {
       info={info}
       seats={teams()}
       players={1 + rivalSeats().map(rivalAt).filter(isPerson).length}
+      hasProgram={rivalSeats().map(rivalAt).some(programFor)}
       ownSeat={0}
       name={`new-race.${info.id}`}
       shared={shared}

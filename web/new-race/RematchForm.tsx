@@ -5,6 +5,7 @@ import type { RematchInfo } from "../../schema/api/rematch.ts";
 import type { View } from "../../schema/rulesets.ts";
 import { listOf } from "../../schema/words.ts";
 import { post } from "../network/api.ts";
+import { hasProgram } from "../ratings/against-programs.ts";
 import { keepInTab } from "../storage/tab-storage.ts";
 import { Alert } from "../ui/parts.tsx";
 import { type ExistingGame, filledInAs, loadGame, playersIn } from "./existing-game.ts";
@@ -29,6 +30,7 @@ function FilledForm(props: { old: ExistingGame<RematchInfo> }): JSX.Element {
         info={info}
         seats={view.seats.length}
         players={playersIn(view)}
+        hasProgram={hasProgram(view)}
         ownSeat={view.you?.seat ?? null}
         name={name}
         shared={shared}

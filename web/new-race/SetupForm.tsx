@@ -4,6 +4,7 @@ import { createMemo, Show, untrack } from "solid-js";
 import { DEFAULT_CLOCK_SECONDS } from "../../schema/limits.ts";
 import type { Course, RulesetInfo } from "../../schema/rulesets.ts";
 import { counted } from "../../schema/words.ts";
+import { ONLY_PROGRAMS_RATED } from "../ratings/against-programs.ts";
 import { ConfirmAddress } from "../ratings/ConfirmAddress.tsx";
 import { watchConfirmation } from "../ratings/confirmation.ts";
 import { obstaclesToRating } from "../ratings/obstacles.ts";
@@ -63,6 +64,7 @@ export function SetupForm(props: {
   seats: number;
   /** How many of the seats are not for built-in bots. */
   players: number;
+  hasProgram: boolean;
   ownSeat: number | null;
   /** Tells this form's road and options from those of others in the tab. */
   name: string;
@@ -169,7 +171,7 @@ export function SetupForm(props: {
               rated={isRated()}
               onChange={(rated) => props.shared.change({ rated: rated ? "rated" : "" })}
               obstacles={obstacles()}
-              hint="Every player needs a confirmed address, and whoever leaves is placed last."
+              hint={`Every player needs a confirmed address, and whoever leaves is placed last. ${props.hasProgram ? ONLY_PROGRAMS_RATED : ""}`}
             />
           </div>
           <details

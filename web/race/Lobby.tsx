@@ -6,6 +6,7 @@ import type { GameSetup } from "../../schema/api/setup.ts";
 import type { View } from "../../schema/rulesets.ts";
 import { post, watch } from "../network/api.ts";
 import { poll } from "../network/poll.ts";
+import { hasProgram, ONLY_PROGRAMS_RATED } from "../ratings/against-programs.ts";
 import { PAGES } from "../rulesets.ts";
 import { recallInvitation, rememberInvitation } from "../storage/invitations.ts";
 import { createAttempt } from "../ui/attempt.ts";
@@ -115,6 +116,9 @@ export function Lobby(props: { game: LiveGame; view: View; invite: string | null
         {(seat) => <OfferedSeat game={props.game} view={props.view} seat={seat()} />}
       </Show>
       <LobbySetup view={props.view} />
+      <Show when={props.view.rated && hasProgram(props.view)}>
+        <p>{ONLY_PROGRAMS_RATED}</p>
+      </Show>
       <Show when={props.view.changeable}>
         <p>
           <a href={`/new/${props.view.ruleset}?change=${props.view.id}`}>Change the race</a>{" "}
