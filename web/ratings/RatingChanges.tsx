@@ -7,6 +7,7 @@ import { get } from "../network/api.ts";
 import { poll } from "../network/poll.ts";
 import { session } from "../storage/session.ts";
 import { messageOf } from "../ui/attempt.ts";
+import { Name } from "../ui/Name.tsx";
 import "./ratings.css";
 
 function Change(props: { change: RatingChange; changes: RatingChange[] }): JSX.Element {
@@ -17,9 +18,8 @@ function Change(props: { change: RatingChange; changes: RatingChange[] }): JSX.E
           {(player) => (
             <>
               <a href={`/players/${player().id}`}>
-                <bdi>{player().name}</bdi>
+                <Name of={player()} />
               </a>
-              {player().program ? " (program)" : ""}
               {player().id === session()?.player.id ? " (you)" : ""}
             </>
           )}
