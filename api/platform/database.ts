@@ -15,6 +15,22 @@ function latestMigrationAt({ sql }: DurableObjectStorage): number | null {
   return Number(sql.exec("SELECT max(created_at) AS at FROM __drizzle_migrations").one().at);
 }
 
+/**
+ * For each kind of object, the SQL that gives a new one the tables that all its migrations would, in a fraction of the time.
+ * It is copied from the first that this isolate creates. So a migration must add no row to an object that has none.
+ */
+const blueprints = new WeakMap<Migrations, string>();
+
+function blueprintOf({ sql }: DurableObjectStorage, migratedAt: number): string {
+  const definitions = sql
+    .exec<{ sql: string }>(
+      "SELECT sql FROM sqlite_master WHERE name NOT GLOB 'sqlite_*' AND name NOT GLOB '_cf_*' ORDER BY rowid",
+    )
+    .toArray();
+  const mark = `INSERT INTO __drizzle_migrations (hash, created_at) VALUES ('', ${migratedAt})`;
+  return [...definitions.map((row) => row.sql), mark].join(";\n");
+}
+
 /** Creates an object's tables, or brings them up to date. Those of a newer version are left untouched. */
 export async function createDatabase(
   storage: DurableObjectStorage,
@@ -23,7 +39,12 @@ export async function createDatabase(
   const db = drizzle(storage);
   const [stored, known] = [latestMigrationAt(storage) ?? 0, migrations.journal.entries.at(-1)?.when ?? 0];
   if (stored > known) throw new Error(TOO_NEW);
-  if (stored < known) await migrate(db, migrations);
+  const blueprint = stored === 0 && blueprints.get(migrations);
+  if (blueprint) storage.transactionSync(() => storage.sql.exec(blueprint));
+  else if (stored < known) {
+    await migrate(db, migrations);
+    if (stored === 0) blueprints.set(migrations, blueprintOf(storage, known));
+  }
   return db;
 }
 
