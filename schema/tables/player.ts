@@ -16,7 +16,7 @@ export { outbox } from "./common/outbox.ts";
 export { deliveries, webhooks } from "./common/webhooks.ts";
 
 /** The player's account, in one row. */
-export const profile = sqliteTable("profile", {
+export const account = sqliteTable("profile", {
   id: text("id").primaryKey(),
   name: text("name").notNull(),
   /** An address that the player gave and nobody has confirmed. */

@@ -2,7 +2,7 @@ import { seededChance } from "../../api/engine/chance.ts";
 import { profileFor } from "../../api/objects/player/profile-view.ts";
 import { keepPart } from "../../api/objects/player/record.ts";
 import { leaderboardPage, listingOf } from "../../api/objects/ratings/leaderboard.ts";
-import { profile } from "../../schema/tables/player.ts";
+import { account } from "../../schema/tables/player.ts";
 import { players } from "../../schema/tables/ratings.ts";
 import { seedOf } from "../support/games.ts";
 import { costsAt, newDatabase } from "../support/scaling.ts";
@@ -33,7 +33,7 @@ function leaderboardOf(size) {
 /** Half of her races are public. The viewer rode in all of them, beside a new rival each time. */
 function profileOf(size) {
   const db = newDatabase("player");
-  db.insert(profile).values({ id: "ana", name: "Ana", createdAt: 0 }).run();
+  db.insert(account).values({ id: "ana", name: "Ana", createdAt: 0 }).run();
   for (let index = 0; index < size; index++) {
     const [id, at] = [`game-${index}`, new Date(index).toISOString()];
     keepPart(db, id, {

@@ -1,5 +1,6 @@
 import type { Player as Identity, NewPlayer } from "../../../schema/api/player.ts";
 import {
+  account,
   clubs,
   creations,
   failure,
@@ -8,7 +9,6 @@ import {
   mailedMessages,
   pairing,
   parts,
-  profile,
   rides,
   tokens,
   totals,
@@ -16,10 +16,10 @@ import {
   uses,
 } from "../../../schema/tables/player.ts";
 import type { Database } from "../../platform/database.ts";
+import { changeAccount, readAccount } from "./account-row.ts";
 import { tellEveryClub } from "./clubs.ts";
 import { mailOutbox } from "./mail/queue.ts";
 import { releaseAddress, tellEveryGame, voidLinks } from "./outbox.ts";
-import { changeProfile, readProfile } from "./profile.ts";
 import { tellList } from "./program.ts";
 import { tellRatings } from "./ratings.ts";
 import { recountOutbox } from "./record.ts";
@@ -37,7 +37,7 @@ export function openAccount(
 ): void {
   const createdAt = Date.now();
   db.transaction(() => {
-    db.insert(profile)
+    db.insert(account)
       .values({ id, name, settings: timeZone ? { timeZone } : {}, createdAt })
       .onConflictDoNothing()
       .run();
@@ -50,12 +50,12 @@ export function openAccount(
 
 /** Ends the links and reply addresses in the mail that she has had. No game need be told: each use of one is checked here. */
 export function revokeTurnKeys(db: Database): void {
-  changeProfile(db, { keyGeneration: readProfile(db).keyGeneration + 1 });
+  changeAccount(db, { keyGeneration: readAccount(db).keyGeneration + 1 });
 }
 
 export function signOutEverywhere(db: Database, keepsPrograms: boolean): void {
-  const { email } = readProfile(db);
-  changeProfile(db, { claimedEmail: null });
+  const { email } = readAccount(db);
+  changeAccount(db, { claimedEmail: null });
   if (keepsPrograms) revokeSessions(db);
   else revokeAll(db);
   revokeTurnKeys(db);
@@ -63,10 +63,10 @@ export function signOutEverywhere(db: Database, keepsPrograms: boolean): void {
 }
 
 export function eraseAccount(db: Database, successor: Identity | null): void {
-  const { email, claimedEmail } = readProfile(db);
+  const { email, claimedEmail } = readAccount(db);
   tellRatings(db);
   tellList(db);
-  db.update(profile)
+  db.update(account)
     .set({
       name: "",
       listing: null,

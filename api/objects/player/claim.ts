@@ -6,8 +6,8 @@ import { hashOf } from "../../platform/credentials.ts";
 import type { Database } from "../../platform/database.ts";
 import { accept, type Outcome, refuse } from "../../platform/outcome.ts";
 import { MINUTE_MS, timestamp } from "../../platform/time.ts";
+import { changeAccount, readAccount } from "./account-row.ts";
 import { releaseAddress } from "./outbox.ts";
-import { changeProfile, readProfile } from "./profile.ts";
 import { accessTo } from "./tokens.ts";
 
 // An address that a player has asked for and nobody has confirmed. Anyone can claim any address, so whoever opens its
@@ -21,11 +21,11 @@ const wrongCode = (why: string): Outcome<null> => refuse("wrong-pairing-code", w
 
 /** What the claimant of an address stands to lose; null if she does not claim it. */
 export const claimantAccess = (db: Database, email: string): Access | null =>
-  readProfile(db).claimedEmail === email ? accessTo(db) : null;
+  readAccount(db).claimedEmail === email ? accessTo(db) : null;
 
 export function withdrawClaim(db: Database): void {
-  releaseAddress(db, readProfile(db).claimedEmail, null);
-  changeProfile(db, { claimedEmail: null });
+  releaseAddress(db, readAccount(db).claimedEmail, null);
+  changeAccount(db, { claimedEmail: null });
   dropPairingCode(db);
 }
 
@@ -35,7 +35,7 @@ export function dropPairingCode(db: Database): void {
 
 /** It takes the place of any earlier code. */
 export function newPairingCode(db: Database): Outcome<PairingCode> {
-  const { claimedEmail } = readProfile(db);
+  const { claimedEmail } = readAccount(db);
   if (!claimedEmail) return NO_CLAIM;
   const pairingCode = `${randomInt(10 ** PAIRING.digits)}`.padStart(PAIRING.digits, "0");
   const expiresAt = Date.now() + PAIRING.minutes * MINUTE_MS;
@@ -53,7 +53,7 @@ export function checkPairingCode(db: Database, code: string): Outcome<null> {
     return wrongCode(
       `No code works now: each lasts ${PAIRING.minutes} minutes and ${PAIRING.tries} tries. ${ASK_AGAIN}`,
     );
-  if (shown.hash === hashFor(readProfile(db).claimedEmail, code)) return accept(null);
+  if (shown.hash === hashFor(readAccount(db).claimedEmail, code)) return accept(null);
   const triesLeft = shown.triesLeft - 1;
   db.update(pairing).set({ triesLeft }).run();
   const next =

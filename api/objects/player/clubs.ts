@@ -9,7 +9,7 @@ import { accept, type Outcome, refuse } from "../../platform/outcome.ts";
 import { pageOfAll } from "../../platform/paging.ts";
 import type { ClubNotice, ObjectEnv } from "../calls.ts";
 import { clubObject } from "../stubs.ts";
-import { identityOf, readProfile } from "./profile.ts";
+import { identityOf, readAccount } from "./account-row.ts";
 
 // A player's list of clubs, and telling them that her account has changed.
 
@@ -41,12 +41,12 @@ export function keepClub(
   version: number,
   { entry, honours, name, program }: ClubNotice,
 ): void {
-  const [profile, before] = [readProfile(db), db.select().from(clubs).where(eq(clubs.id, id)).get()];
+  const [account, before] = [readAccount(db), db.select().from(clubs).where(eq(clubs.id, id)).get()];
   if (before && before.version >= version) return;
   // She joined just as her account changed, too late for this to be among the clubs that were told.
-  if (name !== null && (profile.closed || name !== profile.name || program !== profile.program))
+  if (name !== null && (account.closed || name !== account.name || program !== account.program))
     clubOutbox.add(db, { to: id, body: {} });
-  if (profile.closed) return;
+  if (account.closed) return;
   db.insert(clubs)
     .values({ id, version, entry, honours })
     .onConflictDoUpdate({ target: clubs.id, set: { version, entry, honours } })
@@ -62,8 +62,8 @@ export const clubHandler = (db: Database, env: ObjectEnv): OutboxHandler =>
     timeoutMs: 30_000,
     atOnce: 2,
     async deliver({ to }) {
-      const profile = readProfile(db);
-      const { id, closed } = profile;
-      await clubObject(env, to).transferPlayer(id, closed ? closed.successor : identityOf(profile));
+      const account = readAccount(db);
+      const { id, closed } = account;
+      await clubObject(env, to).transferPlayer(id, closed ? closed.successor : identityOf(account));
     },
   });

@@ -5,9 +5,9 @@ import { roomForFanOut } from "../../platform/open-files.ts";
 import { Outbox, type OutboxHandler } from "../../platform/outbox/outbox.ts";
 import type { ObjectEnv } from "../calls.ts";
 import { addressObjectOf, gameObject } from "../stubs.ts";
+import { type AccountRow, identityOf, readAccount } from "./account-row.ts";
 import { tellEveryClub } from "./clubs.ts";
 import { runningGameIds } from "./games.ts";
-import { identityOf, type Profile, readProfile } from "./profile.ts";
 import { tellList } from "./program.ts";
 import { tellRatings } from "./ratings.ts";
 import { tellStagesOfName } from "./rides.ts";
@@ -36,8 +36,8 @@ export function tellEveryGame(db: Database): void {
 }
 
 /** Tells the games, clubs, daily stages and ratings that a change to her name or settings concerns. False if it concerns none. */
-export function tellOfChange(db: Database, before: Profile): boolean {
-  const { name, program, settings } = readProfile(db);
+export function tellOfChange(db: Database, before: AccountRow): boolean {
+  const { name, program, settings } = readAccount(db);
   if (name !== before.name || program !== before.program) {
     tellEveryGame(db);
     tellEveryClub(db);
@@ -68,11 +68,11 @@ export const gameHandler = (db: Database, env: ObjectEnv): OutboxHandler =>
     atOnce: 4,
     async deliver({ to: gameId }) {
       await roomForFanOut(env, gameId);
-      const profile = readProfile(db);
-      const { id, closed, settings } = profile;
+      const account = readAccount(db);
+      const { id, closed, settings } = account;
       const successor = closed
         ? closed.successor
-        : { ...identityOf(profile), preferences: preferencesOf(settings) };
+        : { ...identityOf(account), preferences: preferencesOf(settings) };
       await gameObject(env, gameId).transferPlayer(id, successor);
     },
   });
@@ -83,9 +83,9 @@ export const addressHandler = (db: Database, env: ObjectEnv): OutboxHandler =>
     atOnce: 2,
     async deliver({ to: email, body }) {
       if (body.kind === "void-links") return addressObjectOf(env, email).voidLinks(body.madeBy);
-      const profile = readProfile(db);
+      const account = readAccount(db);
       // She may have taken the address up again while this waited.
-      if (profile.email === email || profile.claimedEmail === email) return;
-      await addressObjectOf(env, email).release(profile.id, body.site ? { email, site: body.site } : null);
+      if (account.email === email || account.claimedEmail === email) return;
+      await addressObjectOf(env, email).release(account.id, body.site ? { email, site: body.site } : null);
     },
   });

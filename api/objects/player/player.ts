@@ -5,7 +5,7 @@ import type { MyClubList } from "../../../schema/api/club.ts";
 import type { MyRideList, Ride } from "../../../schema/api/daily.ts";
 import type { MyGameList, Paging } from "../../../schema/api/game.ts";
 import type { Player as Identity, NewPlayer, Session } from "../../../schema/api/player.ts";
-import type { Profile as ProfileView } from "../../../schema/api/profile.ts";
+import type { Profile } from "../../../schema/api/profile.ts";
 import type { ProgramDeclaration } from "../../../schema/api/programs.ts";
 import type { Rating } from "../../../schema/api/ratings.ts";
 import type { Access, PairingCode } from "../../../schema/api/sign-in.ts";
@@ -36,6 +36,7 @@ import { addressObjectOf } from "../stubs.ts";
 import { webhookHandler } from "../webhooks/deliver.ts";
 import { liveHooks } from "../webhooks/hooks.ts";
 import { eraseAccount, openAccount, revokeTurnKeys, signOutEverywhere } from "./account.ts";
+import { type AccountRow, changeAccount, identityOf, isOutdatedIn, readAccount } from "./account-row.ts";
 import { checkPairingCode, claimantAccess, dropPairingCode, newPairingCode, withdrawClaim } from "./claim.ts";
 import { checkRoomForClub, clubHandler, clubOutbox, keepClub, listClubs } from "./clubs.ts";
 import { everyGame, findGame, forgetGame, keepGame, listGames } from "./games.ts";
@@ -58,7 +59,6 @@ import {
   tellGame,
   tellOfChange,
 } from "./outbox.ts";
-import { changeProfile, identityOf, isOutdatedIn, type Profile, readProfile } from "./profile.ts";
 import { profileFor } from "./profile-view.ts";
 import {
   declareProgram,
@@ -121,12 +121,12 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
   async inviteeOf(host: Visitor): Promise<Identity | null> {
     if (!this.#opened) return null;
     if (!takesInvitationsFrom(this.#db, host)) await this.#awaitOutbox(recountOutbox.kind);
-    const profile = readProfile(this.#db);
-    return !profile.closed && takesInvitationsFrom(this.#db, host) ? identityOf(profile) : null;
+    const account = readAccount(this.#db);
+    return !account.closed && takesInvitationsFrom(this.#db, host) ? identityOf(account) : null;
   }
 
   /** Null if there is no such account, or this visitor may not see its profile. */
-  async profileFor(visitor: Visitor | null, ratings: Rating[], paging: Paging): Promise<ProfileView | null> {
+  async profileFor(visitor: Visitor | null, ratings: Rating[], paging: Paging): Promise<Profile | null> {
     if (!this.#opened) return null;
     await this.#awaitOutbox(recountOutbox.kind);
     return profileFor(this.#db, visitor, ratings, paging);
@@ -138,7 +138,7 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
 
   noteTokenUse(tokenHash: string, device: string | null): void {
     noteTokenUse(this.#db, tokenHash, device);
-    if (readProfile(this.#db).listing) this.#change(tellList);
+    if (readAccount(this.#db).listing) this.#change(tellList);
   }
 
   listTokens(currentId: string, paging: Paging): TokenList {
@@ -182,25 +182,25 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
   }
 
   async account(): Promise<Account> {
-    const profile = readProfile(this.#db);
-    const { email, claimedEmail, settings } = profile;
+    const account = readAccount(this.#db);
+    const { email, claimedEmail, settings } = account;
     const claimFailure = async (): Promise<Account["mailFailing"]> =>
       claimedEmail ? addressObjectOf(this.env, claimedEmail).failure() : null;
     const mailFailing =
       mailFailure(this.#db) ?? (await withTimeout(PATIENCE_MS, claimFailure).catch(() => null));
     return {
-      player: identityOf(profile),
+      player: identityOf(account),
       email,
       claimedEmail,
       settings,
-      ...(profile.listing && { listing: profile.listing }),
+      ...(account.listing && { listing: account.listing }),
       mailFailing,
     };
   }
 
   async change({ name, ...changes }: AccountChanges): Promise<Account> {
-    const before = readProfile(this.#db);
-    const concernsOthers = this.#changeProfile({ name, settings: { ...before.settings, ...changes } }, (db) =>
+    const before = readAccount(this.#db);
+    const concernsOthers = this.#changeAccount({ name, settings: { ...before.settings, ...changes } }, (db) =>
       tellOfChange(db, before),
     );
     if (concernsOthers) await this.#tellOthers();
@@ -208,7 +208,7 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
   }
 
   async declareProgram(declaration: ProgramDeclaration): Promise<Account> {
-    const before = readProfile(this.#db);
+    const before = readAccount(this.#db);
     // A token that was revoked a moment ago must not list a closed account.
     if (!before.closed)
       this.#change((db) => {
@@ -225,7 +225,7 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
 
   /** Notes an address that she has yet to confirm, which gives her no hold on it. Claiming the one that she has drops any other claim. */
   claim(email: string): void {
-    changeProfile(this.#db, { claimedEmail: email === readProfile(this.#db).email ? null : email });
+    changeAccount(this.#db, { claimedEmail: email === readAccount(this.#db).email ? null : email });
   }
 
   async withdrawClaim(): Promise<void> {
@@ -247,8 +247,8 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
 
   /** Who she is; null unless this is her confirmed address. */
   ownerOf(address: string): Identity | null {
-    const profile = readProfile(this.#db);
-    return profile.email === address ? identityOf(profile) : null;
+    const account = readAccount(this.#db);
+    return account.email === address ? identityOf(account) : null;
   }
 
   /** A new session; null unless this is her confirmed address. */
@@ -258,9 +258,9 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
 
   /** Confirms the address that she claims, or gives null. Without proof that the link's user made the claim, her tokens end, as a stranger may have. */
   confirm({ email, site }: Destination, isProved: boolean, device: string | null): Session | null {
-    const before = readProfile(this.#db);
+    const before = readAccount(this.#db);
     if (before.claimedEmail !== email) return null;
-    return this.#changeProfile({ email, site, claimedEmail: null }, (db) => {
+    return this.#changeAccount({ email, site, claimedEmail: null }, (db) => {
       if (!isProved) revokeAll(db);
       dropPairingCode(db);
       revokeTurnKeys(db);
@@ -271,7 +271,7 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
 
   /** Whether a turn key that was made for her still works. */
   honoursTurnKey(generation: number): boolean {
-    return this.#opened !== null && readProfile(this.#db).keyGeneration <= generation;
+    return this.#opened !== null && readAccount(this.#db).keyGeneration <= generation;
   }
 
   async signOutEverywhere(keepsPrograms: boolean): Promise<void> {
@@ -281,7 +281,7 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
 
   /** Erases the account. With a successor, only a guest's is closed, and her games pass to that account. No program is merged, either way, as races would gain or lose its mark. */
   async close(successor: Identity | null): Promise<void> {
-    const { email, closed, program } = readProfile(this.#db);
+    const { email, closed, program } = readAccount(this.#db);
     if (closed || (successor && (email || program || successor.program))) return;
     this.#change((db) => eraseAccount(db, successor));
     await this.#tellOthers();
@@ -291,18 +291,18 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
   noteGame(id: string, version: number, notice: GameNotice): void {
     if (!this.#opened) return;
     const db = this.#db;
-    const [profile, before] = [readProfile(db), findGame(db, id)];
+    const [account, before] = [readAccount(db), findGame(db, id)];
     if (before && before.version >= version) return;
     const raised = db.transaction(() => {
       // She came into this game just as her account changed, too late to be among the games that were told.
-      const isOutdated = isOutdatedIn(profile, notice);
+      const isOutdated = isOutdatedIn(account, notice);
       if (isOutdated) tellGame(db, id);
-      if (profile.closed) return [isOutdated];
+      if (account.closed) return [isOutdated];
       const game = keepGame(db, id, version, notice);
       return [
         isOutdated,
         notice.part === undefined,
-        queueMailForChange(db, this.env, profile, before, game),
+        queueMailForChange(db, this.env, account, before, game),
         queueWebhooksForChange(db, liveHooks(db), this.env.PUBLIC_URL, before, game),
       ];
     });
@@ -386,14 +386,14 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
   unsubscribe(keyHash: string): boolean {
     const known = this.#opened !== null && hasUnsubscribeKey(this.#db, keyHash);
     if (known)
-      this.#changeProfile({ settings: { ...readProfile(this.#db).settings, mail: "off" } }, () => null);
+      this.#changeAccount({ settings: { ...readAccount(this.#db).settings, mail: "off" } }, () => null);
     return known;
   }
 
   override async alarm(info?: AlarmInvocationInfo): Promise<void> {
     if (!this.#opened) return;
     const { db, dispatcher } = this.#opened;
-    const { id } = readProfile(db);
+    const { id } = readAccount(db);
     noteUse(id);
     await this.#alarm.ring(info, [() => dispatcher.dispatch()], { player: id });
   }
@@ -422,10 +422,10 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
     return value;
   }
 
-  #changeProfile<Value>(changes: Partial<Profile>, alongside: (db: Database) => Value): Value {
+  #changeAccount<Value>(changes: Partial<AccountRow>, alongside: (db: Database) => Value): Value {
     return this.#change((db) => {
-      const before = readProfile(db);
-      changeProfile(db, changes);
+      const before = readAccount(db);
+      changeAccount(db, changes);
       queueMailForSettings(db, this.env, before);
       return alongside(db);
     });

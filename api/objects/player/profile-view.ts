@@ -3,8 +3,8 @@ import type { Honour, Profile, RaceRecord } from "../../../schema/api/profile.ts
 import type { Rating } from "../../../schema/api/ratings.ts";
 import { RulesetId } from "../../../schema/rulesets.ts";
 import type { Database } from "../../platform/database.ts";
+import { identityOf, readAccount } from "./account-row.ts";
 import { presentClubs } from "./clubs.ts";
-import { identityOf, readProfile } from "./profile.ts";
 import { ANYONE, type Count, gamesKnownTo, publicRaces, type Totals, totalsWith } from "./record.ts";
 import { isStranger, takesInvitationsFrom, type Visitor } from "./strangers.ts";
 
@@ -54,7 +54,7 @@ export function profileFor(
   ratings: readonly Rating[],
   paging: Paging,
 ): Profile | null {
-  const account = readProfile(db);
+  const account = readAccount(db);
   const { id, closed, listing, settings } = account;
   const [isOwn, all] = [visitor?.id === id, totalsWith(db, ANYONE)];
   const open = settings.openProfile || listing !== null || ratings.length > 0 || sum(all, "rated") > 0;

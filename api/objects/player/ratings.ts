@@ -3,14 +3,14 @@ import type { Database } from "../../platform/database.ts";
 import { Outbox, type OutboxHandler } from "../../platform/outbox/outbox.ts";
 import type { ObjectEnv } from "../calls.ts";
 import { ratingsObject } from "../stubs.ts";
-import { identityOf, readProfile } from "./profile.ts";
+import { identityOf, readAccount } from "./account-row.ts";
 
 /** The rulesets whose ratings have yet to hear that her account has changed. */
 export const ratingsOutbox = new Outbox<{ ruleset: RulesetId }>("ratings");
 
 /** A guest who is a person has no rating, and needs nothing noted for when she has. */
 export function tellRatings(db: Database): void {
-  const { email, program } = readProfile(db);
+  const { email, program } = readAccount(db);
   if (!email && !program) return;
   for (const ruleset of RulesetId.options) ratingsOutbox.add(db, { to: ruleset, body: { ruleset } });
 }
@@ -20,10 +20,10 @@ export const ratingsHandler = (db: Database, env: ObjectEnv): OutboxHandler =>
     timeoutMs: 30_000,
     atOnce: 2,
     deliver({ body }) {
-      const profile = readProfile(db);
+      const account = readAccount(db);
       return ratingsObject(env, body.ruleset).notePlayer(
-        profile.id,
-        profile.closed ? null : identityOf(profile),
+        account.id,
+        account.closed ? null : identityOf(account),
       );
     },
   });

@@ -11,7 +11,7 @@ import { Outbox, type OutboxHandler } from "../../platform/outbox/outbox.ts";
 import { pageOfGames } from "../../platform/paging.ts";
 import type { ObjectEnv } from "../calls.ts";
 import { dailyId, dailyObject } from "../stubs.ts";
-import { identityOf, readProfile } from "./profile.ts";
+import { identityOf, readAccount } from "./account-row.ts";
 
 // A player's daily stages, and telling them that her account has changed.
 
@@ -42,12 +42,12 @@ export function tellStagesOfName(db: Database): void {
 /** Stores a stage's notice, unless a later one is stored already. */
 export function keepRide(db: Database, { version, ride, name, program }: RideNotice): void {
   const id = dailyId(ride);
-  const [profile, before] = [readProfile(db), latestRides(db, eq(rides.id, id)).get()];
+  const [account, before] = [readAccount(db), latestRides(db, eq(rides.id, id)).get()];
   if (before && before.version >= version) return;
   // She started or was listed just as her account changed, too late for this to be among the stages that were told.
-  if (profile.closed || (name !== null && (name !== profile.name || program !== profile.program)))
+  if (account.closed || (name !== null && (name !== account.name || program !== account.program)))
     tellStage(db, ride);
-  if (profile.closed) return;
+  if (account.closed) return;
   const row = { version, entry: ride, ruleset: ride.ruleset };
   db.insert(rides)
     .values({ id, ...row })
@@ -85,8 +85,8 @@ export const dailyHandler = (db: Database, env: ObjectEnv): OutboxHandler =>
     atOnce: 4,
     async deliver({ to, body: day }) {
       await roomForFanOut(env, to);
-      const profile = readProfile(db);
-      const { id, closed } = profile;
-      await dailyObject(env, day).transferPlayer(id, closed ? closed.successor : identityOf(profile));
+      const account = readAccount(db);
+      const { id, closed } = account;
+      await dailyObject(env, day).transferPlayer(id, closed ? closed.successor : identityOf(account));
     },
   });

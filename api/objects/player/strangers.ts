@@ -1,6 +1,6 @@
 import type { Database } from "../../platform/database.ts";
+import { readAccount } from "./account-row.ts";
 import { presentClubs } from "./clubs.ts";
-import { readProfile } from "./profile.ts";
 import { totalsWith } from "./record.ts";
 
 /** Someone who looks at a player's profile, or invites her. */
@@ -18,6 +18,6 @@ export function isStranger(db: Database, visitor: Visitor | null): boolean {
 
 /** A listed program has asked to be picked by anyone. */
 export function takesInvitationsFrom(db: Database, visitor: Visitor | null): boolean {
-  const { settings, listing } = readProfile(db);
+  const { settings, listing } = readAccount(db);
   return !settings.refuseStrangers || listing !== null || !isStranger(db, visitor);
 }

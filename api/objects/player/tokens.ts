@@ -18,7 +18,7 @@ import { accept, type Outcome, refuse } from "../../platform/outcome.ts";
 import { earliestFirst, pageOfAll } from "../../platform/paging.ts";
 import { timestamp } from "../../platform/time.ts";
 import { countHooks, deleteAllHooks } from "../webhooks/hooks.ts";
-import { identityOf, readProfile } from "./profile.ts";
+import { identityOf, readAccount } from "./account-row.ts";
 
 export interface TokenHolder {
   player: Player;
@@ -56,11 +56,11 @@ export function findTokenHolder(db: Database, hash: string): TokenHolder | null 
     .where(eq(tokens.hash, hash))
     .get();
   if (!row) return null;
-  const profile = readProfile(db);
+  const account = readAccount(db);
   return {
-    player: identityOf(profile),
-    preferences: preferencesOf(profile.settings),
-    confirmed: profile.email !== null,
+    player: identityOf(account),
+    preferences: preferencesOf(account.settings),
+    confirmed: account.email !== null,
     tokenId: idOf(hash),
     ...row,
   };
@@ -78,7 +78,7 @@ export function noteTokenUse(db: Database, hash: string, device: string | null):
 
 export function newSession(db: Database, device: string | null): Session {
   const now = Date.now();
-  const player = identityOf(readProfile(db));
+  const player = identityOf(readAccount(db));
   const token = newCredential(player.id);
   db.insert(tokens)
     .values({ hash: hashOf(token), name: "Signed in by mail", device, createdAt: now, lastUsedAt: now })

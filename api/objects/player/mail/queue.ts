@@ -8,8 +8,8 @@ import type { Bindings } from "../../../platform/bindings.ts";
 import type { Database } from "../../../platform/database.ts";
 import { type Item, Outbox } from "../../../platform/outbox/outbox.ts";
 import type { EndedDay } from "../../calls.ts";
+import { type AccountRow, readAccount } from "../account-row.ts";
 import { findGame, type GameRow, waitingGames } from "../games.ts";
-import { type Profile, readProfile } from "../profile.ts";
 import { isListedFor } from "../program.ts";
 import { newsDue, reminderDue, turnDue } from "./timing.ts";
 
@@ -32,7 +32,7 @@ const keyOfTurnMail = (
 
 const keysOfTurn = (game: GameRow): string[] => TURN_MAILS.map((kind) => keyOfTurnMail(game, kind));
 
-const wantsMail = ({ email, settings }: Profile): boolean => email !== null && settings.mail !== "off";
+const wantsMail = ({ email, settings }: AccountRow): boolean => email !== null && settings.mail !== "off";
 
 function delayOf({ MAIL_DELAY_SECONDS: setting }: Bindings): number {
   const seconds = Number.parseFloat(setting ?? "");
@@ -42,7 +42,7 @@ function delayOf({ MAIL_DELAY_SECONDS: setting }: Bindings): number {
 function dueAt(
   { body: topic, raisedAt }: Pick<Item<MailTopic>, "body" | "raisedAt">,
   game: GameRow | undefined,
-  { settings }: Profile,
+  { settings }: AccountRow,
   env: Bindings,
 ): number {
   const timed = game?.entry ?? { clock: null, deadline: null };
@@ -73,7 +73,7 @@ function dueAt(
   }
 }
 
-function enqueue(db: Database, env: Bindings, profile: Profile, game: GameRow, news: GameNews): void {
+function enqueue(db: Database, env: Bindings, account: AccountRow, game: GameRow, news: GameNews): void {
   const key =
     "turn" in news
       ? keyOfTurnMail(game, news.kind)
@@ -83,17 +83,17 @@ function enqueue(db: Database, env: Bindings, profile: Profile, game: GameRow, n
     to: MAIL,
     key,
     body,
-    dueAt: dueAt({ body, raisedAt: Date.now() }, game, profile, env),
+    dueAt: dueAt({ body, raisedAt: Date.now() }, game, account, env),
   });
 }
 
-function queueTurn(db: Database, env: Bindings, profile: Profile, game: GameRow): void {
+function queueTurn(db: Database, env: Bindings, account: AccountRow, game: GameRow): void {
   const { turn, extensions, entry } = game;
   if (turn === null) return;
   // An extension is about as long as a reminder's warning, so its mail is her reminder too.
-  enqueue(db, env, profile, game, { kind: extensions > 0 ? "extended" : "turn", turn });
-  if (entry?.clock && extensions === 0) enqueue(db, env, profile, game, { kind: "reminder", turn });
-  if (game.replaceableAt) enqueue(db, env, profile, game, { kind: "warning", turn });
+  enqueue(db, env, account, game, { kind: extensions > 0 ? "extended" : "turn", turn });
+  if (entry?.clock && extensions === 0) enqueue(db, env, account, game, { kind: "reminder", turn });
+  if (game.replaceableAt) enqueue(db, env, account, game, { kind: "warning", turn });
 }
 
 export function queueAnswer(db: Database, race: Race, replyId: string, outcome: ReplyOutcome): void {
@@ -111,14 +111,14 @@ export function queueAnswer(db: Database, race: Race, replyId: string, outcome: 
 }
 
 export function queueGameNews(db: Database, env: Bindings, gameId: string, news: GameNews): void {
-  const [profile, game] = [readProfile(db), findGame(db, gameId)];
-  if (game && wantsMail(profile)) enqueue(db, env, profile, game, news);
+  const [account, game] = [readAccount(db), findGame(db, gameId)];
+  if (game && wantsMail(account)) enqueue(db, env, account, game, news);
 }
 
 /** A mail gives the standings as they are when it is written, so days that end while it waits share it. */
 export function queueStandings(db: Database, ended: EndedDay): void {
-  const profile = readProfile(db);
-  if (!wantsMail(profile)) return;
+  const account = readAccount(db);
+  if (!wantsMail(account)) return;
   const { seasonId, day } = ended;
   if (!db.insert(mailedDays).values({ seasonId, day }).onConflictDoNothing().returning().get()) return;
   const body = { ...ended, kind: "standings" } as const;
@@ -126,20 +126,25 @@ export function queueStandings(db: Database, ended: EndedDay): void {
     to: MAIL,
     key: `${seasonId}/standings`,
     body,
-    dueAt: newsDue(Date.now(), profile.settings),
+    dueAt: newsDue(Date.now(), account.settings),
   });
 }
 
-function queueRecall(db: Database, { settings }: Profile, { id, title, ruleset }: Race): void {
+function queueRecall(db: Database, { settings }: AccountRow, { id, title, ruleset }: Race): void {
   const body = { kind: "recalled", race: { id, title, ruleset } } as const;
   mailOutbox.add(db, { to: MAIL, key: `${id}/recalled`, body, dueAt: newsDue(Date.now(), settings) });
 }
 
 /** Works out again when each of these mails is due. One that is being retried keeps its wait. */
-function reschedule(db: Database, env: Bindings, profile: Profile, items: readonly Item<MailTopic>[]): void {
+function reschedule(
+  db: Database,
+  env: Bindings,
+  account: AccountRow,
+  items: readonly Item<MailTopic>[],
+): void {
   for (const item of items.filter(({ attempts }) => attempts === 0)) {
     const game = "gameId" in item.body ? findGame(db, item.body.gameId) : undefined;
-    mailOutbox.reschedule(db, item.key, { dueAt: dueAt(item, game, profile, env) });
+    mailOutbox.reschedule(db, item.key, { dueAt: dueAt(item, game, account, env) });
   }
 }
 
@@ -155,65 +160,65 @@ const isNewlyDrawn = (before: GameRow | undefined, { entry, rounds }: GameRow): 
 export function queueMailForChange(
   db: Database,
   env: Bindings,
-  profile: Profile,
+  account: AccountRow,
   before: GameRow | undefined,
   game: GameRow,
 ): boolean {
-  if (!wantsMail(profile)) return false;
+  if (!wantsMail(account)) return false;
   // A missed turn is queued first, so that the newest mail in the thread is the one that takes a move.
   if (game.reassignment === "recalled") {
-    if (before?.entry && before.entry.seat !== null) queueRecall(db, profile, before.entry);
+    if (before?.entry && before.entry.seat !== null) queueRecall(db, account, before.entry);
   } else if (game.reassignment && game.reassignment !== before?.reassignment) {
-    enqueue(db, env, profile, game, { kind: "reassigned" });
+    enqueue(db, env, account, game, { kind: "reassigned" });
   } else if (before?.entry && game.missed > before.missed && before.missed < LIMITS.missedTurns) {
-    enqueue(db, env, profile, game, { kind: before.entry.clock ? "missed" : "replaced" });
+    enqueue(db, env, account, game, { kind: before.entry.clock ? "missed" : "replaced" });
   }
   if (before?.turn !== game.turn || before.extensions !== game.extensions) {
     if (before) mailOutbox.drop(db, keysOfTurn(before));
-    queueTurn(db, env, profile, game);
+    queueTurn(db, env, account, game);
   } else if (game.turn !== null && game.replaceableAt && game.replaceableAt !== before.replaceableAt) {
-    enqueue(db, env, profile, game, { kind: "warning", turn: game.turn });
+    enqueue(db, env, account, game, { kind: "warning", turn: game.turn });
   } else if (before.entry?.deadline !== game.entry?.deadline) {
     reschedule(
       db,
       env,
-      profile,
+      account,
       keysOfTurn(game).flatMap((key) => mailOutbox.find(db, key) ?? []),
     );
   }
   const { entry } = game;
-  if (isNewlyDrawn(before, game)) enqueue(db, env, profile, game, { kind: "drawn" });
+  if (isNewlyDrawn(before, game)) enqueue(db, env, account, game, { kind: "drawn" });
   if (
     entry?.offered &&
     !before?.entry?.offered &&
-    !(entry.status === "lobby" && isListedFor(profile, entry.ruleset))
+    !(entry.status === "lobby" && isListedFor(account, entry.ruleset))
   )
-    enqueue(db, env, profile, game, { kind: "offer" });
+    enqueue(db, env, account, game, { kind: "offer" });
   // A game that she has only now come into may be long over, as after a guest signs in.
   if (!entry || !before?.entry) return true;
   const isHerRace = entry.seat !== null || before.reassignment !== null;
   if (isHerRace && !isRunning(entry) && isRunning(before.entry))
-    enqueue(db, env, profile, game, { kind: "result" });
+    enqueue(db, env, account, game, { kind: "result" });
   // A program is offered a seat in the rematch instead.
-  if (entry.seat !== null && game.challenged && !profile.program && entry.rematch !== before.entry.rematch)
-    enqueue(db, env, profile, game, { kind: "rematch" });
+  if (entry.seat !== null && game.challenged && !account.program && entry.rematch !== before.entry.rematch)
+    enqueue(db, env, account, game, { kind: "rematch" });
   return true;
 }
 
 /** Brings a player's queued mail into line with a change of her settings or address. */
-export function queueMailForSettings(db: Database, env: Bindings, before: Profile): void {
-  const profile = readProfile(db);
-  if (!wantsMail(profile)) {
+export function queueMailForSettings(db: Database, env: Bindings, before: AccountRow): void {
+  const account = readAccount(db);
+  if (!wantsMail(account)) {
     for (const { key, body } of mailOutbox.all(db)) if (body.kind !== "answer") mailOutbox.drop(db, [key]);
     return;
   }
-  if (profile.email !== before.email) {
+  if (account.email !== before.email) {
     forgetMailFailure(db);
     for (const { key } of mailOutbox.all(db)) mailOutbox.reschedule(db, key, { dueAt: 0, attempts: 0 });
   }
-  reschedule(db, env, profile, mailOutbox.all(db));
-  if (!wantsMail(before) || profile.email !== before.email) {
-    for (const game of waitingGames(db)) queueTurn(db, env, profile, game);
+  reschedule(db, env, account, mailOutbox.all(db));
+  if (!wantsMail(before) || account.email !== before.email) {
+    for (const game of waitingGames(db)) queueTurn(db, env, account, game);
   }
 }
 

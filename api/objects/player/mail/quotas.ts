@@ -4,7 +4,7 @@ import type { Database } from "../../../platform/database.ts";
 import { accept, type Outcome, refuse } from "../../../platform/outcome.ts";
 import { isUsedUp, type Quota, useQuota } from "../../../platform/quota.ts";
 import { DAY_MS, HOUR_MS } from "../../../platform/time.ts";
-import { readProfile } from "../profile.ts";
+import { readAccount } from "../account-row.ts";
 
 // How much mail a player can cause to be sent.
 
@@ -36,7 +36,7 @@ export function countInvitations(db: Database, count: number, request: string): 
 
 /** Invitations by mail can go to any address, so their sender needs a confirmed one. */
 export function spendInvitations(db: Database, count: number, request: string): Outcome<null> {
-  if (!readProfile(db).email)
+  if (!readAccount(db).email)
     return refuse("address-needed", "Confirm your own address before you mail invitations.");
   return countInvitations(db, count, request);
 }

@@ -7,7 +7,7 @@ import { DAY_MS } from "../../../platform/time.ts";
 import { withTimeout } from "../../../platform/timeout.ts";
 import type { ObjectEnv } from "../../calls.ts";
 import { clubObject } from "../../stubs.ts";
-import { readProfile } from "../profile.ts";
+import { readAccount } from "../account-row.ts";
 import { addressed } from "./addressing.ts";
 import type { StandingsTopic } from "./queue.ts";
 
@@ -24,7 +24,7 @@ export async function writeStandings(
   if (Date.now() - raisedAt > STALE_AFTER_MS) return null;
   await roomForFanOut(env, ended.clubId);
   const report = await withTimeout(REPORT_TIMEOUT_MS, async () =>
-    clubObject(env, ended.clubId).standingsReport(readProfile(db).id, ended),
+    clubObject(env, ended.clubId).standingsReport(readAccount(db).id, ended),
   );
   const mail = report && addressed(db, env, (recipient) => standingsLetter(report, recipient));
   return mail && { mail };

@@ -11,7 +11,7 @@ import { DAY_MS } from "../../../platform/time.ts";
 import { withTimeout } from "../../../platform/timeout.ts";
 import type { ObjectEnv } from "../../calls.ts";
 import { gameObject } from "../../stubs.ts";
-import { readProfile } from "../profile.ts";
+import { readAccount } from "../account-row.ts";
 import { addressed } from "./addressing.ts";
 import { noteMailedDraw, withDraw } from "./draw.ts";
 import { noteMailedMessages, withUnseenMessages } from "./messages.ts";
@@ -67,7 +67,7 @@ async function withKey(
   { news, report }: GameSection,
 ): Promise<GameSection | null> {
   if (isAboutOffer(news)) return { news, report };
-  const { id, keyGeneration: generation } = readProfile(db);
+  const { id, keyGeneration: generation } = readAccount(db);
   const { view, turn } = report;
   const decision = "turn" in news || news.kind === "answer" ? view.you?.decision?.id : undefined;
   const request = {
@@ -91,18 +91,18 @@ async function sectionOf(
   if (topic.kind === "reminder" && isAwaitingTurnMail(db, topic.gameId, topic.turn)) return null;
   await roomForFanOut(env, topic.gameId);
   const report = await withTimeout(REPORT_TIMEOUT_MS, async () =>
-    gameObject(env, topic.gameId).seatReport(readProfile(db).id),
+    gameObject(env, topic.gameId).seatReport(readAccount(db).id),
   );
   const current = !report || isOvertaken(topic, report) ? null : withDraw(db, { news: topic, report });
   const section = current && withUnseenMessages(db, current);
-  return section && withKey(db, env, await withRatings(env, readProfile(db).id, section));
+  return section && withKey(db, env, await withRatings(env, readAccount(db).id, section));
 }
 
 /** The items that share a digest with this one. Those that have failed before are gathered again. */
 function companionsOf(db: Database, item: Item<GameTopic>): Item<GameTopic>[] {
   const isGathered = ({ body }: Item<GameTopic>): boolean =>
     body.kind !== "answer" && body.kind !== "reminder";
-  if (readProfile(db).settings.mail !== "digest" || !isGathered(item)) return [];
+  if (readAccount(db).settings.mail !== "digest" || !isGathered(item)) return [];
   return mailOutbox
     .all(db)
     .filter((other: Item<MailTopic>): other is Item<GameTopic> => "gameId" in other.body)

@@ -2,33 +2,34 @@ import { DEFAULT_SETTINGS, type Settings } from "../../../schema/api/account.ts"
 import type { Player } from "../../../schema/api/player.ts";
 import type { Occupant } from "../../../schema/api/seat.ts";
 import { areSamePreferences, preferencesOf } from "../../../schema/preferences.ts";
-import { profile } from "../../../schema/tables/player.ts";
+import { account } from "../../../schema/tables/player.ts";
 import type { GameNotice } from "../../engine/summary.ts";
 import { type Database, prepared } from "../../platform/database.ts";
 import { must } from "../../platform/outcome.ts";
 
-export type Profile = Omit<typeof profile.$inferSelect, "settings"> & { settings: Settings };
+/** What is stored of her account: her name, address and settings. */
+export type AccountRow = Omit<typeof account.$inferSelect, "settings"> & { settings: Settings };
 
-const profileRow = prepared((db) => db.select().from(profile).prepare());
+const storedRow = prepared((db) => db.select().from(account).prepare());
 
-export function readProfile(db: Database): Profile {
-  const row = must(profileRow(db).get(), "a profile");
+export function readAccount(db: Database): AccountRow {
+  const row = must(storedRow(db).get(), "an account");
   return { ...row, settings: { ...DEFAULT_SETTINGS, ...row.settings } };
 }
 
-export const identityOf = ({ id, name, program }: Profile): Player => ({
+export const identityOf = ({ id, name, program }: AccountRow): Player => ({
   id,
   name,
   ...(program && { program }),
 });
 
-export function changeProfile(db: Database, changes: Partial<Profile>): void {
-  db.update(profile).set(changes).run();
+export function changeAccount(db: Database, changes: Partial<AccountRow>): void {
+  db.update(account).set(changes).run();
 }
 
 /** Whether a game still has her with an old name, no mark or old preferences, or has her at all once her account is closed. */
 export function isOutdatedIn(
-  { id, name, program, closed, settings }: Profile,
+  { id, name, program, closed, settings }: AccountRow,
   { entry: game, preferences }: GameNotice,
 ): boolean {
   if (!game) return false;
