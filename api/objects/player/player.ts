@@ -33,45 +33,21 @@ import { must, type Outcome } from "../../platform/outcome.ts";
 import { withTimeout } from "../../platform/timeout.ts";
 import type { ClubNotice, EndedDay, ObjectEnv, PlayerCalls } from "../calls.ts";
 import { addressObjectOf } from "../stubs.ts";
-import { webhookHandler } from "../webhooks/deliver.ts";
-import { liveHooks } from "../webhooks/hooks.ts";
 import { eraseAccount, openAccount, revokeTurnKeys, signOutEverywhere } from "./account.ts";
-import { type AccountRow, changeAccount, identityOf, isOutdatedIn, readAccount } from "./account-row.ts";
+import { type AccountRow, changeAccount, identityOf, readAccount } from "./account-row.ts";
 import { checkPairingCode, claimantAccess, dropPairingCode, newPairingCode, withdrawClaim } from "./claim.ts";
-import { checkRoomForClub, clubHandler, clubOutbox, keepClub, listClubs } from "./clubs.ts";
-import { everyGame, findGame, forgetGame, keepGame, listGames } from "./games.ts";
+import { checkRoomForClub, keepClub, listClubs } from "./clubs.ts";
+import { takeNotice } from "./game-notices.ts";
+import { everyGame, forgetGame, listGames } from "./games.ts";
 import { type Reservation, reserve, settle } from "./idempotency.ts";
-import {
-  queueAnswer,
-  queueGameNews,
-  queueMailForChange,
-  queueMailForSettings,
-  queueStandings,
-} from "./mail/queue.ts";
+import { queueAnswer, queueGameNews, queueMailForSettings, queueStandings } from "./mail/queue.ts";
 import { countInvitations, spendAnswer, spendInvitations } from "./mail/quotas.ts";
-import { playerMailHandler } from "./mail/write.ts";
-import {
-  addressHandler,
-  addressOutbox,
-  gameHandler,
-  gameOutbox,
-  releaseAddress,
-  tellGame,
-  tellOfChange,
-} from "./outbox.ts";
+import { releaseAddress, tellOfChange } from "./outbox.ts";
+import { ACCOUNT_CHANGE_KINDS, outboxHandlersOf } from "./outbox-handlers.ts";
 import { profileFor } from "./profile-view.ts";
-import {
-  declareProgram,
-  type ListedTerms,
-  listedTerms,
-  listingHandler,
-  listingOutbox,
-  tellList,
-} from "./program.ts";
-import { ratingsHandler, ratingsOutbox } from "./ratings.ts";
+import { declareProgram, type ListedTerms, listedTerms, tellList } from "./program.ts";
 import { recountOutbox } from "./record.ts";
-import { recountHandler } from "./recount.ts";
-import { dailyHandler, dailyOutbox, everyRide, keepRide, listRides, streakIn } from "./rides.ts";
+import { everyRide, keepRide, listRides, streakIn } from "./rides.ts";
 import { takesInvitationsFrom, type Visitor } from "./strangers.ts";
 import {
   addToken,
@@ -83,7 +59,7 @@ import {
   revokeToken,
   type TokenHolder,
 } from "./tokens.ts";
-import { playerHooks, queueWebhooksForChange } from "./webhooks.ts";
+import { playerHooks } from "./webhooks.ts";
 
 /** How long a request waits for another object, when it can be answered without. */
 const PATIENCE_MS = 2_000;
@@ -287,26 +263,8 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
     await this.#tellOthers();
   }
 
-  /** Stores a game's notice and queues any mail and webhooks for it, unless a later version is stored already. */
   noteGame(id: string, version: number, notice: GameNotice): void {
-    if (!this.#opened) return;
-    const db = this.#db;
-    const [account, before] = [readAccount(db), findGame(db, id)];
-    if (before && before.version >= version) return;
-    const raised = db.transaction(() => {
-      // She came into this game just as her account changed, too late to be among the games that were told.
-      const isOutdated = isOutdatedIn(account, notice);
-      if (isOutdated) tellGame(db, id);
-      if (account.closed) return [isOutdated];
-      const game = keepGame(db, id, version, notice);
-      return [
-        isOutdated,
-        notice.part === undefined,
-        queueMailForChange(db, this.env, account, before, game),
-        queueWebhooksForChange(db, liveHooks(db), this.env.PUBLIC_URL, before, game),
-      ];
-    });
-    if (raised.includes(true)) this.#alarm.arm();
+    if (this.#opened && takeNotice(this.#db, this.env, id, version, notice)) this.#alarm.arm();
   }
 
   noteUnreadMessage(gameId: string): void {
@@ -399,17 +357,7 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
   }
 
   #open(db: Database): void {
-    const handlers = [
-      gameHandler,
-      clubHandler,
-      dailyHandler,
-      ratingsHandler,
-      listingHandler,
-      recountHandler,
-      addressHandler,
-      playerMailHandler,
-      webhookHandler,
-    ].map((handler) => handler(db, this.env));
+    const handlers = outboxHandlersOf(db, this.env);
     const owner = { ids: { player: this.ctx.id.name ?? "" }, arm: () => this.#alarm.arm() };
     this.#opened ??= { db, dispatcher: new Dispatcher(db, handlers, owner) };
   }
@@ -433,14 +381,7 @@ export class Player extends DurableObject<ObjectEnv> implements PlayerCalls {
 
   /** Gives her games, clubs, daily stages, ratings and addresses a moment to hear of a change. Those that take longer hear of it afterwards. */
   #tellOthers(): Promise<void> {
-    return this.#awaitOutbox(
-      gameOutbox.kind,
-      clubOutbox.kind,
-      dailyOutbox.kind,
-      ratingsOutbox.kind,
-      listingOutbox.kind,
-      addressOutbox.kind,
-    );
+    return this.#awaitOutbox(...ACCOUNT_CHANGE_KINDS);
   }
 
   /** Waits a moment for these kinds of item to be delivered. */
