@@ -97,6 +97,8 @@ export interface GameFacts {
   watchers: string[];
   offers: Offer[];
   programSeats: ProgramSeat[];
+  /** The seats that programs had when a rated race began; null until then, and for any other game. */
+  programsAtStart: number[] | null;
   loans: Loan[];
   /** The time until which the game's bots rest, unless a person is waiting for them. */
   botsResumeAt: number;

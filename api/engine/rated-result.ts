@@ -1,15 +1,17 @@
 import { isRunning } from "../../schema/api/game.ts";
 import type { Player } from "../../schema/api/player.ts";
-import { type Marked, markOf } from "../../schema/program-mark.ts";
+import { markOf } from "../../schema/program-mark.ts";
 import { isForfeited } from "./forfeits.ts";
 import type { GameFacts } from "./game-facts.ts";
 import { viewerIndex } from "./snapshot.ts";
 
-/** The player who began a rated race in a seat, and how she did. A program is marked even if its account is deleted. */
-export interface RatedSeat extends Marked {
+/** The player who began a rated race in a seat, and how she did. */
+export interface RatedSeat {
   seat: number;
   /** Null if her account is deleted. */
   player: Player | null;
+  /** Whether she was a program when the race began, whatever has become of her account since. */
+  wasProgram: boolean;
   /** Among the players alone. Those who left share the last place. */
   place: number;
   left: boolean;
@@ -28,7 +30,7 @@ interface Departure {
   keptFromRound: number | null;
 }
 
-interface Starter extends Pick<RatedSeat, "seat" | "player" | "program"> {
+interface Starter extends Pick<RatedSeat, "seat" | "player"> {
   departure: Departure | null;
 }
 
@@ -38,7 +40,7 @@ function starterOf(game: GameFacts, seat: number): Starter[] {
   if (!first) return [];
   const { playerId, name } = first;
   const player = playerId && name ? { id: playerId, name, ...markOf(first) } : null;
-  const starter = { seat, player, ...markOf(first) };
+  const starter = { seat, player };
   const kept = game.snapshot.seats[seat]?.keptSince;
   // A seat that an organiser lent is still hers.
   const exit = game.formerMembers.find(
@@ -77,7 +79,8 @@ export function ratedResultOf(game: GameFacts): RatedResult | null {
     seats: starters.map((starter) => {
       const left = !stayed.includes(starter);
       const place = left ? starters.length : 1 + stayed.filter((other) => isAhead(other, starter)).length;
-      return { seat: starter.seat, player: starter.player, ...markOf(starter), place, left };
+      const { seat, player } = starter;
+      return { seat, player, wasProgram: game.programsAtStart?.includes(seat) ?? false, place, left };
     }),
   };
 }

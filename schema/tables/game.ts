@@ -35,6 +35,8 @@ export const game = sqliteTable("game", {
   watchers: text("watchers", { mode: "json" }).$type<string[]>().notNull().default([]),
   offers: text("offers", { mode: "json" }).$type<Offer[]>().notNull().default([]),
   programSeats: text("program_seats", { mode: "json" }).$type<ProgramSeat[]>().notNull().default([]),
+  /** The seats that programs had when a rated race began; null until then, and for any other game. */
+  programsAtStart: text("programs_at_start", { mode: "json" }).$type<number[]>(),
   loans: text("loans", { mode: "json" }).$type<Loan[]>().notNull().default([]),
   /** The time until which the game's bots rest because the host's allowance is spent, unless a person is waiting for them. */
   botsResumeAt: integer("bots_resume_at").notNull().default(0),

@@ -213,7 +213,17 @@ export class Store {
     this.#facts = { ...after, finishedAt: finishedAt(db, after.snapshot) };
     if (after.loans !== before.loans) this.#noteLoans(before);
     if (after.members !== before.members) this.#writeMembers(step, before, after);
+    this.#noteProgramsAtStart();
     reportIfRated(db, before, this.#facts);
+  }
+
+  /** A loser who declares herself a program later must not take the winner's gain away. */
+  #noteProgramsAtStart(): void {
+    const { snapshot, members: seated, programsAtStart: noted } = this.#facts;
+    if (noted || !snapshot.rated || snapshot.status === "lobby") return;
+    const programsAtStart = seated.filter(({ program }) => program).map(({ seat }) => seat);
+    this.db.update(game).set({ programsAtStart }).run();
+    this.#facts = { ...this.#facts, programsAtStart };
   }
 
   #writeMembers(step: Step, before: GameFacts, after: GameFacts): void {

@@ -15,25 +15,23 @@ import {
   skillAfter,
 } from "./skill.ts";
 
-interface Entrant extends Placed, Pick<RatedSeat, "seat"> {
+interface Entrant extends Placed, Pick<RatedSeat, "seat" | "wasProgram"> {
   /** Null for a deleted account, which counts as a newcomer. */
   row: PlayerRow | null;
-  isProgram: boolean;
 }
 
-function entrantOf(db: Database, { player, program, ...placed }: RatedSeat): Entrant {
+function entrantOf(db: Database, { player, ...placed }: RatedSeat): Entrant {
   const row = player && rowFor(db, player);
   const { mu, sigma } = row ?? NEW_SKILL;
   return {
     ...placed,
     skill: { mu, sigma },
     row: row?.name ? row : null,
-    isProgram: program || row?.pool === "programs",
   };
 }
 
 function exemptionOf(own: Entrant, table: readonly Entrant[], abandoned: boolean): RatingChange["exempt"] {
-  if (!own.isProgram && table.some(({ isProgram }) => isProgram)) return "against-program";
+  if (!own.wasProgram && table.some(({ wasProgram }) => wasProgram)) return "against-program";
   return abandoned && !own.left ? "abandoned" : null;
 }
 

@@ -25,6 +25,7 @@ test("ratings, changes and the leaderboard are rebuilt exactly from the results,
     const seats = [0, 1, 2].map((seat) => ({
       seat,
       player: riders[(race + seat) % riders.length],
+      wasProgram: (race + seat) % riders.length === 4,
       place: 1 + seat,
       left: seat === 2 && race % 3 === 0,
     }));

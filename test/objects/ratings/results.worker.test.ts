@@ -84,12 +84,21 @@ test("a race that everyone abandons counts only against whoever left it earlier"
 
 test("a race against a program moves the program's rating, and never the person's", async () => {
   const players = await confirmedPlayers(2);
-  await ratings().notePlayer(players[1].id, { id: players[1].id, name: "Bo", program: true });
+  await ok(players[1].post("/v1/me/program", {}));
   const id = await ratedRace(players);
   await finish(id, players);
   const [person, program] = await changesIn(id, spectator);
   expect(person).toMatchObject({ exempt: "against-program", after: 1500 });
   expect([program.player.program, program.after === 1500]).toEqual([true, false]);
+});
+
+test("declaring oneself a program during a race spares no loss and denies no gain", async () => {
+  const [ana, bo] = await confirmedPlayers(2);
+  const id = await ratedRace([ana, bo]);
+  await ok(bo.post("/v1/me/program", {}));
+  await post(bo, id, "resign");
+  await finish(id, [ana]);
+  expect(await movesIn(id, ana)).toEqual([1, -1]);
 });
 
 test("a new name reaches the ratings, and a deleted account leaves them", async () => {

@@ -1,0 +1,1 @@
+ALTER TABLE `game` ADD `programs_at_start` text;
