@@ -60,3 +60,14 @@ export const GameRatings = z
   })
   .meta({ id: "GameRatings" });
 export type GameRatings = z.infer<typeof GameRatings>;
+
+export const RebuildProgress = z
+  .object({
+    results: z.int().describe("How many results there are."),
+    recounted: z
+      .int()
+      .nullable()
+      .describe("How many of them a running rebuild has counted again; null if none is running."),
+  })
+  .meta({ id: "RebuildProgress" });
+export type RebuildProgress = z.infer<typeof RebuildProgress>;

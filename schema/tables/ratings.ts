@@ -47,3 +47,21 @@ export const changes = sqliteTable(
     index("history").on(table.playerId, table.result),
   ],
 );
+
+/** How far a rebuild has come, in one row; none unless one is running. */
+export const rebuild = sqliteTable("rebuild", {
+  /** The id of the last result that it has counted again. */
+  afterResult: integer("after_result").notNull().default(0),
+  /** The id of the last player who has been given her rebuilt rating. */
+  afterPlayer: text("after_player").notNull().default(""),
+  dueAt: integer("due_at").notNull(),
+});
+
+/** Each player's skill after the results that a running rebuild has counted again. */
+export const careers = sqliteTable("careers", {
+  id: text("id").primaryKey(),
+  mu: real("mu").notNull(),
+  sigma: real("sigma").notNull(),
+  races: integer("races").notNull(),
+  lastRacedAt: integer("last_raced_at").notNull(),
+});

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { Paging } from "../../../schema/api/game.ts";
-import { GameRatings, Leaderboard, Pool } from "../../../schema/api/ratings.ts";
+import { GameRatings, Leaderboard, Pool, RebuildProgress } from "../../../schema/api/ratings.ts";
 import { RulesetId, type View } from "../../../schema/rulesets.ts";
 import { ratingsObject } from "../../objects/stubs.ts";
 import { refuse } from "../../platform/outcome.ts";
@@ -65,23 +65,44 @@ ratings.use("/v1/operator/ratings/*", (c, next) => {
   return next();
 });
 
+const REBUILD = {
+  path: "/v1/operator/ratings/{id}/rebuild",
+  tags: ["Operating"],
+  security: [{ operatorSecret: [] }],
+  request: { params: z.object({ id: RulesetId }) },
+  responses: {
+    200: json(RebuildProgress, "How far it has come."),
+    ...problems("unauthenticated", "invalid-input"),
+  },
+};
+
 ratings.openapi(
   {
+    ...REBUILD,
     method: "post",
-    path: "/v1/operator/ratings/{id}/rebuild",
     operationId: "rebuildRatings",
     summary: "Work a game's ratings out again from its results",
-    description: "It is one transaction. Races go on meanwhile, and those that end are counted afterwards.",
-    tags: ["Operating"],
-    security: [{ operatorSecret: [] }],
-    request: { params: z.object({ id: RulesetId }) },
-    responses: {
-      200: json(z.object({ results: z.int() }), "How many results were counted."),
-      ...problems("unauthenticated", "invalid-input"),
-    },
+    description: "It goes on in the background. Asking again meanwhile changes nothing.",
   },
   async (c) => {
-    const results = await callObject(() => ratingsObject(c.env, c.req.valid("param").id).rebuild());
-    return c.json({ results }, 200);
+    const progress: RebuildProgress = await callObject(() =>
+      ratingsObject(c.env, c.req.valid("param").id).rebuild(),
+    );
+    return c.json(progress, 200);
+  },
+);
+
+ratings.openapi(
+  {
+    ...REBUILD,
+    method: "get",
+    operationId: "getRatingsRebuild",
+    summary: "See how far a rebuild of ratings has come",
+  },
+  async (c) => {
+    const progress: RebuildProgress = await callObject(() =>
+      ratingsObject(c.env, c.req.valid("param").id).rebuildProgress(),
+    );
+    return c.json(progress, 200);
   },
 );

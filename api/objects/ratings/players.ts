@@ -1,7 +1,7 @@
 import { and, desc, eq, isNull } from "drizzle-orm";
 import type { Player } from "../../../schema/api/player.ts";
 import type { Pool, Rating } from "../../../schema/api/ratings.ts";
-import { changes, players, results } from "../../../schema/tables/ratings.ts";
+import { careers, changes, players, results } from "../../../schema/tables/ratings.ts";
 import type { Database } from "../../platform/database.ts";
 import { timestamp } from "../../platform/time.ts";
 import { isProvisional, NEW_SKILL, pointsOf } from "./skill.ts";
@@ -47,7 +47,9 @@ export function erasePlayer(db: Database, id: string): void {
     .onConflictDoUpdate({ target: players.id, set: erased })
     .run();
   // Her results keep a key that leads to nobody, as her rivals' ratings could not be rebuilt without them.
-  db.update(changes).set({ playerId: crypto.randomUUID() }).where(eq(changes.playerId, id)).run();
+  const key = crypto.randomUUID();
+  db.update(changes).set({ playerId: key }).where(eq(changes.playerId, id)).run();
+  db.update(careers).set({ id: key }).where(eq(careers.id, id)).run();
 }
 
 /** Null until a race has moved it. Its history names every game, so the caller must leave out any that a viewer may not know of. */

@@ -2,7 +2,7 @@ import { DurableObject } from "cloudflare:workers";
 import migrations from "../../../migrations/ratings/migrations.js";
 import type { Paging } from "../../../schema/api/game.ts";
 import type { Player } from "../../../schema/api/player.ts";
-import type { GameRatings, Leaderboard, Pool, Rating } from "../../../schema/api/ratings.ts";
+import type { GameRatings, Leaderboard, Pool, Rating, RebuildProgress } from "../../../schema/api/ratings.ts";
 import type { RatedResult } from "../../engine/rated-result.ts";
 import { Alarm } from "../../platform/alarm.ts";
 import type { Bindings } from "../../platform/bindings.ts";
@@ -10,12 +10,14 @@ import { createDatabase, type Database, openDatabase } from "../../platform/data
 import type { RatingsCalls } from "../calls.ts";
 import { leaderboardPage, nextIdleAt, unlistIdle } from "./leaderboard.ts";
 import { erasePlayer, keepPlayer, ratingOf } from "./players.ts";
-import { rebuildRatings } from "./rebuild.ts";
+import { continueRebuild, nextRebuildSliceAt, rebuildProgress, startRebuild } from "./rebuild.ts";
 import { changesIn, countResult } from "./results.ts";
 
 /** All ratings in one ruleset. They are in one object so that a result moves all of its players' in one transaction. */
 export class Ratings extends DurableObject<Bindings> implements RatingsCalls {
-  readonly #alarm = new Alarm(this.ctx.storage, () => (this.#db ? nextIdleAt(this.#db) : Infinity));
+  readonly #alarm = new Alarm(this.ctx.storage, () =>
+    this.#db ? Math.min(nextIdleAt(this.#db), nextRebuildSliceAt(this.#db)) : Infinity,
+  );
   #db: Database | null = null;
 
   constructor(ctx: DurableObjectState, env: Bindings) {
@@ -35,9 +37,15 @@ export class Ratings extends DurableObject<Bindings> implements RatingsCalls {
     return this.#change((db) => (player ? keepPlayer(db, player) : erasePlayer(db, id)));
   }
 
-  /** Works every rating out again from the stored results, and gives their number. */
-  rebuild(): Promise<number> {
-    return this.#change((db) => rebuildRatings(db, Date.now()));
+  /** Begins to work every rating out again from the stored results, unless that is under way. */
+  async rebuild(): Promise<RebuildProgress> {
+    await this.#change((db) => startRebuild(db, Date.now()));
+    return this.rebuildProgress();
+  }
+
+  rebuildProgress(): RebuildProgress {
+    this.#alarm.catchUp();
+    return this.#db ? rebuildProgress(this.#db) : { results: 0, recounted: null };
   }
 
   ratingOf(playerId: string): Omit<Rating, "ruleset"> | null {
@@ -55,8 +63,12 @@ export class Ratings extends DurableObject<Bindings> implements RatingsCalls {
 
   override async alarm(info?: AlarmInvocationInfo): Promise<void> {
     const db = this.#db;
-    if (db)
-      await this.#alarm.ring(info, [() => unlistIdle(db, Date.now())], { ratings: this.ctx.id.name ?? "" });
+    if (!db) return;
+    const chores = [
+      () => unlistIdle(db, Date.now()),
+      () => db.transaction(() => continueRebuild(db, Date.now())),
+    ];
+    await this.#alarm.ring(info, chores, { ratings: this.ctx.id.name ?? "" });
   }
 
   async #change<Value>(work: (db: Database) => Value): Promise<Value> {

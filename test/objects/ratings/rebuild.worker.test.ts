@@ -4,7 +4,7 @@ import { call, expectProblem, ok, sqlIn } from "../../support/api.ts";
 
 const ratings = () => env.RATINGS.getByName("tour");
 const sql = (query) => sqlIn("RATINGS", "tour", query);
-const rebuild = (token) => call("POST", "/v1/operator/ratings/tour/rebuild", { token });
+const rebuild = (token, method = "POST") => call(method, "/v1/operator/ratings/tour/rebuild", { token });
 
 const OWN = "LIKE 'rebuilt-%'";
 const stored = async () => ({
@@ -45,6 +45,7 @@ test("ratings, changes and the leaderboard are rebuilt exactly from the results,
   expectProblem(await rebuild("a guess"), 401, "unauthenticated");
   expect(await stored()).not.toEqual(before);
   expect((await ok(rebuild("operator secret"))).results).toBeGreaterThanOrEqual(40);
+  await expect.poll(async () => (await ok(rebuild("operator secret", "GET"))).recounted).toBe(null);
   expect(await stored()).toEqual(before);
   for (const { id } of riders) await ratings().notePlayer(id, null);
 });
