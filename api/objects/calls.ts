@@ -52,6 +52,7 @@ export interface GameCalls {
   noteChangedRematch(id: string, terms: Terms): void;
   transferPlayer(playerId: string, successor: JoiningPlayer | null): void;
   followSeason(terms: TableTerms): TableReport | null;
+  noteClosedClub(): void;
   remove(): boolean;
 }
 

@@ -1,4 +1,4 @@
-import { sql } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { tables } from "../../../schema/tables/club.ts";
 import type { Database } from "../../platform/database.ts";
 import { roomForFanOut } from "../../platform/open-files.ts";
@@ -47,6 +47,11 @@ export function tellEveryGame(db: Database): void {
     .set({ changes: sql`${tables.changes} + 1` })
     .run();
   for (const id of everyGameId(db)) tellGame(db, id);
+}
+
+export function tellPausedGames(db: Database): void {
+  for (const { gameId } of db.select().from(tables).where(eq(tables.paused, true)).all())
+    tellGame(db, gameId);
 }
 
 export function removeEveryGame(db: Database): void {

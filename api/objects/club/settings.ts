@@ -19,7 +19,7 @@ import { deleteAllHooks } from "../webhooks/hooks.ts";
 import { addInvitation } from "./invitations.ts";
 import { writeLog } from "./log.ts";
 import { addMember } from "./members.ts";
-import { removeEveryGame, tellEveryGame, tellMember } from "./outbox.ts";
+import { removeEveryGame, tellEveryGame, tellMember, tellPausedGames } from "./outbox.ts";
 import { findMember, type MemberRow, presentMembers, readClub } from "./roster.ts";
 
 // Founding, changing and closing a club.
@@ -60,6 +60,7 @@ export function changeClub(db: Database, by: MemberRow, changes: ClubChanges): v
 /** Erases all that the club holds. Its games are its players' too, so they go only if the operator has removed it. */
 export function closeClub(db: Database, { removeGames }: { removeGames: boolean }): void {
   if (removeGames) removeEveryGame(db);
+  else tellPausedGames(db);
   for (const { playerId } of presentMembers(db)) tellMember(db, playerId);
   for (const table of [
     members,

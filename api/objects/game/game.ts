@@ -385,6 +385,12 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
     return tableReportOf(store.facts);
   }
 
+  /** Ends an organiser's pause, as nobody is left who could. */
+  noteClosedClub(): void {
+    const terms = this.#store?.facts.season;
+    if (terms?.paused) this.followSeason({ ...terms, paused: false, version: terms.version + 1 });
+  }
+
   /** Stops the game and erases its names and messages, for the operator. False if there was no game to remove. */
   remove(): boolean {
     const store = this.#store;

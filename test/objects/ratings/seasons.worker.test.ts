@@ -11,7 +11,7 @@ async function underWay(size, riders = size - 1) {
   const club = await confirmedClub(size);
   const season = await newSeason(club, { rated: true }, club.members.slice(-riders));
   await season.start();
-  return { season, tables: await season.tables(), organiser: club.organiser };
+  return { season, tables: await season.tables(), organiser: club.organiser, club };
 }
 
 test("a rated season needs a clock and no handicap, also later, and entering needs an address", async () => {
@@ -94,4 +94,18 @@ test("an organiser can neither pause her own rated race nor have bots finish it"
     const { status, body } = await season.command(table, command);
     expect([status, body.detail]).toEqual([409, expect.stringContaining("only another organiser")]);
   }
+});
+
+test("an organiser's pause ends when her club closes, so that the race reaches its result", async () => {
+  const {
+    season,
+    tables: [table],
+    organiser,
+    club,
+  } = await underWay(3);
+  await ok(season.command(table, "pause"));
+  const [rider] = season.seated(table);
+  expect((await rider.view(table.id)).paused).toBe(true);
+  for (const member of [...season.seated(table), organiser]) await ok(member.post(`${club.path}/leave`));
+  await expect.poll(async () => (await rider.view(table.id)).paused).toBe(false);
 });

@@ -96,7 +96,11 @@ async function updateGame(db: Database, env: ObjectEnv, id: string): Promise<Tab
     if (!findTable(db, id)) await gameObject(env, id).remove();
   }
   const table = findTable(db, id);
-  const report = table ? await gameObject(env, id).followSeason(termsOf(db, table)) : null;
+  if (!table) {
+    await gameObject(env, id).noteClosedClub();
+    return null;
+  }
+  const report = await gameObject(env, id).followSeason(termsOf(db, table));
   for (const playerId of unfitSubstitutes(db, report)) await gameObject(env, id).decline(playerId);
   return report;
 }
