@@ -1,4 +1,4 @@
-import { and, eq, gt, isNotNull, max } from "drizzle-orm";
+import { and, eq, gt, max } from "drizzle-orm";
 import type { RebuildProgress } from "../../../schema/api/ratings.ts";
 import { careers, changes, players, rebuild, results } from "../../../schema/tables/ratings.ts";
 import type { Database } from "../../platform/database.ts";
@@ -22,7 +22,7 @@ function applyCareer(db: Database, id: string, now: number): void {
   const listing = listingOf(id, { mu, sigma }, lastRacedAt);
   db.update(players)
     .set({ mu, sigma, races, ...((listing.listedUntil ?? 0) > now ? listing : UNLISTED) })
-    .where(and(eq(players.id, id), isNotNull(players.name)))
+    .where(eq(players.id, id))
     .run();
 }
 
