@@ -195,6 +195,7 @@ async function walkThrough(url: string, receiver: string): Promise<void> {
   await call("signOutEverywhere", ana);
   await call("removeSeatedPlayer", SECRET, undefined, id, 0);
   await call("rebuildRatings", SECRET, undefined, "flamme-rouge");
+  await call("getRatingsRebuild", SECRET, undefined, "flamme-rouge");
   await call("removeGame", SECRET, undefined, id);
   await call("deleteMe", bo.token);
   await call("removePlayer", SECRET, undefined, bo.player.id);

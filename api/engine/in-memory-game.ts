@@ -126,6 +126,7 @@ function factsOf({ rules, snapshot, seats }: InMemoryGame): GameFacts {
     sealed: false,
     removed: false,
     othersSat: true,
+    programsAtStart: null,
     formerMembers: [],
     watchers: [],
     offers: [],

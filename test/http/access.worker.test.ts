@@ -100,6 +100,7 @@ const TABLE = {
   removeGame: [EVERYONE(401)],
   removeSeatedPlayer: [EVERYONE(401)],
   removePlayer: [EVERYONE(401)],
+  getRatingsRebuild: [EVERYONE(401), { id: "ruleset" }],
   rebuildRatings: [EVERYONE(401), { id: "ruleset" }],
   getOpenApi: [EVERYONE(200)],
   getProblem: [EVERYONE(200), { id: "problem" }],

@@ -216,6 +216,7 @@ const SCENES = {
   }),
   getProblem: amended(sharedRace, () => ({ code: "not-found" })),
   receiveMail: mailedTurn,
+  getRatingsRebuild: amended(ruleset, asOperator),
   rebuildRatings: amended(ruleset, asOperator),
   removeGame: amended(race, asOperator),
   removeSeatedPlayer: amended(race, () => ({ ...asOperator(), seat: "0" })),

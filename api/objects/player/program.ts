@@ -3,7 +3,7 @@ import type { Database } from "../../platform/database.ts";
 import { Outbox, type OutboxHandler } from "../../platform/outbox/outbox.ts";
 import type { ObjectEnv } from "../calls.ts";
 import { directoryObject } from "../stubs.ts";
-import { changeProfile, identityOf, type Profile, readProfile } from "./profile.ts";
+import { type AccountRow, changeAccount, identityOf, readAccount } from "./account-row.ts";
 
 // An account that is a program, and its place in the list of programs.
 
@@ -18,22 +18,22 @@ export const listingOutbox = new Outbox<{ seenAt: number }>("listing");
 
 /** Call for a request from the account, and before its listing is taken away. It does nothing unless the account is listed. */
 export function tellList(db: Database): void {
-  if (readProfile(db).listing) listingOutbox.add(db, { to: "directory", body: { seenAt: Date.now() } });
+  if (readAccount(db).listing) listingOutbox.add(db, { to: "directory", body: { seenAt: Date.now() } });
 }
 
 export function declareProgram(db: Database, { listing }: ProgramDeclaration): void {
   if (listing === null) tellList(db);
-  changeProfile(db, { program: true, listing });
+  changeAccount(db, { program: true, listing });
   tellList(db);
 }
 
 export function listedTerms(db: Database): ListedTerms | null {
-  const { listing, email } = readProfile(db);
+  const { listing, email } = readAccount(db);
   return listing && { rulesets: listing.rulesets, confirmed: email !== null };
 }
 
 /** Whether the account takes seats in this game by itself, so that its owner need not be asked. */
-export const isListedFor = ({ listing }: Profile, ruleset: string): boolean =>
+export const isListedFor = ({ listing }: AccountRow, ruleset: string): boolean =>
   listing?.rulesets.some((id) => id === ruleset) ?? false;
 
 export const listingHandler = (db: Database, env: ObjectEnv): OutboxHandler =>
@@ -41,9 +41,9 @@ export const listingHandler = (db: Database, env: ObjectEnv): OutboxHandler =>
     timeoutMs: 30_000,
     atOnce: 1,
     deliver({ body: { seenAt } }) {
-      const profile = readProfile(db);
-      const { id, createdAt, listing } = profile;
-      const entry = listing && { player: identityOf(profile), ...listing };
+      const account = readAccount(db);
+      const { id, createdAt, listing } = account;
+      const entry = listing && { player: identityOf(account), ...listing };
       return directoryObject(env).noteProgram({ id, sentAt: Date.now(), createdAt, seenAt, entry });
     },
   });
