@@ -4,6 +4,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { chromium } from "playwright-core";
 import { beforeAll, describe, expect, onTestFinished } from "vitest";
 import { chromiumPath } from "./chromium.ts";
+import { inPage } from "./in-page.ts";
 import { QUICK_TMPDIR } from "./server.ts";
 
 const NO_CALLING_HOME = [
@@ -92,64 +93,68 @@ export const shows = (locator, text) =>
   expect.poll(() => locator.allInnerTexts().then(String), { interval: 60 }).toContain(text);
 
 /**
- * Runs in the page. Waits for a decision and gives its id, or null once the result shows.
- * Given the id of a `settled` decision, it waits only for that to go. Playwright's own waits look again only twice a second.
+ * Runs in the page. Waits for a decision and gives its id, or null once the result shows. Given an `index`, it also
+ * takes that choice. Playwright's own waits look again only twice a second, and its clicks cost more than the move.
  */
-function watchDecisions(settled) {
-  const { promise, resolve, reject } = Promise.withResolvers();
-  const look = () => {
-    const decision = document.querySelector("[data-decision]");
-    const id = decision?.dataset.decision ?? null;
-    // The page takes no tap while it is sending the last one.
-    const isOffered = decision && !decision.textContent.includes("Sending…");
-    if (settled ? id !== settled : isOffered || document.querySelector('section[aria-label="Result"]'))
-      resolve(id);
+async function meetDecision(index) {
+  const decision = () => document.querySelector("[data-decision]");
+  const until = (holds, fault) => {
+    const { promise, resolve, reject } = Promise.withResolvers();
+    const look = () => holds() && resolve();
+    const observer = new MutationObserver(look);
+    observer.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
+    const timer = setTimeout(
+      () => reject(new Error(`${fault}. The page says: ${document.body.textContent}`)),
+      30_000,
+    );
+    look();
+    return promise.finally(() => {
+      observer.disconnect();
+      clearTimeout(timer);
+    });
   };
-  const observer = new MutationObserver(look);
-  observer.observe(document, {
-    subtree: true,
-    childList: true,
-    characterData: true,
-    attributeFilter: ["data-decision"],
-  });
-  const timer = setTimeout(() => {
-    const fault = settled ? `Decision ${settled} was not settled` : "No decision came";
-    reject(new Error(`${fault}. The page says: ${document.body.textContent}`));
-  }, 30_000);
-  look();
-  return promise.finally(() => {
-    observer.disconnect();
-    clearTimeout(timer);
-  });
-}
+  const isInReach = (button) => {
+    const { x, y, width, height } = button.getBoundingClientRect();
+    return button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  };
+  const tap = (button) => {
+    if (!isInReach(button)) button.scrollIntoView({ block: "center", behavior: "instant" });
+    if (!isInReach(button)) throw new Error(`This is hidden or covered: ${button.outerHTML}`);
+    button.focus({ preventScroll: true });
+    button.click();
+  };
+  // The page takes no tap while it is sending the last one.
+  const isSending = () => decision()?.textContent.includes("Sending…");
 
-/** Runs in the page, which ignores a tap that repeats the last choice too soon. Puts its clock a second forward. */
-function skipDoubleTapGuard() {
+  await until(
+    () => (decision() && !isSending()) || document.querySelector('section[aria-label="Result"]'),
+    "No decision came",
+  );
+  const id = decision()?.dataset.decision ?? null;
+  if (id === null) return null;
+  // It also ignores a tap that repeats the last choice too soon, so its clock is put a second forward.
   const aheadMs = performance.now() - Performance.prototype.now.call(performance) + 1_000;
   performance.now = () => Performance.prototype.now.call(performance) + aheadMs;
-}
+  if (index === undefined) return id;
 
-/** Waits until the page would take any tap, and gives its decision's id, or null if the race is over. */
-export async function nextDecision(page) {
-  const id = await page.evaluate(watchDecisions);
-  if (id !== null) await page.evaluate(skipDoubleTapGuard);
+  const isSettled = () => decision()?.dataset.decision !== id;
+  const confirm = () => decision().querySelector(".preview button");
+  tap([...decision().querySelectorAll("[data-choice]")].at(index));
+  await until(() => isSettled() || isSending() || confirm(), `Decision ${id} took no tap`);
+  if (!isSettled() && !isSending()) tap(confirm());
+  await until(isSettled, `Decision ${id} was not settled`);
   return id;
 }
 
-/** Waits for a decision and takes one of its choices, with one click. Gives false if the race is over instead. */
-export async function choose(page, index = -1) {
-  const id = await nextDecision(page);
-  if (id === null) return false;
-  const decision = page.locator(`[data-decision="${id}"]`);
-  await decision.locator("[data-choice]").nth(index).click();
-  if (await decision.getByRole("button", { name: "Confirm" }).count()) await click(decision, "Confirm");
-  await page.evaluate(watchDecisions, id);
-  return true;
-}
+/** Waits until the page would take any tap, and gives its decision's id, or null if the race is over. */
+export const nextDecision = (page) => inPage(page, meetDecision);
+
+/** Waits for a decision and takes one of its choices. Gives false if the race is over instead. */
+export const choose = async (page, index = -1) => (await inPage(page, meetDecision, index)) !== null;
 
 /** Makes a page that is waiting for its turn poll now, as getting the focus does. */
 const hurry = (page) =>
-  page.evaluate(() => document.querySelector("[data-decision]") || dispatchEvent(new Event("focus")));
+  inPage(page, () => !document.querySelector("[data-decision]") && dispatchEvent(new Event("focus")));
 
 /** Plays on each of a race's pages until the result shows on all of them. */
 export async function playToTheEnd(pages, index = -1) {
@@ -182,24 +187,32 @@ export async function designCourse(page, text, verb) {
 }
 
 /** The short form of the axe that AxeBuilder would send. */
-const AXE = createRequire(import.meta.resolve("@axe-core/playwright")).resolve("axe-core/axe.min.js");
+const AXE = readFileSync(
+  createRequire(import.meta.resolve("@axe-core/playwright")).resolve("axe-core/axe.min.js"),
+  "utf8",
+);
 
-/** Runs in the page. These rules can find nothing serious. */
-const mildRules = () =>
-  axe._audit.rules.filter(({ impact }) => impact === "minor" || impact === "moderate").map(({ id }) => id);
+/** The rules whose findings depend on the colours. */
+export const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
 
-export async function expectAccessible(page) {
-  // axe is large, so it is sent to a page once. Its default mode opens another tab for each check, which only frames need.
-  const hasFrames = page.frames().length > 1;
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${readFileSync(AXE)};null`);
-  const { violations } = await new AxeBuilder({
-    page,
-    axeSource: hasFrames ? readFileSync(AXE, "utf8") : ";",
-  })
-    .setLegacyMode(!hasFrames)
-    .options({ resultTypes: ["violations"] })
-    .disableRules(await page.evaluate(mildRules))
-    .analyze();
+/** Runs in the page. Mild rules can find nothing serious, so they are left out. */
+function axeOptions(runOnly) {
+  const mild = axe._audit.rules.filter(({ impact }) => impact === "minor" || impact === "moderate");
+  const rules = Object.fromEntries(mild.map(({ id }) => [id, { enabled: false }]));
+  return { resultTypes: ["violations"], ...(runOnly ? { runOnly } : { rules }) };
+}
+
+/** Runs in the page. Only the violations are sent back, and naming each element that passed would take long. */
+const findViolations = async (options) => (await axe.run({ ...options, selectors: false })).violations;
+
+export async function expectAccessible(page, onlyRules = null) {
+  // axe is large, so it is sent to a page once. AxeBuilder opens another tab for each check, which only frames need.
+  if (!(await inPage(page, () => "axe" in window))) await inPage(page, `${AXE};null`);
+  const options = await inPage(page, axeOptions, onlyRules);
+  const violations =
+    page.frames().length > 1
+      ? (await new AxeBuilder({ page, axeSource: AXE }).options(options).analyze()).violations
+      : await inPage(page, findViolations, options);
   const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(
     grave.map(({ id, nodes }) => `${page.url()} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import {
+  COLOUR_RULES,
   click,
   expectAccessible,
   expectNoSidewaysScroll,
@@ -93,9 +94,11 @@ inChromium("access", () => {
       if (path.startsWith("/games")) await page.locator("[data-profile]").waitFor();
       if (path === "/new/tour") await click(page, "Design my own course");
       if (path === "/settings") await page.getByRole("region", { name: "Mail" }).waitFor();
-      for (const colorScheme of themed.includes(path) ? ["dark", "light"] : ["light"]) {
-        await page.emulateMedia({ colorScheme });
-        await expectAccessible(page);
+      await expectAccessible(page);
+      if (themed.includes(path)) {
+        await page.emulateMedia({ colorScheme: "dark" });
+        await expectAccessible(page, COLOUR_RULES);
+        await page.emulateMedia({ colorScheme: "light" });
       }
       await expectNoSidewaysScroll(page);
     }
