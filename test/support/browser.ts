@@ -25,6 +25,12 @@ const NO_UNUSED_FEATURES = `--disable-features=${[
   "AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",
 ]}`;
 
+/** A test's page is gone before V8's optimising compilers have paid for themselves, and there is no GPU to try. */
+const LESS_WORK = [
+  "--js-flags=--max-opt=1 --min-semi-space-size=32 --no-flush-bytecode",
+  "--disable-gpu",
+];
+
 /** A name or message that would show as a picture and open a dialog, if it did not stay text. */
 export const MARKUP = '<img src=x onerror="alert(1)">';
 
@@ -39,7 +45,7 @@ export function inChromium(name, suite) {
         executablePath: chromiumPath,
         // It keeps its shared memory in files there.
         env: { ...process.env, TMPDIR: QUICK_TMPDIR },
-        args: [...NO_CALLING_HOME, NO_UNUSED_FEATURES],
+        args: [...NO_CALLING_HOME, NO_UNUSED_FEATURES, ...LESS_WORK],
       });
     });
     suite();
