@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { Gruppetto } from "../../client/index.ts";
-import { sharedServer } from "../support/server.ts";
+import { commonServer } from "../support/server.ts";
 
-const server = sharedServer();
+const server = commonServer();
 
 test("the client's calls run a club and its season", async () => {
   const [ana, bo] = await Promise.all(["Ana", "Bo"].map((name) => Gruppetto.signUp(server.url, name)));

@@ -26,10 +26,7 @@ const NO_UNUSED_FEATURES = `--disable-features=${[
 ]}`;
 
 /** A test's page is gone before V8's optimising compilers have paid for themselves, and there is no GPU to try. */
-const LESS_WORK = [
-  "--js-flags=--max-opt=1 --min-semi-space-size=32 --no-flush-bytecode",
-  "--disable-gpu",
-];
+const LESS_WORK = ["--js-flags=--max-opt=1 --min-semi-space-size=32 --no-flush-bytecode", "--disable-gpu"];
 
 /** A name or message that would show as a picture and open a dialog, if it did not stay text. */
 export const MARKUP = '<img src=x onerror="alert(1)">';
@@ -96,7 +93,7 @@ export async function visit(url, width = 1280, { also = [], player, ...options }
 export const click = (page, name) => page.getByRole("button", { name }).click();
 
 export const shows = (locator, text) =>
-  expect.poll(() => locator.allInnerTexts().then(String), { interval: 60 }).toContain(text);
+  expect.poll(() => locator.allInnerTexts().then(String), { interval: 120 }).toContain(text);
 
 /**
  * Runs in the page. Waits for a decision and gives its id, or null once the result shows. Given an `index`, it also
@@ -158,16 +155,22 @@ export const nextDecision = (page) => inPage(page, meetDecision);
 /** Waits for a decision and takes one of its choices. Gives false if the race is over instead. */
 export const choose = async (page, index = -1) => (await inPage(page, meetDecision, index)) !== null;
 
+/** Runs in the page. Whether it has no decision to offer. */
+const isWaiting = () => !document.querySelector("[data-decision]");
+
 /** Makes a page that is waiting for its turn poll now, as getting the focus does. */
-const hurry = (page) =>
-  inPage(page, () => !document.querySelector("[data-decision]") && dispatchEvent(new Event("focus")));
+async function hurry(page) {
+  if (await inPage(page, isWaiting)) await inPage(page, () => dispatchEvent(new Event("focus")));
+}
 
 /** Plays on each of a race's pages until the result shows on all of them. */
 export async function playToTheEnd(pages, index = -1) {
   const play = async (page) => {
     for (let choices = 0; choices < 500; choices++) {
       if (!(await choose(page, index))) return page.getByRole("region", { name: "Result" }).waitFor();
-      await Promise.all(pages.filter((other) => other !== page).map(hurry));
+      // While she has more to decide, the others need not draw each of her moves.
+      if (await inPage(page, isWaiting))
+        await Promise.all(pages.filter((other) => other !== page).map(hurry));
     }
     throw new Error("The race does not end.");
   };

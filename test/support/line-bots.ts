@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { onTestFinished } from "./concurrent.ts";
+import { QUICK_START } from "./npm-start.ts";
 import { scratchFolder } from "./server.ts";
 
 export const SHORT_COURSE = { stages: [{ squares: "SSSS..........FFFFF" }] };
@@ -23,7 +24,7 @@ export function lineBot(fault = "none") {
 /** Starts the built command, with its two outputs kept apart. */
 export function startCommand(args, env = {}) {
   const child = spawn(process.execPath, ["dist/cli/main.js", ...args], {
-    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, GRUPPETTO_TOKEN: "", TOKEN: "", ...env },
+    env: { ...process.env, ...QUICK_START, GRUPPETTO_TOKEN: "", TOKEN: "", ...env },
     stdio: ["ignore", "pipe", "pipe"],
   });
   const output = { stdout: "", stderr: "" };

@@ -1,11 +1,17 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 
 const NPM_START = ["npm", "start", "--silent", "--"];
 export const BUILT = [process.execPath, "dist/cli/main.js"];
 
-/** Node would parse any extra certificates at each start, and the command calls no other host. */
-const QUICK_START = { NODE_EXTRA_CA_CERTS: undefined };
+/** At each start Node would compile the command again, and parse any extra certificates, though it calls no other host. */
+export const QUICK_START = {
+  NODE_COMPILE_CACHE: join(tmpdir(), "node-compile-cache"),
+  NODE_EXTRA_CA_CERTS: undefined,
+};
 
 /** The built command, with a hard limit on open files. */
 export const withFileLimit = (limit) => ["sh", "-c", `ulimit -n ${limit} && exec "$@"`, "sh", ...BUILT];
@@ -49,6 +55,20 @@ export function spawnServer(
     return ended;
   };
   return { address: address.promise, ended, stop, pid: child.pid, output: () => output };
+}
+
+/** The built server with no rate limits, on a new folder in `parent`. `close` removes both. */
+export async function spawnQuickServer(parent, env = {}) {
+  const data = mkdtempSync(join(parent, "gruppetto data "));
+  const server = spawnServer(
+    ["--port", "0", "--data", data],
+    { RATE_LIMITS: "off", ...env },
+    { built: true },
+  );
+  const url = await Promise.race([server.address, server.ended.then(({ output }) => new Error(output))]);
+  const close = () => server.stop("SIGKILL").then(() => rmSync(data, { recursive: true, force: true }));
+  if (url instanceof Error) throw await close().then(() => url);
+  return { url, close };
 }
 
 /** Runs a command to its end. */

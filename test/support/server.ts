@@ -1,9 +1,9 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { beforeAll } from "vitest";
+import { beforeAll, inject } from "vitest";
 import { onTestFinished } from "./concurrent.ts";
-import { spawnServer } from "./npm-start.ts";
+import { spawnQuickServer, spawnServer } from "./npm-start.ts";
 
 /** In memory, where there is room. It is for whatever is not a test of what reaches the disk. */
 export const QUICK_TMPDIR = process.env.QUICK_TMPDIR ?? tmpdir();
@@ -35,14 +35,12 @@ export async function startServer({ data = scratchFolder(), port = 0, env, built
 export function sharedServer(env = {}) {
   const shared = { url: "" };
   beforeAll(async () => {
-    const data = mkdtempSync(join(QUICK_TMPDIR, "gruppetto data "));
-    const server = spawnServer(
-      ["--port", "0", "--data", data],
-      { RATE_LIMITS: "off", ...env },
-      { built: true },
-    );
-    shared.url = await server.address;
-    return () => server.stop("SIGKILL").then(() => rmSync(data, { recursive: true, force: true }));
+    const { url, close } = await spawnQuickServer(QUICK_TMPDIR, env);
+    shared.url = url;
+    return close;
   });
   return shared;
 }
+
+/** One server for the whole run. It has other files' players and games, so it suits tests that look only at their own. */
+export const commonServer = () => ({ url: inject("commonServer") });

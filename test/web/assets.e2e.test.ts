@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { createTestHarness } from "wrangler";
 import { inChromium, shows, visit } from "../support/browser.ts";
-import { sharedServer } from "../support/server.ts";
+import { commonServer } from "../support/server.ts";
 
-const server = sharedServer();
+const server = commonServer();
 const APP = readFileSync("dist/web/index.html", "utf8");
 
 /** Cloudflare's own asset router, as wrangler runs it. */

@@ -12,7 +12,7 @@ import {
   visit,
 } from "../support/browser.ts";
 import { playerAt, playUntil } from "../support/http.ts";
-import { sharedServer, startServer } from "../support/server.ts";
+import { commonServer, startServer } from "../support/server.ts";
 
 async function race(url, more = {}) {
   const [ana, bo] = [await playerAt(url, "Ana"), await playerAt(url, "Bo")];
@@ -38,7 +38,7 @@ async function restartedAfter({ stop, data, port }, sql) {
 }
 
 inChromium("time on the page", () => {
-  const server = sharedServer();
+  const server = commonServer();
 
   test("a substitute ends a pause that she never voted for", async () => {
     const { id, ana, bo, open } = await race(server.url);

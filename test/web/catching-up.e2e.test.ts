@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { choose, click, inChromium, shows, visit } from "../support/browser.ts";
 import { playerAt, raceUntil } from "../support/http.ts";
-import { sharedServer } from "../support/server.ts";
+import { commonServer } from "../support/server.ts";
 
 inChromium("catching up", () => {
-  const server = sharedServer();
+  const server = commonServer();
 
   test("a stage's finish is told on a new device, after her first tap and a reload, until her turn is over", async () => {
     const ana = await playerAt(server.url);

@@ -8,9 +8,9 @@ import {
   shows,
   visit,
 } from "../support/browser.ts";
-import { sharedServer } from "../support/server.ts";
+import { commonServer } from "../support/server.ts";
 
-const server = sharedServer();
+const server = commonServer();
 
 const region = (page, name) => page.getByRole("region", { name });
 

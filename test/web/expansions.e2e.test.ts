@@ -9,9 +9,9 @@ import {
   visit,
 } from "../support/browser.ts";
 import { playerAt, raceUntil } from "../support/http.ts";
-import { sharedServer } from "../support/server.ts";
+import { commonServer } from "../support/server.ts";
 
-const server = sharedServer();
+const server = commonServer();
 const region = (page, name) => page.getByRole("region", { name, exact: true });
 
 const open = (player, id) => visit(`${server.url}/games/${id}`, 320, { player });

@@ -15,10 +15,10 @@ import {
   visit,
 } from "../support/browser.ts";
 import { playerAt, playUntil, raceUntil } from "../support/http.ts";
-import { sharedServer, startServer } from "../support/server.ts";
+import { commonServer, startServer } from "../support/server.ts";
 
 const SCRIPTS = "ليلى 山田 🚴‍♀️";
-const server = sharedServer();
+const server = commonServer();
 const region = (page, name) => page.getByRole("region", { name, exact: true });
 
 inChromium("Flamme Rouge", () => {
@@ -157,7 +157,7 @@ inChromium("Flamme Rouge", () => {
     await click(host, "Show my Rouleur's card to Blue");
     await shows(guest.getByRole("note"), "Shown to you, and so certain: Red Rouleur plays");
 
-    await playToTheEnd([host, guest], 0);
+    await playToTheEnd([host, guest]);
     await shows(region(host, "Classification"), "+0:00");
     const points = await region(host, "Tour Points").locator("b").allInnerTexts();
     expect([Number(points[0]) + Number(points[1]), await host.locator("small.trait").count()]).toEqual([

@@ -9,9 +9,9 @@ import {
   visit,
 } from "../support/browser.ts";
 import { playerAt } from "../support/http.ts";
-import { sharedServer } from "../support/server.ts";
+import { commonServer } from "../support/server.ts";
 
-const server = sharedServer();
+const server = commonServer();
 const lobby = (page) => page.getByRole("region", { name: "Lobby" });
 const WIDE = "W".repeat(60);
 

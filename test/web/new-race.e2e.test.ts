@@ -9,9 +9,9 @@ import {
   visit,
 } from "../support/browser.ts";
 import { playerAt } from "../support/http.ts";
-import { sharedServer } from "../support/server.ts";
+import { commonServer } from "../support/server.ts";
 
-const server = sharedServer();
+const server = commonServer();
 const stages = (page) => page.getByRole("list", { name: "Stages" });
 const text = (page) => expect.poll(() => page.locator("textarea").first().inputValue());
 const values = (page) =>

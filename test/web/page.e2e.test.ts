@@ -144,7 +144,10 @@ inChromium("the page", () => {
 
   test("/docs shows the reference, with nothing from another host", async () => {
     const page = await visit(`${server.url}/docs`);
-    await page.getByText("Settle a decision").click();
-    await shows(page.locator("body"), "decision-settled");
+    const operation = page.locator(".opblock", { hasText: "Settle a decision" });
+    await operation.getByText("Settle a decision").click();
+    await shows(operation, "decision-settled");
+    await operation.getByText("Schema", { exact: true }).first().click();
+    await shows(operation.locator(".json-schema-2020-12__title"), "Move,decision,choice");
   });
 });

@@ -10,9 +10,9 @@ import {
   visit,
 } from "../support/browser.ts";
 import { playerAt, playUntil } from "../support/http.ts";
-import { sharedServer } from "../support/server.ts";
+import { commonServer } from "../support/server.ts";
 
-const server = sharedServer();
+const server = commonServer();
 
 inChromium("profiles", () => {
   test("one is opened in the settings, and a visitor invites its player by keyboard", async () => {

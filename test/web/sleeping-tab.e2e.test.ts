@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { click, inChromium, shows, visit } from "../support/browser.ts";
 import { playerAt } from "../support/http.ts";
-import { sharedServer } from "../support/server.ts";
+import { commonServer } from "../support/server.ts";
 
-const server = sharedServer();
+const server = commonServer();
 
 const toList = (page) => page.getByRole("combobox", { name: "To", exact: true });
 const messageField = (page) => page.getByRole("textbox", { name: "Message" });

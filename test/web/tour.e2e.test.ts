@@ -12,9 +12,9 @@ import {
   playToTheEnd,
   shows,
 } from "../support/browser.ts";
-import { sharedServer } from "../support/server.ts";
+import { commonServer } from "../support/server.ts";
 
-const server = sharedServer();
+const server = commonServer();
 
 inChromium("tour.", () => {
   test("on a phone, a manager gives orders, is told what came of them, and rides on to the finish", async () => {

@@ -3,9 +3,9 @@ import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import { click, inChromium, MARKUP, shows, visit } from "../support/browser.ts";
 import { playerAt, playUntil, raceUntil } from "../support/http.ts";
-import { sharedServer } from "../support/server.ts";
+import { commonServer } from "../support/server.ts";
 
-const server = sharedServer();
+const server = commonServer();
 const RACE = { ruleset: "flamme-rouge", options: { stages: [{ tiles: "abu" }] } };
 
 /** A club's page on another origin, with loud styles and the policy that the docs ask for. */

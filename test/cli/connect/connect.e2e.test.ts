@@ -3,9 +3,9 @@ import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import { playerAt, playUntil } from "../../support/http.ts";
 import { lineBot, SHORT_COURSE, startCommand } from "../../support/line-bots.ts";
-import { sharedServer, startServer } from "../../support/server.ts";
+import { commonServer, startServer } from "../../support/server.ts";
 
-const server = sharedServer();
+const server = commonServer();
 
 const connect = (url, env, ...command) =>
   startCommand(["connect", "--url", url, "--time-limit", "100", ...command], env);

@@ -8,9 +8,9 @@ import {
   visit,
 } from "../../support/browser.ts";
 import { playerAt, playUntil, raceUntil } from "../../support/http.ts";
-import { sharedServer } from "../../support/server.ts";
+import { commonServer } from "../../support/server.ts";
 
-const server = sharedServer();
+const server = commonServer();
 const SHORT = { ruleset: "flamme-rouge", options: { stages: [{ squares: "SSSS........FFFFF" }] } };
 
 inChromium("the coach, on a phone", () => {

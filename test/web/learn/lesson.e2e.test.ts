@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { choose, click, expectAccessible, inChromium, shows, visit } from "../../support/browser.ts";
-import { sharedServer } from "../../support/server.ts";
+import { commonServer } from "../../support/server.ts";
 
-const server = sharedServer();
+const server = commonServer();
 
 /** Plays the rest of a page's race with its player's token, which is quicker than tapping. */
 async function finishByApi(page) {
