@@ -93,7 +93,11 @@ export default defineConfig({
           include: ["test/**/*.e2e.test.ts"],
           // Real servers keep their data on a real disk.
           env: { TMPDIR: ON_DISK, QUICK_TMPDIR: tmpdir() },
-          globalSetup: ["test/support/chromium.ts", "test/support/python.ts"],
+          globalSetup: [
+            "test/support/chromium.ts",
+            "test/support/python.ts",
+            "test/support/common-server.ts",
+          ],
           ...IN_NODE,
         },
       },
