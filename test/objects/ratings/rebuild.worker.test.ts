@@ -1,3 +1,4 @@
+import { runDurableObjectAlarm } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
 import { call, expectProblem, ok, sqlIn } from "../../support/api.ts";
@@ -45,7 +46,9 @@ test("ratings, changes and the leaderboard are rebuilt exactly from the results,
   expectProblem(await rebuild("a guess"), 401, "unauthenticated");
   expect(await stored()).not.toEqual(before);
   expect((await ok(rebuild("operator secret"))).results).toBeGreaterThanOrEqual(40);
-  await expect.poll(async () => (await ok(rebuild("operator secret", "GET"))).recounted).toBe(null);
+  // Another file may have rung this object's alarm with the clock set ahead, so it is run by hand as well.
+  const progress = () => runDurableObjectAlarm(ratings()).then(() => ok(rebuild("operator secret", "GET")));
+  await expect.poll(progress).toMatchObject({ recounted: null });
   expect(await stored()).toEqual(before);
   for (const { id } of riders) await ratings().notePlayer(id, null);
 });
