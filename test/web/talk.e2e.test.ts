@@ -57,7 +57,8 @@ inChromium("talk and seats that change hands", () => {
     await pollNow(page);
     await shows(page.getByRole("region", { name: "Result" }), "Former player rode for Green, and resigned");
     await shows(talk.getByRole("log"), "(erased)");
-    expect(await page.locator("main").innerText()).not.toMatch(/I am off|\bCy\b/);
+    // The story is fetched again for the new name, which may take longer than the talk does.
+    await expect.poll(() => page.locator("main").innerText()).not.toMatch(/I am off|\bCy\b/);
   });
 
   test("one who is too late for a private rematch is told so, and keeps her result", async () => {
