@@ -1,6 +1,5 @@
 import type { NewSeat } from "../../schema/api/seat.ts";
 import type { Offer } from "../../schema/common/held-seats.ts";
-import { markOf } from "../../schema/program-mark.ts";
 import { isId } from "../platform/credentials.ts";
 import { accept, invalid, type Outcome } from "../platform/outcome.ts";
 import { callPlayer } from "./call-object.ts";
@@ -28,7 +27,7 @@ export async function offersFor(
     if (earlier) return invalid(field, `A player has one seat, and seat ${earlier.seat} is kept for her.`);
     const player = isId(env, "player", id) && (await callPlayer(env, id, async (one) => one.inviteeOf(host)));
     if (!player) return invalid(field, NOT_TO_BE_INVITED);
-    offers.push({ seat, player: { id, name: player.name, ...markOf(player) } });
+    offers.push({ seat, player });
   }
   return accept(offers);
 }

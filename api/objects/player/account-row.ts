@@ -2,6 +2,7 @@ import { DEFAULT_SETTINGS, type Settings } from "../../../schema/api/account.ts"
 import type { Player } from "../../../schema/api/player.ts";
 import type { Occupant } from "../../../schema/api/seat.ts";
 import { areSamePreferences, preferencesOf } from "../../../schema/preferences.ts";
+import { markOf } from "../../../schema/program-mark.ts";
 import { account } from "../../../schema/tables/player.ts";
 import type { GameNotice } from "../../engine/summary.ts";
 import { type Database, prepared } from "../../platform/database.ts";
@@ -17,11 +18,11 @@ export function readAccount(db: Database): AccountRow {
   return { ...row, settings: { ...DEFAULT_SETTINGS, ...row.settings } };
 }
 
-export const identityOf = ({ id, name, program }: AccountRow): Player => ({
-  id,
-  name,
-  ...(program && { program }),
-});
+export const identityOf = (row: AccountRow): Player => ({ id: row.id, name: row.name, ...markOf(row) });
+
+/** Who is to stand in her place wherever she is named: she herself as she is now, the account that she signed in to, or nobody. */
+export const successorOf = (row: AccountRow): Player | null =>
+  row.closed ? row.closed.successor : identityOf(row);
 
 export function changeAccount(db: Database, changes: Partial<AccountRow>): void {
   db.update(account).set(changes).run();

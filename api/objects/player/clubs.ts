@@ -9,7 +9,7 @@ import { accept, type Outcome, refuse } from "../../platform/outcome.ts";
 import { pageOfAll } from "../../platform/paging.ts";
 import type { ClubNotice, ObjectEnv } from "../calls.ts";
 import { clubObject } from "../stubs.ts";
-import { identityOf, readAccount } from "./account-row.ts";
+import { readAccount, successorOf } from "./account-row.ts";
 
 // A player's list of clubs, and telling them that her account has changed.
 
@@ -63,7 +63,6 @@ export const clubHandler = (db: Database, env: ObjectEnv): OutboxHandler =>
     atOnce: 2,
     async deliver({ to }) {
       const account = readAccount(db);
-      const { id, closed } = account;
-      await clubObject(env, to).transferPlayer(id, closed ? closed.successor : identityOf(account));
+      await clubObject(env, to).transferPlayer(account.id, successorOf(account));
     },
   });

@@ -11,7 +11,7 @@ import { Outbox, type OutboxHandler } from "../../platform/outbox/outbox.ts";
 import { pageOfGames } from "../../platform/paging.ts";
 import type { ObjectEnv } from "../calls.ts";
 import { dailyId, dailyObject } from "../stubs.ts";
-import { identityOf, readAccount } from "./account-row.ts";
+import { readAccount, successorOf } from "./account-row.ts";
 
 // A player's daily stages, and telling them that her account has changed.
 
@@ -86,7 +86,6 @@ export const dailyHandler = (db: Database, env: ObjectEnv): OutboxHandler =>
     async deliver({ to, body: day }) {
       await roomForFanOut(env, to);
       const account = readAccount(db);
-      const { id, closed } = account;
-      await dailyObject(env, day).transferPlayer(id, closed ? closed.successor : identityOf(account));
+      await dailyObject(env, day).transferPlayer(account.id, successorOf(account));
     },
   });
