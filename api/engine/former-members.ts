@@ -38,6 +38,12 @@ const namedAs = (one: Member | FormerMember | undefined): Named => ({
   ...markOf(one),
 });
 
+/** The player who had a seat when the race began, whether or not she still has it. */
+export const starterAt = (
+  { formerMembers, members }: GameFacts,
+  seat: number,
+): FormerMember | Member | undefined => [...formerMembers, ...members].find((one) => one.seat === seat);
+
 export function formerPlayersOf(game: GameFacts, seat: number): FormerPlayer[] {
   return leaversOf(game, seat).map((former) => ({
     ...namedAs(former),

@@ -4,6 +4,7 @@ import type { RacePart, TimedTurns } from "../../schema/race-part.ts";
 import { timestamp } from "../platform/time.ts";
 import { isWithBot } from "./clock.ts";
 import { isForfeited } from "./forfeits.ts";
+import { starterAt } from "./former-members.ts";
 import { type GameFacts, seatHeldBy, seatOf, visibilityOf } from "./game-facts.ts";
 import { NO_TURNS, viewerIndex } from "./snapshot.ts";
 import { titleOf } from "./title.ts";
@@ -17,10 +18,6 @@ const LEFT: Finish = { place: null, left: true };
 
 export const hasResult = ({ place, left }: Finish): boolean => place !== null || left;
 
-function starterAt({ formerMembers, members }: GameFacts, seat: number): string | null {
-  return [...formerMembers, ...members].find((one) => one.seat === seat)?.playerId ?? null;
-}
-
 function finishOf(game: GameFacts, playerId: string): Finish {
   const { rules, snapshot } = game;
   const seat = seatHeldBy(game, playerId);
@@ -31,7 +28,7 @@ function finishOf(game: GameFacts, playerId: string): Finish {
   }
   const state = snapshot.seats[seat];
   if (!snapshot.result || !state) return NO_FINISH;
-  const hasLeft = starterAt(game, seat) === playerId ? isForfeited(game, seat) : isWithBot(state);
+  const hasLeft = starterAt(game, seat)?.playerId === playerId ? isForfeited(game, seat) : isWithBot(state);
   return hasLeft ? LEFT : { place: rules.placings(snapshot.result)[seat] ?? null, left: false };
 }
 
@@ -73,7 +70,7 @@ export function partIn(game: GameFacts, playerId: string): RacePart | null {
       ...finish,
     },
     isPublic: visibilityOf(game) === "public",
-    isRated: snapshot.rated && snapshot.seats.some((_, seat) => starterAt(game, seat) === playerId),
+    isRated: snapshot.rated && snapshot.seats.some((_, seat) => starterAt(game, seat)?.playerId === playerId),
     turns: isRunning(snapshot) ? NO_TURNS : turnsOf(game, playerId),
     rivals: [...riders]
       .sort()

@@ -2,6 +2,7 @@ import { isRunning } from "../../schema/api/game.ts";
 import type { Player } from "../../schema/api/player.ts";
 import { markOf } from "../../schema/program-mark.ts";
 import { isForfeited } from "./forfeits.ts";
+import { starterAt } from "./former-members.ts";
 import type { GameFacts } from "./game-facts.ts";
 import { viewerIndex } from "./snapshot.ts";
 
@@ -35,12 +36,10 @@ interface Starter extends Pick<RatedSeat, "seat" | "player"> {
 }
 
 function starterOf(game: GameFacts, seat: number): Starter[] {
-  const leaver = game.formerMembers.find((former) => former.seat === seat);
-  const first = leaver ?? game.members.find((member) => member.seat === seat);
+  const first = starterAt(game, seat);
   if (!first) return [];
   const { playerId, name } = first;
   const player = playerId && name ? { id: playerId, name, ...markOf(first) } : null;
-  const starter = { seat, player };
   const kept = game.snapshot.seats[seat]?.keptSince;
   // A seat that an organiser lent is still hers.
   const exit = game.formerMembers.find(
@@ -49,12 +48,12 @@ function starterOf(game: GameFacts, seat: number): Starter[] {
       former.playerId === playerId &&
       (former.loan === null || former.left === "resigned"),
   );
-  if (!exit && !isForfeited(game, seat)) return [{ ...starter, departure: null }];
+  if (!exit && !isForfeited(game, seat)) return [{ seat, player, departure: null }];
   const departure =
     kept && !exit
       ? { seq: kept.seq, keptFromRound: kept.round }
       : { seq: exit?.seen[viewerIndex(null)] ?? 0, keptFromRound: null };
-  return [{ ...starter, departure }];
+  return [{ seat, player, departure }];
 }
 
 /** When everyone has left, the last to go abandoned the race. Seats that bots took over in one round went together. */
