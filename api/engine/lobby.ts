@@ -6,10 +6,11 @@ import type { Offer } from "../../schema/common/held-seats.ts";
 import type { GameCreated, GameEvent, NewGame } from "../../schema/rulesets.ts";
 import { accept, invalid, type Outcome, type Refusal, refuse } from "../platform/outcome.ts";
 import { hashOfSeed } from "./chance.ts";
+import { firstSnapshot } from "./fold.ts";
 import type { Member } from "./game-facts.ts";
 import { unlessRatable } from "./rated.ts";
 import type { Rules, SetupRules } from "./ruleset.ts";
-import { firstSnapshot, type Snapshot } from "./snapshot.ts";
+import type { Snapshot } from "./snapshot.ts";
 import { type Step, type StepContext, stepFrom } from "./step.ts";
 
 /** A private game gets this refusal too, so that nobody outside the game can tell that it exists. */

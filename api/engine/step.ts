@@ -3,9 +3,10 @@ import type { Preferences } from "../../schema/preferences.ts";
 import type { GameEvent } from "../../schema/rulesets.ts";
 import { seededChance } from "./chance.ts";
 import { type ClockContext, clockChanges, deadlineFor } from "./clock.ts";
+import { evolve } from "./fold.ts";
 import { eventsOfPreset, presetActions } from "./presets.ts";
 import type { Question, Rules } from "./ruleset.ts";
-import { evolve, type Snapshot } from "./snapshot.ts";
+import type { Snapshot } from "./snapshot.ts";
 import { motionEvents } from "./votes.ts";
 
 /** All that a step depends on. The same context and the same input always give the same events. */

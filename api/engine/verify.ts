@@ -2,8 +2,9 @@ import { isRunning } from "../../schema/api/game.ts";
 import { AMENDED_EXPORT_FORMAT, LOG_FORMAT } from "../../schema/common/events.ts";
 import type { Export, GameEvent } from "../../schema/rulesets.ts";
 import { hashOfSeed } from "./chance.ts";
+import { evolve, firstSnapshot } from "./fold.ts";
 import type { Rules } from "./ruleset.ts";
-import { evolve, firstSnapshot, isCommonEvent } from "./snapshot.ts";
+import { isCommonEvent } from "./snapshot.ts";
 import { automaticEvents, eventsOfChoice, questionFor, type StepContext } from "./step.ts";
 
 export type Verification =

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { seededChance } from "../../api/engine/chance.ts";
+import { fold } from "../../api/engine/fold.ts";
 import { InMemoryGame } from "../../api/engine/in-memory-game.ts";
 import { planGame } from "../../api/engine/lobby.ts";
-import { fold } from "../../api/engine/snapshot.ts";
 import { rulesetOf } from "../../api/rulesets/registry.ts";
 import { CONTRACTS, NewGame } from "../../schema/rulesets.ts";
 import { accepted, seedOf } from "../support/games.ts";

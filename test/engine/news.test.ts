@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fold } from "../../api/engine/snapshot.ts";
+import { fold } from "../../api/engine/fold.ts";
 import { storyBlocks } from "../../api/mail/writing/race.ts";
 import { HOUR_MS } from "../../api/platform/time.ts";
 import { rulesetOf } from "../../api/rulesets/registry.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { seededChance } from "../../api/engine/chance.ts";
 import { extensions } from "../../api/engine/deadlines.ts";
-import { fold } from "../../api/engine/snapshot.ts";
+import { fold } from "../../api/engine/fold.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../api/platform/time.ts";
 import { seedOf } from "../support/games.ts";
 import { table } from "../support/table.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { fold } from "../../api/engine/fold.ts";
 import { act } from "../../api/engine/moves.ts";
-import { fold } from "../../api/engine/snapshot.ts";
 import { dice } from "../support/dice.ts";
 import { TestGame } from "../support/games.ts";
 import { finishRound, gameInRound1 } from "../support/road.ts";

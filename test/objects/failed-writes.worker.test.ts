@@ -1,7 +1,7 @@
 import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { afterAll, beforeEach, expect, test, vi } from "vitest";
-import { fold } from "../../api/engine/snapshot.ts";
+import { fold } from "../../api/engine/fold.ts";
 import { directoryObject } from "../../api/objects/stubs.ts";
 import { flammeRouge } from "../../api/rulesets/flamme-rouge/rules/ruleset.ts";
 import { call, logOf, newPlayer, ok, playUntil, sqlIn } from "../support/api.ts";

@@ -2,7 +2,7 @@ import { seededChance } from "../../api/engine/chance.ts";
 import { advise, judge } from "../../api/engine/coach/advice.ts";
 import { MomentReader } from "../../api/engine/coach/moments.ts";
 import { whole } from "../../api/engine/coach/search.ts";
-import { fold } from "../../api/engine/snapshot.ts";
+import { fold } from "../../api/engine/fold.ts";
 import { rulesetOf } from "../../api/rulesets/registry.ts";
 import { contestGame } from "./contest.ts";
 import { cpuMs } from "./threads.ts";

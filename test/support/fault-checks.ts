@@ -2,7 +2,7 @@ import { deepStrictEqual } from "node:assert";
 import { globSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
-import { fold } from "../../api/engine/snapshot.ts";
+import { fold } from "../../api/engine/fold.ts";
 import { rulesetOf } from "../../api/rulesets/registry.ts";
 import { until } from "./fault-players.ts";
 

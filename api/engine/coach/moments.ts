@@ -1,8 +1,9 @@
 import type { Chooser } from "../../../schema/common/events.ts";
 import type { GameEvent } from "../../../schema/rulesets.ts";
 import type { Situation } from "../bots/bot.ts";
+import { evolve } from "../fold.ts";
 import type { Question, Rules } from "../ruleset.ts";
-import { evolve, type Snapshot } from "../snapshot.ts";
+import type { Snapshot } from "../snapshot.ts";
 import { decisionId, questionFor } from "../step.ts";
 import type { Made } from "./coach.ts";
 

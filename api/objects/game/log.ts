@@ -2,11 +2,10 @@ import { and, desc, eq, gt, gte, lt, type SQL, sql } from "drizzle-orm";
 import { isRunning } from "../../../schema/api/game.ts";
 import type { GameCreated, GameEvent, NumberedEvent } from "../../../schema/rulesets.ts";
 import { log, snapshot as snapshots } from "../../../schema/tables/game.ts";
+import { evolve, fold } from "../../engine/fold.ts";
 import { termsOf } from "../../engine/rematch.ts";
 import type { LogRules } from "../../engine/ruleset.ts";
 import {
-  evolve,
-  fold,
   maySee,
   SNAPSHOT_FORMAT,
   type Snapshot,

@@ -1,5 +1,6 @@
 import { type Moment, MomentReader, type SettledMoment } from "../../engine/coach/moments.ts";
-import { fold, type Snapshot } from "../../engine/snapshot.ts";
+import { fold } from "../../engine/fold.ts";
+import type { Snapshot } from "../../engine/snapshot.ts";
 import { ExpiringMap } from "../../platform/expiring-map.ts";
 import { paceRead } from "../../platform/fair-share/reads.ts";
 import { readSlice, WORK_PER_EVENT_FOLDED } from "./log.ts";

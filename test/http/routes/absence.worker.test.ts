@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { fold } from "../../../api/engine/snapshot.ts";
+import { fold } from "../../../api/engine/fold.ts";
 import { flammeRouge } from "../../../api/rulesets/flamme-rouge/rules/ruleset.ts";
 import {
   delivered,

@@ -1,7 +1,7 @@
 import { evictDurableObject, runDurableObjectAlarm } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { fold } from "../../../api/engine/snapshot.ts";
+import { fold } from "../../../api/engine/fold.ts";
 import { callObject } from "../../../api/http/call-object.ts";
 import { directoryObject } from "../../../api/objects/stubs.ts";
 import { flammeRouge } from "../../../api/rulesets/flamme-rouge/rules/ruleset.ts";

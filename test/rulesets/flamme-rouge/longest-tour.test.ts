@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fold } from "../../../api/engine/snapshot.ts";
+import { fold } from "../../../api/engine/fold.ts";
 import { rulesetOf } from "../../../api/rulesets/registry.ts";
 import { flammeRougeGame } from "../../support/games.ts";
 

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { drawFrom, seededChance } from "../../../../api/engine/chance.ts";
-import { fold } from "../../../../api/engine/snapshot.ts";
+import { fold } from "../../../../api/engine/fold.ts";
 import { verify } from "../../../../api/engine/verify.ts";
 import { DECKS, sorted } from "../../../../api/rulesets/flamme-rouge/rules/cards.ts";
 import { BOXED_COURSES } from "../../../../api/rulesets/flamme-rouge/rules/course.ts";

@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { seededChance } from "../../../../api/engine/chance.ts";
+import { fold } from "../../../../api/engine/fold.ts";
 import { act } from "../../../../api/engine/moves.ts";
-import { fold } from "../../../../api/engine/snapshot.ts";
 import { decisionId } from "../../../../api/engine/step.ts";
 import { verify } from "../../../../api/engine/verify.ts";
 import { tour } from "../../../../api/rulesets/tour/rules/ruleset.ts";
