@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { autoplay } from "../../api/engine/bots/autoplay.ts";
 import { QuickChance } from "../../api/engine/bots/quick-chance.ts";
 import { type Chance, chanceFromWords } from "../../api/engine/chance.ts";
@@ -23,7 +23,7 @@ const HALF_WORD = 2 ** 16;
 
 /** A bot's guesses need no secrecy here, and the game's own generator would slow them. */
 function botChance(name: string): Chance {
-  const quick = new QuickChance().reseed(createHash("sha256").update(name).digest().readInt32BE());
+  const quick = new QuickChance().reseed(hash("sha256", name, "buffer").readInt32BE());
   return chanceFromWords(() => quick.below(HALF_WORD) * HALF_WORD + quick.below(HALF_WORD));
 }
 

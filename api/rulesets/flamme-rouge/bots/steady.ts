@@ -1,3 +1,4 @@
+import type { Place } from "../../../../schema/flamme-rouge/course.ts";
 import type { Decision } from "../../../../schema/flamme-rouge/decisions.ts";
 import type { Card } from "../../../../schema/flamme-rouge/rider.ts";
 import type { RiderView, StateView } from "../../../../schema/flamme-rouge/state.ts";
@@ -8,14 +9,32 @@ import { riderOf } from "../../common/riders.ts";
 import type { CardChoice } from "../rules/card-choices.ts";
 import { without, worth } from "../rules/cards.ts";
 import { EMPTY_DECK_CARD } from "../rules/dummies.ts";
-import { FINISH, isPastLine, roadOf } from "../rules/road.ts";
-import { type Entrant, playRound } from "../rules/round.ts";
+import { isExposed } from "../rules/exhaustion.ts";
+import {
+  FINISH,
+  isPastLine,
+  type Occupancy,
+  occupancyOf,
+  putDown,
+  type Racer,
+  type Road,
+  roadOf,
+} from "../rules/road.ts";
+import { moveAll } from "../rules/round.ts";
 import type { FlammeRougeTypes } from "../rules/ruleset.ts";
+import { slipstream } from "../rules/slipstream.ts";
 import { BIDDING_ROLE, pickBid } from "./bid-policy.ts";
 import { worthOfStoppingOn } from "./square-worth.ts";
 import { byPreference, wantsRedraw } from "./trait-policy.ts";
 
 type BidChoice = Extract<Decision, { kind: "bid" }>["choices"][number];
+
+/** A rider on the road, and what his card is guessed to be worth. */
+interface Guess {
+  rider: RiderView;
+  place: Place;
+  value: number;
+}
 
 /** The number of guesses at the other riders' cards that each card in hand is played against. */
 const GUESSES = 12;
@@ -36,17 +55,47 @@ const squaresToGo = (state: StateView, rider: RiderView): number =>
   state.course.squares.indexOf(FINISH) - must(rider.place, "a rider on the road").square;
 
 /** One guess at the round: the cards that the seat knows, and any card that each other rider has left. */
-function guessRound(state: StateView, chance: Chance): (Entrant & { id: string })[] {
-  return state.riders.flatMap(({ id, seat, trait, place, down, cardsLeft }) => {
-    if (!place) return [];
+function guessRound(state: StateView, chance: Chance): Guess[] {
+  const guesses: Guess[] = [];
+  for (const rider of state.riders) {
+    const { id, place, cardsLeft } = rider;
+    if (!place) continue;
     const known =
       state.cards.find((own) => own.rider === id)?.committed ??
-      state.shown.find(({ rider }) => rider === id)?.card;
+      state.shown.find((shown) => shown.rider === id)?.card;
     const card =
       known ??
       (cardsLeft.length > 0 ? must(cardsLeft[chance.below(cardsLeft.length)], "a card") : EMPTY_DECK_CARD);
-    return { id, team: seat, trait, down, value: worth(card, trait), ...place };
-  });
+    guesses.push({ rider, place, value: worth(card, rider.trait) });
+  }
+  return guesses;
+}
+
+/** Plays a guessed round in which `own` plays `value`, and gives where that leaves him. `occupancy` is then that of its end. */
+function playGuess(
+  road: Road,
+  occupancy: Occupancy,
+  guess: readonly Guess[],
+  own: RiderView,
+  value: number,
+): Racer {
+  const racers = guess.map(({ rider, place, value: guessed }) => ({
+    rider,
+    square: place.square,
+    lane: place.lane,
+    team: rider.seat,
+    trait: rider.trait,
+    down: rider.down,
+    value: rider === own ? value : guessed,
+  }));
+  occupancy.fill(0);
+  for (const racer of racers) putDown(occupancy, racer);
+  moveAll(road, occupancy, racers);
+  slipstream(road, occupancy, racers);
+  return must(
+    racers.find(({ rider }) => rider === own),
+    "a rider on the road",
+  );
 }
 
 /** What the cards left after this one are worth: only the best few, one for each round to go, will be played. */
@@ -64,18 +113,14 @@ function worthOfCardsKept(state: StateView, rider: RiderView, card: Card): numbe
 function chooseCard(state: StateView, rider: RiderView, hand: readonly Card[], chance: Chance): Card {
   const road = roadOf(state.course);
   const guesses = Array.from({ length: GUESSES }, () => guessRound(state, chance));
+  const occupancy = occupancyOf(road, []);
   const scored = hand.map((card) => {
     let total = 0;
     for (const guess of guesses) {
-      const entrants = guess.map((other) =>
-        other.id === rider.id ? { ...other, value: worth(card, rider.trait) } : other,
-      );
-      for (const { from, to, exposed, down } of playRound(road, entrants)) {
-        if (from.id !== rider.id) continue;
-        total += to.square - (exposed ? EXHAUSTION_COST : 0);
-        if (isPastLine(road, to.square)) total += CROSSING_BONUS;
-        else total += worthOfStoppingOn(must(road[to.square], "a square")) - (down ? CRASH_COST : 0);
-      }
+      const after = playGuess(road, occupancy, guess, rider, worth(card, rider.trait));
+      total += after.square - (isExposed(road, occupancy, after) ? EXHAUSTION_COST : 0);
+      if (isPastLine(road, after.square)) total += CROSSING_BONUS;
+      else total += worthOfStoppingOn(must(road[after.square], "a square")) - (after.down ? CRASH_COST : 0);
     }
     return { card, score: total / GUESSES + worthOfCardsKept(state, rider, card) };
   });

@@ -18,11 +18,13 @@ export function worth(card: Card, trait: Trait | null = null): number {
   return trait === "monsieur-chrono" ? 3 : 2;
 }
 
-const CARD_ORDER = "e2345679a";
+const CARD_ORDER: readonly Card[] = [EXHAUSTION, "2", "3", "4", "5", "6", "7", "9", ATTACK];
 
 /** Sorts cards lowest first, with exhaustion before a plain 2 and an Attack last. Every pile is kept sorted, and thus has no order to leak. */
 export function sorted(cards: readonly Card[]): Card[] {
-  return cards.toSorted((a, b) => CARD_ORDER.indexOf(a) - CARD_ORDER.indexOf(b));
+  const pile: Card[] = [];
+  for (const kind of CARD_ORDER) for (const card of cards) if (card === kind) pile.push(card);
+  return pile;
 }
 
 /** Gives the pile without one copy of each card taken. */

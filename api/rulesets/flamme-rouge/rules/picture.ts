@@ -1,6 +1,6 @@
 import type { Place } from "../../../../schema/flamme-rouge/course.ts";
 import { TERRAINS, USUAL_LANES, WEATHERS } from "../../../../schema/flamme-rouge/terrain.ts";
-import { type RoadPlan, roadOf } from "./road.ts";
+import { type RoadPlan, type RoadSquare, roadOf } from "./road.ts";
 
 /**
  * The road as text, one word a square and the start on the left: `= = . Rb ^ ^B > ~%1r! +3 #`.
@@ -17,22 +17,22 @@ const FLAT = ".";
 const EMPTY_LANE = "-";
 const DOWN = "!";
 
+function marksOf({ terrain, lanes, weather }: RoadSquare): string {
+  const ground = terrain === FLAT ? "" : TERRAINS[terrain].mark;
+  return `${weather ? WEATHERS[weather].mark : ""}${ground}${lanes === USUAL_LANES ? "" : lanes}`;
+}
+
 export function makePicture({ course, riders }: Picture): string {
-  const lanesBySquare: (string | undefined)[][] = [];
+  const lanesBySquare = new Map<number, string[]>();
   for (const { square, lane, letter, down } of riders) {
-    lanesBySquare[square] ??= [];
-    lanesBySquare[square][lane] = down ? `${letter}${DOWN}` : letter;
+    const lanes = lanesBySquare.get(square) ?? [];
+    while (lanes.length < lane) lanes.push(EMPTY_LANE);
+    lanes[lane] = down ? `${letter}${DOWN}` : letter;
+    lanesBySquare.set(square, lanes);
   }
-  const words = roadOf(course).map(({ terrain, lanes, weather }, square) => {
-    const taken = lanesBySquare[square];
-    const letters = taken ? Array.from(taken, (letter) => letter ?? EMPTY_LANE).join("") : "";
-    const ground = terrain === FLAT ? "" : TERRAINS[terrain].mark;
-    return (
-      `${weather ? WEATHERS[weather].mark : ""}${ground}${lanes === USUAL_LANES ? "" : lanes}${letters}` ||
-      FLAT
-    );
-  });
-  return words.join(" ");
+  return roadOf(course)
+    .map((square, index) => marksOf(square) + (lanesBySquare.get(index)?.join("") ?? "") || FLAT)
+    .join(" ");
 }
 
 function markedIn<Key extends string>(

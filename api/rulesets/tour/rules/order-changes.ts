@@ -139,14 +139,15 @@ export function changesFor(state: State, rider: Rider): OrderChange[] {
   ];
 }
 
-const isSame = (a: unknown, b: unknown): boolean =>
-  a && b && typeof a === "object" && typeof b === "object"
-    ? Object.entries(a).every(([key, value]) => Reflect.get(b, key) === value)
-    : a === b;
-
-export function changesNothing(orders: Orders, { changes }: OrderChange): boolean {
-  return Object.entries(changes).every(([key, value]) => isSame(value, Reflect.get(orders, key)));
+/** Whether `whole` has every value that `part` has, at any depth. */
+function includes(whole: unknown, part: unknown): boolean {
+  if (!whole || !part || typeof whole !== "object" || typeof part !== "object") return whole === part;
+  for (const key in part) if (!includes(whole[key as keyof object], part[key as keyof object])) return false;
+  return true;
 }
+
+export const changesNothing = (orders: Orders, { changes }: OrderChange): boolean =>
+  includes(orders, changes);
 
 /**
  * One round's break-away leaves the other orders as they were: the moment that he attacks at, and breaking away every
