@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { playerAt } from "./http.ts";
+import { playerAt, playUntil } from "./http.ts";
 import { drive } from "./load.ts";
 import { spawnServer } from "./npm-start.ts";
 
@@ -21,6 +21,8 @@ export async function leaveOverdueGames(data, { count, players, clockSeconds }) 
         seats: [{ kind: "me" }, ...others],
       });
       for (let seat = 1; seat < players; seat++) await (await playerAt(url))(`/games/${id}/join`, { invite });
+      // The bot may start first, and no deadline is set until it has.
+      if (players === 1) await playUntil(host, id, () => true);
       games.push({ id, token: host.token });
     };
     await drive(Array(4).fill(startGame), count);
