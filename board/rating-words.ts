@@ -1,5 +1,5 @@
 import type { RatingChange } from "../schema/api/ratings.ts";
-import type { View } from "../schema/rulesets.ts";
+import type { View, You } from "../schema/rulesets.ts";
 import { ordinal } from "../schema/words.ts";
 
 // What the page and the mail say of ratings.
@@ -19,9 +19,9 @@ const WAYS_TO_LEAVE = {
   miss: "a player is placed last, and loses rating, if her own missed turns leave her seat with a bot at the end",
 };
 
-/** What a way of leaving costs; empty in an unrated race. */
-export const ratingWarning = ({ rated }: Pick<View, "rated">, way: keyof typeof WAYS_TO_LEAVE): string =>
-  rated ? `This race is rated: ${WAYS_TO_LEAVE[way]}.` : "";
+/** What a way of leaving costs a player; empty unless her rating is at stake. */
+export const ratingWarning = (you: Pick<You, "rated"> | null, way: keyof typeof WAYS_TO_LEAVE): string =>
+  you?.rated ? `This race is rated: ${WAYS_TO_LEAVE[way]}.` : "";
 
 /** Such as "+12" or "−7". */
 export const signedChange = ({ before, after }: RatingChange): string =>

@@ -14,6 +14,7 @@ import {
 } from "./game-facts.ts";
 import { newsAfter } from "./news.ts";
 import { occupants } from "./occupants.ts";
+import { isRatingAtStake } from "./rated-result.ts";
 import { seasonLinkOf } from "./season-table.ts";
 import { viewerIndex } from "./snapshot.ts";
 import { decisionId, questionFor } from "./step.ts";
@@ -37,6 +38,7 @@ function youOf(game: GameFacts, seat: number): You {
     actions,
     messages: messages[seat] ?? 0,
     hints: snapshot.status === "racing" && unlessHintAllowed(game, seat) === null,
+    rated: isRatingAtStake(game, seat),
     newsAfter: newsAfter(snapshot, seat),
   } as You;
 }

@@ -121,6 +121,11 @@ export function contractOf<const P extends Parts>(parts: P) {
           actions: z.array(own.action),
           messages: z.int().describe("How many messages you may read."),
           hints: z.boolean().describe("Whether you may ask for advice while the race is on."),
+          rated: z
+            .boolean()
+            .describe(
+              "Whether this race can move your rating. It never moves a substitute's, nor that of a person who races a program.",
+            ),
           newsAfter: Bookmark.describe(
             "Your own last move before your present turn; `seq` is 0 if you have made none. The story from there on is what you may have missed.",
           ),

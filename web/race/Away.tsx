@@ -55,8 +55,8 @@ export function Absences(props: { game: LiveGame; view: View }): JSX.Element {
           on.
         </p>
       </Show>
-      <Show when={props.view.rated && props.view.seats[props.view.you?.seat ?? -1]?.missed}>
-        <p>You have missed your latest turn. {ratingWarning(props.view, "miss")}</p>
+      <Show when={props.view.you?.rated && props.view.seats[props.view.you.seat]?.missed}>
+        <p>You have missed your latest turn. {ratingWarning(props.view.you, "miss")}</p>
       </Show>
       <Show when={props.view.seats[props.view.you?.seat ?? -1]?.extended}>
         <p>The server was away, so you have more time for this turn.</p>
@@ -135,7 +135,7 @@ export function Away(props: { game: LiveGame; view: View; seat: Seat }): JSX.Ele
   };
   const toggle = async (motion: Motion): Promise<void> => {
     const agree = !props.seat.votes.includes(motion);
-    const question = `Abandon the race, once every player agrees?${noOtherTry(props.view)} ${ratingWarning(props.view, "abandon")}`;
+    const question = `Abandon the race, once every player agrees?${noOtherTry(props.view)} ${ratingWarning(props.view.you, "abandon")}`;
     if (motion === "abandon" && agree && !confirm(question.trim())) return;
     await props.game.send("votes", { motion, agree });
   };
@@ -144,7 +144,7 @@ export function Away(props: { game: LiveGame; view: View; seat: Seat }): JSX.Ele
   };
   const resign = async (): Promise<void> => {
     const cost = props.view.season ? " A member who resigns is placed last at her table." : "";
-    const question = `Give your seat to a bot? You cannot take it back.${cost}${noOtherTry(props.view)} ${ratingWarning(props.view, "resign")}`;
+    const question = `Give your seat to a bot? You cannot take it back.${cost}${noOtherTry(props.view)} ${ratingWarning(props.view.you, "resign")}`;
     if (!confirm(question.trim())) return;
     await props.game.send("resign");
     navigate("/");
@@ -188,7 +188,7 @@ export function Away(props: { game: LiveGame; view: View; seat: Seat }): JSX.Ele
               {props.view.visibility === "private" && !props.view.hosting
                 ? " The race is private, so you will no longer see it."
                 : ""}{" "}
-              Nothing changes until someone joins. <b>{ratingWarning(props.view, "handOver")}</b>
+              Nothing changes until someone joins. <b>{ratingWarning(props.view.you, "handOver")}</b>
             </p>
             <Copyable label="Send this link to your substitute" text={text()} />
           </>

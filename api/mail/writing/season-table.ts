@@ -61,5 +61,5 @@ export const lastPlaceWarning = (view: View): Block[] => [
         },
       ]
     : []),
-  ...(view.rated && view.status === "racing" ? [{ text: ratingWarning(view, "miss") }] : []),
+  ...(view.you?.rated && view.status === "racing" ? [{ text: ratingWarning(view.you, "miss") }] : []),
 ];

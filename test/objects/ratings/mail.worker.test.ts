@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { Ratings } from "../../../api/objects/ratings/ratings.ts";
-import { delivered, ok } from "../../support/api.ts";
+import { delivered, ok, playUntil } from "../../support/api.ts";
 import { botsNeverRest } from "../../support/clock.ts";
 import { confirmedPlayer, Inbox, reply } from "../../support/mail.ts";
 import { changesIn, finish, ratedRace } from "../../support/rated.ts";
@@ -33,6 +33,15 @@ test("a reply that resigns is told what that costs", async () => {
   const first = (await riders[0].decision(id)) ? riders[0] : riders[1];
   await reply(await first.inbox.next(), "resign");
   expect(await mailSaying(first, "Resign from this race?")).toContain("is placed last, and loses rating");
+});
+
+test("a person who resigns against a program is not told that she loses rating", async () => {
+  const [ana, program] = await players("Ana", "Ada");
+  await ok(program.post("/v1/me/program", {}));
+  const id = await ratedRace([ana, program]);
+  await playUntil(id, [ana, program], ({ you }) => you.decision);
+  await reply(await ana.inbox.next(), "resign");
+  expect(await mailSaying(ana, "Resign from this race?")).not.toContain("loses rating");
 });
 
 test("the result's mail waits for the count and gives her change, and tells a substitute that she has none", async () => {

@@ -101,6 +101,21 @@ test("declaring oneself a program during a race spares no loss and denies no gai
   expect(await movesIn(id, ana)).toEqual([1, -1]);
 });
 
+test("a view says whether her own rating is at stake", async () => {
+  const [ana, bo, cy, program] = await confirmedPlayers(4);
+  await ok(program.post("/v1/me/program", {}));
+  const atStake = (id, ...players) => Promise.all(players.map(async (one) => (await one.view(id)).you.rated));
+  expect(await atStake(await ratedRace([ana, bo], { rated: false }), ana, bo)).toEqual([false, false]);
+  expect(await atStake(await ratedRace([ana, program]), ana, program)).toEqual([false, true]);
+
+  const id = await ratedRace([ana, bo]);
+  await ok(bo.post("/v1/me/program", {}));
+  await expect.poll(async () => (await ana.view(id)).seats[1].program).toBe(true);
+  expect(await atStake(id, ana, bo)).toEqual([true, true]);
+  await ok(cy.join(id, (await post(bo, id, "substitute")).invite));
+  expect(await atStake(id, ana, cy)).toEqual([true, false]);
+});
+
 test("a new name reaches the ratings, and a deleted account leaves them", async () => {
   const [ana, bo] = await confirmedPlayers(2);
   const id = await ratedRace([ana, bo]);

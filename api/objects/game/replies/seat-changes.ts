@@ -6,6 +6,7 @@ import { counted } from "../../../../schema/words.ts";
 import { loanOf, type Reseating, seatOf } from "../../../engine/game-facts.ts";
 import { holiday } from "../../../engine/holidays.ts";
 import { unlessStatus } from "../../../engine/lobby.ts";
+import { isRatingAtStake } from "../../../engine/rated-result.ts";
 import { returnToSeat } from "../../../engine/returning.ts";
 import { unlessOverruled } from "../../../engine/season-table.ts";
 import { resign } from "../../../engine/seating.ts";
@@ -38,7 +39,7 @@ function wordsFor(store: Store, { seat }: TurnKey, change: SeatChange): { questi
       return { question: "Come back to this race now?", done: "You are back in the race." };
     case "resign": {
       const cost = store.facts.season ? " A member who resigns is placed last at her table." : "";
-      const rating = ratingWarning(store.facts.snapshot, "resign");
+      const rating = ratingWarning({ rated: isRatingAtStake(store.facts, seat) }, "resign");
       return {
         question:
           `Resign from this race? ${isLent ? "You give your seat up" : "A bot takes your seat"} for good.${cost} ${rating}`.trim(),
