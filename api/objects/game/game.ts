@@ -62,6 +62,7 @@ import {
 } from "./coaching.ts";
 import { type ExportHead, type ExportSlice, exportHead, exportSlice } from "./export.ts";
 import { cancel, invite, start } from "./host-commands.ts";
+import { addInvitation, invitationUse } from "./invitations.ts";
 import { readEvents, settledAs } from "./log.ts";
 import { markRead, messagesBy, readMessages, say } from "./messages.ts";
 import { noticeDelay } from "./notice-delay.ts";
@@ -121,7 +122,7 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
     invitationHash: string | null,
   ): Promise<Outcome<View>> {
     const db = await createDatabase(this.ctx.storage, migrations);
-    if (this.#store && invitationHash !== null) this.#store.addInvitation(invitationHash);
+    if (this.#store && invitationHash !== null) addInvitation(db, invitationHash);
     const store = this.#store ?? this.#open(Store.create(db, id, plan, host, invitationHash));
     this.#changed(store);
     return accept(viewOf(store.facts, host?.id ?? null));
@@ -183,7 +184,7 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
   join(player: JoiningPlayer, invitationHash: string | null): Outcome<View> {
     const store = this.#store;
     if (!store) return NO_SUCH_GAME;
-    const joined = this.#reseat(store, join(store.facts, player, store.invitationUse(invitationHash)));
+    const joined = this.#reseat(store, join(store.facts, player, invitationUse(store.db, invitationHash)));
     return joined.ok ? accept(viewOf(store.facts, player.id)) : joined;
   }
 
@@ -302,7 +303,7 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
       const refusal =
         unlessStatus(store.facts.snapshot, "racing", "hand your seat over") ??
         unlessOwnSeat(store.facts, seat);
-      if (!refusal) store.transaction(() => store.addInvitation(invitationHash, seat));
+      if (!refusal) store.transaction(() => addInvitation(store.db, invitationHash, seat));
       return refusal ?? accept(null);
     });
   }

@@ -6,6 +6,7 @@ import { botsForFreeSeats, OTHERS_HAVE_SAT, unlessStatus } from "../../engine/lo
 import { unlessEnoughToRate } from "../../engine/rated.ts";
 import { summaryOf } from "../../engine/summary.ts";
 import { accept, type Outcome, refuse } from "../../platform/outcome.ts";
+import { addInvitation, countInvitations } from "./invitations.ts";
 import type { Store } from "./store.ts";
 
 // What only a game's host may do. Starting or cancelling a second time gives no events, so both are safe to repeat.
@@ -28,8 +29,8 @@ export function invite(store: Store, playerId: string, invitationHash: string | 
   if (playerId !== store.facts.hostId) return refuse("not-host", "Only the host can make an invitation.");
   const refusal = unlessStatus(store.facts.snapshot, "lobby", "invite anyone");
   if (refusal) return refusal;
-  if (store.countInvitations() >= LIMITS.invitationsPerGame)
+  if (countInvitations(store.db) >= LIMITS.invitationsPerGame)
     return refuse("too-many-invitations", `A race has at most ${LIMITS.invitationsPerGame} invitations.`);
-  if (invitationHash !== null) store.addInvitation(invitationHash);
+  if (invitationHash !== null) addInvitation(store.db, invitationHash);
   return accept(summaryOf(store.facts));
 }

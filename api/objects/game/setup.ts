@@ -9,6 +9,7 @@ import { stepFrom } from "../../engine/step.ts";
 import { viewOf } from "../../engine/view.ts";
 import { accept, type Outcome, refuse } from "../../platform/outcome.ts";
 import { rulesetOf } from "../../rulesets/registry.ts";
+import { invitationUse } from "./invitations.ts";
 import { readCreated } from "./log.ts";
 import type { Store } from "./store.ts";
 
@@ -38,7 +39,7 @@ export function previewJoin(
   playerId: string | null,
   invitationHash: string | null,
 ): Outcome<JoinPreview> {
-  const offer = offerTo(store.facts, playerId, store.invitationUse(invitationHash));
+  const offer = offerTo(store.facts, playerId, invitationUse(store.db, invitationHash));
   return offer.ok ? accept({ ...offer.value, setup: setupOf(store) }) : offer;
 }
 

@@ -1,4 +1,4 @@
-import { and, count, eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { markOf } from "../../../schema/program-mark.ts";
 import {
   formerMembers,
@@ -27,11 +27,11 @@ import { type GamePlan, openGame } from "../../engine/lobby.ts";
 import { standingOffers } from "../../engine/offers.ts";
 import { awaitedFrom } from "../../engine/program-seats.ts";
 import { isSame } from "../../engine/rematch.ts";
-import type { InvitationUse } from "../../engine/seating.ts";
 import { type Step, type StepContext, stepFrom } from "../../engine/step.ts";
 import type { Database } from "../../platform/database.ts";
 import { noteOutage } from "../../platform/outages.ts";
 import { rulesetOf } from "../../rulesets/registry.ts";
+import { addInvitation, dropHandover } from "./invitations.ts";
 import { append, finishedAt, readSnapshot } from "./log.ts";
 import { countMessages } from "./messages.ts";
 import { enqueue } from "./outbox.ts";
@@ -127,7 +127,7 @@ export class Store {
         messages: [],
       });
       store.commit(step, seated);
-      if (invitationHash !== null) store.addInvitation(invitationHash);
+      if (invitationHash !== null) addInvitation(db, invitationHash);
       return store;
     });
   }
@@ -230,7 +230,7 @@ export class Store {
     const { db } = this;
     // A link that hands a seat over ends with its maker's hold on the seat.
     for (const { seat, playerId } of before.members)
-      if (seatOf(after, playerId) !== seat) this.#dropHandover(seat);
+      if (seatOf(after, playerId) !== seat) dropHandover(db, seat);
     db.delete(members).run();
     for (const member of after.members) db.insert(members).values(member).run();
     this.#noteLeaver(leaverIn(before, step.events, after, Date.now()));
@@ -290,25 +290,5 @@ export class Store {
   /** Updates each seat's count of messages. Call it after one has been stored. */
   recountMessages(): void {
     this.#facts = { ...this.#facts, messages: countMessages(this.db, this.#facts) };
-  }
-
-  /** An invitation with a seat hands that seat over, and replaces any earlier link that did. */
-  addInvitation(hash: string, seat: number | null = null): void {
-    if (seat !== null) this.#dropHandover(seat);
-    this.db.insert(invitations).values({ hash, seat }).onConflictDoNothing().run();
-  }
-
-  #dropHandover(seat: number): void {
-    this.db.delete(invitations).where(eq(invitations.seat, seat)).run();
-  }
-
-  /** Null if no invitation was given. */
-  invitationUse(hash: string | null): InvitationUse | null {
-    if (hash === null) return null;
-    return this.db.select().from(invitations).where(eq(invitations.hash, hash)).get() ?? "unknown";
-  }
-
-  countInvitations(): number {
-    return this.db.select({ total: count() }).from(invitations).get()?.total ?? 0;
   }
 }
