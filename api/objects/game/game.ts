@@ -10,10 +10,10 @@ import type { Message, MessagePage, NewMessage } from "../../../schema/api/talk.
 import type { TableReport, TableTerms } from "../../../schema/club-records.ts";
 import type { ReplyOutcome } from "../../../schema/common/replies.ts";
 import type { EventPage, GameEvent, Story, View } from "../../../schema/rulesets.ts";
-import { NO_DAILY_SUBSTITUTE } from "../../engine/daily/ride.ts";
-import { startAfterWaiting, unlessAsWanted, waitIn } from "../../engine/finding.ts";
+import { unlessAsWanted, waitIn } from "../../engine/finding.ts";
 import { closedTo } from "../../engine/former-members.ts";
 import {
+  type GameFacts,
   type JoiningPlayer,
   mayWatch,
   type Reseating,
@@ -21,7 +21,6 @@ import {
   visibilityOf,
 } from "../../engine/game-facts.ts";
 import { holiday } from "../../engine/holidays.ts";
-import { unlessOwnSeat } from "../../engine/loans.ts";
 import { type GamePlan, NO_SUCH_GAME, unlessStatus } from "../../engine/lobby.ts";
 import { replace } from "../../engine/long-waits.ts";
 import { act, type Move, move } from "../../engine/moves.ts";
@@ -29,7 +28,7 @@ import { seatBot } from "../../engine/program-seats.ts";
 import { partIn } from "../../engine/race-part.ts";
 import { reassign } from "../../engine/reassignment.ts";
 import { NOT_SEATED, returnToSeat } from "../../engine/returning.ts";
-import { eventsOfTerms, NO_OWN_SUBSTITUTE, unlessOverruled } from "../../engine/season-table.ts";
+import { eventsOfTerms, unlessOverruled } from "../../engine/season-table.ts";
 import { join, leave, rejoin, resign } from "../../engine/seating.ts";
 import { viewerIndex } from "../../engine/snapshot.ts";
 import { type Step, type StepContext, stepFrom } from "../../engine/step.ts";
@@ -61,7 +60,7 @@ import {
   viewAt,
 } from "./coaching.ts";
 import { type ExportHead, type ExportSlice, exportHead, exportSlice } from "./export.ts";
-import { cancel, invite, start } from "./host-commands.ts";
+import { cancel, invite, start, unlessHost } from "./host-commands.ts";
 import { addInvitation, invitationUse } from "./invitations.ts";
 import { readEvents, settledAs } from "./log.ts";
 import { markRead, messagesBy, readMessages, say } from "./messages.ts";
@@ -84,6 +83,7 @@ import { changeSetup, previewJoin, setupOf } from "./setup.ts";
 import { refreshCachedView } from "./spectator-cache.ts";
 import { Store } from "./store.ts";
 import { storyOfStage } from "./story.ts";
+import { inviteSubstitute } from "./substitutes.ts";
 import { applyTransfer } from "./transfer.ts";
 import {
   accessBy,
@@ -275,20 +275,18 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
   }
 
   cancel(playerId: string): Outcome<View> {
-    return this.#asHost(playerId, "cancel", ({ facts }) => cancel(facts));
+    return this.#command(playerId, (game) => cancel(game, playerId));
   }
 
   start(playerId: string): Outcome<View> {
-    const events = this.#store && startAfterWaiting(this.#store.facts, playerId, Date.now());
-    if (events)
-      return events.ok
-        ? this.#step(playerId, ({ context }) => accept(stepFrom(context, events.value)))
-        : events;
-    return this.#asHost(playerId, "start", ({ facts }) => start(facts));
+    return this.#command(playerId, (game) => start(game, playerId, Date.now()));
   }
 
   seatBot(playerId: string, seating: BotSeating): Outcome<View> {
-    return this.#asHost(playerId, "seat a bot in", ({ facts }) => seatBot(facts, seating));
+    return this.#command(
+      playerId,
+      (game) => unlessHost(game, playerId, "seat a bot in") ?? seatBot(game, seating),
+    );
   }
 
   /** Adds an invitation. Given none, it only says whether one could be added. */
@@ -297,15 +295,7 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
   }
 
   inviteSubstitute(playerId: string, invitationHash: string): Outcome<null> {
-    return this.#asSeat(playerId, (store, seat) => {
-      if (store.facts.season) return NO_OWN_SUBSTITUTE;
-      if (store.facts.daily) return NO_DAILY_SUBSTITUTE;
-      const refusal =
-        unlessStatus(store.facts.snapshot, "racing", "hand your seat over") ??
-        unlessOwnSeat(store.facts, seat);
-      if (!refusal) store.transaction(() => addInvitation(store.db, invitationHash, seat));
-      return refusal ?? accept(null);
-    });
+    return this.#asSeat(playerId, (store, seat) => inviteSubstitute(store, seat, invitationHash));
   }
 
   holiday(playerId: string, days: number): Outcome<View> {
@@ -549,10 +539,10 @@ export class Game extends DurableObject<ObjectEnv> implements GameCalls {
     return accept(null);
   }
 
-  #asHost(playerId: string, verb: string, ask: (store: Store) => Outcome<GameEvent[]>): Outcome<View> {
+  /** Runs a request that needs no seat, such as a host's. */
+  #command(playerId: string, ask: (game: GameFacts) => Outcome<GameEvent[]>): Outcome<View> {
     return this.#asViewer(playerId, (store) => {
-      if (playerId !== store.facts.hostId) return refuse("not-host", `Only the host can ${verb} a race.`);
-      const events = ask(store);
+      const events = ask(store.facts);
       if (!events.ok) return events;
       if (events.value.length > 0) this.#commit(store, stepFrom(store.context, events.value));
       return accept(viewOf(store.facts, playerId));
