@@ -3,6 +3,7 @@ import { For } from "solid-js";
 import type { DebriefSummary } from "../../client/debrief.ts";
 import { drawChances } from "./chart.ts";
 import { percent, roundName } from "./words.ts";
+import "../ui/chart.css";
 
 /** `won` is null until the debrief is whole. `scope` is what the chances are of winning, such as "the race". */
 export function Chances(props: { summary: DebriefSummary; won: boolean | null; scope: string }): JSX.Element {
@@ -10,7 +11,7 @@ export function Chances(props: { summary: DebriefSummary; won: boolean | null; s
     <section class="panel chances" aria-label="Your chance of winning">
       <h2>Your chance of winning {props.scope}</h2>
       <p class="quiet">The average over your decisions in each round, from what you could see at the time.</p>
-      <div innerHTML={drawChances(props.summary, props.won).markup} />
+      <div class="line-chart" innerHTML={drawChances(props.summary, props.won).markup} />
       <details>
         <summary>As a table</summary>
         <table>

@@ -6,11 +6,12 @@ import type { RulesetInfo } from "../../schema/rulesets.ts";
 import { counted } from "../../schema/words.ts";
 import { drawHistory } from "./chart.ts";
 import { dayInWords, recordInWords } from "./words.ts";
+import "../ui/chart.css";
 
 function History(props: { rating: Rating }): JSX.Element {
   return (
     <>
-      <div class="history" innerHTML={drawHistory(props.rating).markup} />
+      <div class="history line-chart" innerHTML={drawHistory(props.rating).markup} />
       <details>
         <summary>As a table</summary>
         <table>
