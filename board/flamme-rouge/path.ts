@@ -67,7 +67,8 @@ function pathOf(arcs: readonly Arc[], heading: number): Path {
 export const centresOf = (path: Path, squares: number): RoadPoint[] =>
   Array.from({ length: squares }, (_, square) => path(square + 0.5));
 
-export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+/** `Math.hypot` is several times slower, and laying out a road calls this very often. */
+export const distance = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 
 /** How far the road turns in each square, clockwise and in radians. */
 function turnsOfTiles(tiles: string): number[] {
