@@ -36,10 +36,13 @@ export class Inbox {
 
   /** Its alarm is run by hand as well, for tests in which the clock is set ahead. */
   async next() {
-    await expect
-      .poll(() => runDurableObjectAlarm(addressObjectOf(env, this.email)).then(() => this.unread()))
-      .not.toEqual([]);
-    const [mail] = await this.unread();
+    let mail = null;
+    const look = async () => {
+      await runDurableObjectAlarm(addressObjectOf(env, this.email));
+      [mail] = await this.unread();
+      return mail;
+    };
+    await expect.poll(look).toBeDefined();
     this.#read++;
     return mail;
   }
