@@ -80,6 +80,8 @@ inChromium("the page behind a mailed link", () => {
       await page.goto(server.url + (await turnPath(ana, id)));
       const { y, height } = await page.locator("button[name=choice]").first().boundingBox();
       expect(y + height, kind).toBeLessThanOrEqual(667);
+      const board = await page.getByRole("region", { name: "The board" }).boundingBox();
+      expect(y < board.y, kind).toBe(["trait", "pick", "rest"].includes(kind));
       await page.evaluate(() => {
         for (const folded of document.querySelectorAll("details")) folded.open = true;
       });

@@ -45,6 +45,11 @@ function drawBoard(view: View, decision: Decision, selected: string | null): Mar
   return html`<section class="panel stage board" aria-label="The board">${board}</section>`;
 }
 
+/** Whether the board has no rider and nothing to tap, as at a draft. It would then only push her choices off a phone's first screen. */
+const isRoadEmpty = (view: View): boolean =>
+  DRAWINGS[view.ruleset].figures(view).every(({ spot }) => !spot) &&
+  TURN_PARTS[view.ruleset].targets(view, null).length === 0;
+
 function drawDecision(view: View, decision: Decision, selected: string | null, pending: string[]): Markup {
   const { briefing, aboutOrders } = TURN_PARTS[view.ruleset];
   const choices = drawChoices(view, decision, selected);
@@ -79,6 +84,8 @@ export function openTurnPage(
   const you = must(view.you, "a seat in a turn");
   const decision = must(you.decision, "a decision in a turn");
   const selected = named?.choice?.id ?? null;
+  const board = drawBoard(view, decision, selected);
+  const question = drawDecision(view, decision, selected, feedback.pending);
   const typingBox = drawTypingBox(view, feedback);
   // An answer to what she typed has the box beside it.
   const isTyping = feedback.help || (feedback.typed !== "" && feedback.isResendable);
@@ -87,8 +94,7 @@ export function openTurnPage(
 <div class="heading"><h1>${view.title}</h1><p><span class="milestone">${progressOf(view)}</span> You are ${view.seats[you.seat]?.team ?? ""}.</p></div>
 ${drawNotes(feedback.notes)}${feedback.isResendable ? null : drawTyped(feedback.typed)}${feedback.suggestion && drawSuggestion(feedback.suggestion)}${isTyping ? typingBox : null}
 ${named && drawConfirmation(view, decision, named)}
-${drawBoard(view, decision, selected)}
-${drawDecision(view, decision, selected, feedback.pending)}
+${isRoadEmpty(view) ? [question, board] : [board, question]}
 ${isTyping ? null : typingBox}
 ${panelOf(conditionBlocks(view))}${panelOf(talkBlocks(report))}${panelOf(storyBlocks(report))}${drawRiders(view)}${drawTeams(view)}
 <p class="row"><a class="button" href="${raceUrl(turn)}">Open the race</a><a class="button" href="/manual/${view.ruleset}">Rules</a></p></form>`;
