@@ -37,7 +37,7 @@ const contentsOf = (folder) =>
     entry.isFile() && readFileSync(join(entry.parentPath, entry.name), "base64"),
   ]);
 
-/** The recorded views give bots of one level the same name. */
+/** The views of format 1 give bots of one level the same name. */
 const withUnnumberedBots = (view) => ({
   ...view,
   seats: view.seats.map((seat) =>
@@ -64,8 +64,10 @@ test.each(
     const ana = apiAt(url, token);
     expect(await ana("/me")).toMatchObject(account);
     expect((await apiAt(url, reader)("/me/games")).games.length).toBe(games.length);
-    for (const { id, view } of games)
-      expect(withUnnumberedBots(await ana(`/games/${id}`))).toMatchObject(view);
+    for (const { id, view } of games) {
+      const now = await ana(`/games/${id}`);
+      expect(format === "1" ? withUnnumberedBots(now) : now).toMatchObject(view);
+    }
     const finished = games.filter(({ view }) => view.result);
     const { record, races } = await ana(`/players/${account.player.id}`);
     expect(record.reduce((sum, one) => sum + one.races, 0)).toBe(finished.length);
@@ -86,6 +88,20 @@ test.each(
         expect(await ana(`/games/${id}/export`)).toMatchObject(read(format, `${view.ruleset}.json`));
       expect((await playUntil(ana, id)).status).toBe("finished");
     }
+  },
+);
+
+test.each(FORMATS.filter((format) => format !== "1"))(
+  "the seasons, ratings, daily rides and programs of format %s read as they did, and its season plays on",
+  async (format) => {
+    const { tokens, running, turnLink, answers } = read(format, "club.json");
+    const { url } = await startServer({ data: copyOf(format, "") });
+    const members = tokens.map((token) => apiAt(url, token));
+    for (const [path, answer] of Object.entries(answers))
+      expect(await members[0](path), path).toMatchObject(answer);
+    expect(await (await fetch(url + turnLink)).text()).toContain('name="choice"');
+    await Promise.all(members.map((member) => playUntil(member, running.table)));
+    await expect.poll(async () => (await members[0](running.season)).status).toBe("finished");
   },
 );
 

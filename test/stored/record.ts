@@ -5,6 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { DATA_FORMAT } from "../../schema/formats.ts";
 import { playerAt, raceUntil } from "../support/http.ts";
 import { spawnServer } from "../support/npm-start.ts";
+import { recordClub } from "./record-club.ts";
 
 // Writes test/stored/FORMAT with the built server. Run it once for each new data format, and never change what it wrote.
 
@@ -19,13 +20,21 @@ const OPTIONS = {
 
 const server = spawnServer(["--port", "0", "--data", join(folder, "data")], { MAIL_DELAY_SECONDS: "0" });
 const url = await server.address;
-const ana = await playerAt(url, "Anaïs", { email: "anais@example.org", timeZone: "Europe/Paris" });
 const mails = async () => {
   await sleep(500);
   return (await fetch(`${url}/dev/mail`, { headers: { accept: "application/json" } })).json();
 };
-await ana("/sessions", { code: /sign-in\/(\S+)/.exec((await mails())[0].text)[1] });
-await ana("/me", { mail: "off" }, "PATCH");
+
+/** Her mail is off. */
+async function confirmedPlayer(name, email = `${name.toLowerCase()}@example.org`) {
+  const player = await playerAt(url, name, { email, timeZone: "Europe/Paris" });
+  await player("/sessions", { code: /sign-in\/(\S+)/.exec((await mails())[0].text)[1] });
+  await player("/me", { mail: "off" }, "PATCH");
+  return player;
+}
+
+writeFileSync(join(folder, "club.json"), JSON.stringify(await recordClub(url, confirmedPlayer, mails)));
+const ana = await confirmedPlayer("Anaïs", "anais@example.org");
 const { token: reader } = await ana("/me/tokens", { name: "Reader", scopes: ["read"] });
 
 const games = [];
