@@ -1,13 +1,10 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import { playAnswer } from "../../cli/program/answer.ts";
-import { Program } from "../../cli/program/program.ts";
-import { CONNECTIONS, call, drive, send } from "../support/load.ts";
+import { withConnect, withOneClient } from "../support/bots-over-http.ts";
 import { gruppetto, spawnServer } from "../support/npm-start.ts";
 
-// The same bots ride the same kind of race in the arena and on a local server.
+// The same bots ride the same kind of race in the arena, and in two ways on a local server.
 
 const BOT = `"${process.execPath}" examples/line-bot.ts`;
 const FIELDS = [
@@ -16,86 +13,51 @@ const FIELDS = [
   { ruleset: "flamme-rouge", entrants: [BOT, "steady", "steady", "steady"], races: 500 },
   { ruleset: "tour", entrants: [BOT, BOT], races: 500 },
 ];
+const CLIENTS = { "gruppetto connect": withConnect, "one client for all seats": withOneClient };
 const SAMPLE = Number(process.env.SAMPLE ?? 1);
-const ARENA_RACES_FOR_EACH_OVER_HTTP = 20;
+const RACES_TO_WARM_UP = 4;
+const RACES_OVER_HTTP = 32;
 const TARGET = 10;
 
-/** The seconds for the whole command, start-up included. */
-async function timeArena({ ruleset, entrants }, races) {
-  const start = performance.now();
-  const { code, output } = await gruppetto("arena", "--ruleset", ruleset, "--races", `${races}`, ...entrants);
+/** Races a second for the whole command, start-up included. */
+async function rateOfArena({ ruleset, entrants, races }) {
+  const [count, start] = [Math.ceil(races * SAMPLE), performance.now()];
+  const { code, output } = await gruppetto("arena", "--ruleset", ruleset, "--races", `${count}`, ...entrants);
   if (code !== 0 || output.includes("failed race")) throw new Error(output);
-  return (performance.now() - start) / 1000;
+  return count / ((performance.now() - start) / 1000);
 }
 
-/** A player whose program is kept running, and takes one question at a time. */
-async function newPlayer(url) {
-  const { token } = await call(`${url}/v1/players`, { body: { name: "Bot" } });
-  const program = new Program(BOT, { timeLimit: 60, startLimit: 60, verbose: false });
-  let queue = Promise.resolve();
-  const ask = (line) => {
-    queue = queue.then(() => program.ask(line));
-    return queue;
-  };
-  return { token, program, ask };
-}
-
-/** The quickest client that we can write: it knows whose turn it is from each answer, and polls only for built-in bots. */
-async function raceOverHttp(url, { ruleset, entrants }, players) {
-  const seats = entrants.map((entrant, seat) =>
-    entrant === BOT ? { kind: seat === 0 ? "me" : "open" } : { kind: "bot", level: entrant },
-  );
-  let line = "";
-  let view = null;
-  const request = async (path, { token }, body) => {
-    line = (await send(`${url}/v1/games${path}`, { token, body })).text;
-    view = JSON.parse(line);
-    return view.you.decision?.id;
-  };
-  await request("", players[0], { ruleset, seats, clock: null });
-  const path = `/${view.id}`;
-  for (const player of players.slice(1)) await request(`${path}/join`, player, {});
-  while (view.status === "racing") {
-    const { seat, decision } = view.you;
-    if (decision) {
-      await playAnswer(await players[seat].ask(line), decision, {
-        act: (action) => request(`${path}/actions`, players[seat], { action }),
-        move: (choice) => request(`${path}/moves`, players[seat], { decision: decision.id, choice }),
-      });
-    } else {
-      const next = players.find((_, at) => view.seats[at].waiting);
-      if (!next) await sleep(20);
-      await request(path, next ?? players[0]);
-    }
+/** Races a second, once the programs have started and warmed up. */
+async function rateOverHttp(url, field, openClient) {
+  const client = await openClient(url, field);
+  try {
+    await client.ride(RACES_TO_WARM_UP);
+    return RACES_OVER_HTTP / (await client.ride(RACES_OVER_HTTP));
+  } finally {
+    await client.stop();
   }
 }
 
 const data = mkdtempSync(join(tmpdir(), "gruppetto-bench-"));
 const server = spawnServer(["--port", "0", "--data", data], { RATE_LIMITS: "off" }, { built: true });
-const everyone = [];
 try {
   const url = await server.address;
-  while (everyone.length < 4) everyone.push(await newPlayer(url));
-  console.log(`${availableParallelism()} × ${cpus()[0].model}. Over HTTP, ${CONNECTIONS} races at a time.`);
+  console.log(`${availableParallelism()} × ${cpus()[0].model}.`);
   for (const field of FIELDS) {
-    const players = everyone.slice(0, field.entrants.filter((entrant) => entrant === BOT).length);
-    const jobs = Array(CONNECTIONS).fill(() => raceOverHttp(url, field, players));
-    const races = Math.ceil(field.races * SAMPLE);
-    const half = CONNECTIONS * Math.ceil(races / ARENA_RACES_FOR_EACH_OVER_HTTP / CONNECTIONS / 2);
-    if (field === FIELDS[0]) await drive(jobs, CONNECTIONS / 2);
-    // HTTP is timed before and after the arena, so that a change in the machine's speed falls on both.
-    const [before, seconds, after] = [
-      await drive(jobs, half),
-      await timeArena(field, races),
-      await drive(jobs, half),
-    ];
-    const [arena, http] = [races / seconds, (2 * half) / (before + after)];
+    // The arena is timed before and after HTTP, so that a change in the machine's speed falls on both.
+    const before = await rateOfArena(field);
+    const rates = [];
+    for (const [name, open] of Object.entries(CLIENTS))
+      rates.push([name, await rateOverHttp(url, field, open)]);
+    const arena = 2 / (1 / before + 1 / (await rateOfArena(field)));
     const names = field.entrants.map((entrant) => (entrant === BOT ? "example" : entrant)).join(", ");
-    console.log(
-      `${field.ruleset}, ${names}: ${arena.toFixed(1)} races a second in the arena and ${http.toFixed(2)} over HTTP, ${(arena / http).toFixed(1)} × (target ${TARGET}${arena / http < TARGET ? ", MISSED" : ""}).`,
-    );
+    console.log(`${field.ruleset}, ${names}: ${arena.toFixed(1)} races a second in the arena.`);
+    for (const [name, http] of rates)
+      console.log(
+        `  ${http.toFixed(2)} with ${name}: ${(arena / http).toFixed(1)} × (target ${TARGET}${arena / http < TARGET ? ", MISSED" : ""}).`,
+      );
   }
 } finally {
-  await Promise.all([server.stop(), ...everyone.map(({ program }) => program.stop())]);
+  await server.stop();
   rmSync(data, { recursive: true, force: true });
 }
