@@ -20,7 +20,7 @@ import { viewerIndex } from "./snapshot.ts";
 import { decisionId, questionFor } from "./step.ts";
 import { titleOf } from "./title.ts";
 
-function youOf(game: GameFacts, seat: number): You {
+function youOf(game: GameFacts, seat: number, playerId: string): You {
   const { rules, snapshot, messages } = game;
   const question = questionFor(rules, snapshot, seat);
   const decision = question && {
@@ -38,7 +38,7 @@ function youOf(game: GameFacts, seat: number): You {
     actions,
     messages: messages[seat] ?? 0,
     hints: snapshot.status === "racing" && unlessHintAllowed(game, seat) === null,
-    rated: isRatingAtStake(game, seat),
+    rated: isRatingAtStake(game, seat, playerId),
     newsAfter: newsAfter(snapshot, seat),
   } as You;
 }
@@ -92,7 +92,7 @@ export function viewOf(game: GameFacts, playerId: string | null): View {
       };
     }),
     state: rules.view(snapshot.state, viewer),
-    you: viewer === null ? null : youOf(game, viewer),
+    you: viewer === null || playerId === null ? null : youOf(game, viewer, playerId),
     result: snapshot.result,
     placings: places,
     finishedAt: game.finishedAt,

@@ -124,7 +124,7 @@ export function contractOf<const P extends Parts>(parts: P) {
           rated: z
             .boolean()
             .describe(
-              "Whether this race can move your rating. It never moves a substitute's, nor that of a person who races a program.",
+              "Whether you are rated in this seat. A substitute is not, nor is a person who races a program.",
             ),
           newsAfter: Bookmark.describe(
             "Your own last move before your present turn; `seq` is 0 if you have made none. The story from there on is what you may have missed.",

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { newPlayer, ok } from "../../support/api.ts";
 import { HOUR, stopTheClock } from "../../support/clock.ts";
 import { newSeason } from "../../support/club.ts";
+import { caughtUp, reply } from "../../support/mail.ts";
 import { changesIn, confirmedClub } from "../../support/rated.ts";
 
 const clock = stopTheClock();
@@ -26,10 +27,11 @@ async function withAbsentee() {
   return { club, season, table, absent, present };
 }
 
-/** The same, with a guest standing in for her. */
-async function withSubstitute() {
+/** The same, with a guest standing in for her. She first changes her account's `settings`. */
+async function withSubstitute(settings = null) {
   const scene = await withAbsentee();
-  const { club, season, table } = scene;
+  const { club, season, table, absent } = scene;
+  if (settings) await ok(absent.patch("/v1/me", settings));
   const guest = await newPlayer("Guest");
   await ok(guest.post(`${club.path}/join`, { invite: club.invite }));
   await ok(season.command(table, "reassign", { seat: 0, substitute: guest.id }));
@@ -45,6 +47,22 @@ test("a member whose seat is lent is rated on its place, and her substitute is n
     { player: { id: absent.id }, left: false, place: placings[0] },
     { player: { id: present.id }, place: placings[1] },
   ]);
+});
+
+test("a member whose seat is lent is warned that resigning costs her rating, and her substitute has none at stake", async () => {
+  const { table, absent, guest } = await withSubstitute({ mail: "at-once" });
+  const mailSaying = async (words) => {
+    const find = async () => {
+      await clock.wait(table.id, 1_000);
+      await caughtUp(absent);
+      return (await absent.inbox.unread()).find(({ text }) => text.includes(words));
+    };
+    await expect.poll(find).toBeDefined();
+    return find();
+  };
+  await reply(await mailSaying("is standing in for you"), "resign");
+  expect((await mailSaying("Resign from this race?")).text).toMatch(/loses\s+rating/);
+  expect((await guest.view(table.id)).you.rated).toBe(false);
 });
 
 test("a member whose seat an organiser's bot keeps to the end is last", async () => {

@@ -25,7 +25,11 @@ export const SEAT_IS_LENT = 'A substitute has your seat. Reply "back" to take it
 const isSeatRequest = (request: Reply["requests"][number]): request is SeatRequest =>
   ["holiday", "back", "resign", "rematch"].includes(request.kind);
 
-function wordsFor(store: Store, { seat }: TurnKey, change: SeatChange): { question: string; done: string } {
+function wordsFor(
+  store: Store,
+  { seat, playerId }: TurnKey,
+  change: SeatChange,
+): { question: string; done: string } {
   const isLent = loanOf(store.facts, seat) !== undefined;
   switch (change.kind) {
     case "holiday": {
@@ -39,7 +43,7 @@ function wordsFor(store: Store, { seat }: TurnKey, change: SeatChange): { questi
       return { question: "Come back to this race now?", done: "You are back in the race." };
     case "resign": {
       const cost = store.facts.season ? " A member who resigns is placed last at her table." : "";
-      const rating = ratingWarning({ rated: isRatingAtStake(store.facts, seat) }, "resign");
+      const rating = ratingWarning({ rated: isRatingAtStake(store.facts, seat, playerId) }, "resign");
       return {
         question:
           `Resign from this race? ${isLent ? "You give your seat up" : "A bot takes your seat"} for good.${cost} ${rating}`.trim(),
