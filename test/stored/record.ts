@@ -7,7 +7,7 @@ import { playerAt, raceUntil } from "../support/http.ts";
 import { spawnServer } from "../support/npm-start.ts";
 import { recordClub } from "./record-club.ts";
 
-// Writes test/stored/FORMAT with the built server. Run it once for each new data format, and never change what it wrote.
+// Writes test/stored/FORMAT with the built server. Once a format is released, never change what was written for it.
 
 const folder = join(import.meta.dirname, `${DATA_FORMAT}`);
 if (existsSync(folder)) throw new Error(`${folder} is recorded already.`);
