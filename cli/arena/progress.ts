@@ -1,7 +1,7 @@
+import { counted } from "../../schema/words.ts";
 import { lastLines } from "../program/failure.ts";
 import type { Contest } from "./contest.ts";
 import type { RaceResult } from "./race.ts";
-import { counted } from "./report.ts";
 
 const TERMINAL_EVERY_MS = 100;
 const LOG_EVERY_MS = 5_000;

@@ -1,3 +1,4 @@
+import { counted } from "../../schema/words.ts";
 import type { Contest } from "./contest.ts";
 import type { Estimate, Interval } from "./intervals.ts";
 import type { Comparison, EntrantResults, Results } from "./results.ts";
@@ -9,8 +10,6 @@ const hundredths: Format = (value) => value.toFixed(2);
 const signed = (text: string): string => (Number(text) > 0 ? `+${text}` : text.replace(/^-(?=[0.]+$)/, ""));
 
 const range = ([low, high]: Interval, format: Format): string => `(${format(low)} to ${format(high)})`;
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 function columns(rows: string[][]): string[] {
   const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));

@@ -102,9 +102,7 @@ function resultsOfEntrant(
 
 /** `scores` are in the order of their races, so that no sum depends on which core finished first. */
 export function resultsOf(contest: Contest, scores: readonly RaceScore[]): Results {
-  const byDeal = new Map<number, RaceScore[]>();
-  for (const score of scores) byDeal.set(score.deal, [...(byDeal.get(score.deal) ?? []), score]);
-  const deals = [...byDeal.values()];
+  const deals = [...Map.groupBy(scores, ({ deal }) => deal).values()];
   const seats = contest.entrants.length;
   const sides = sidesOf(contest);
   const pairs = sides.flatMap((a, index) => sides.slice(index + 1).map((b) => [a, b] as const));
