@@ -115,6 +115,9 @@ export function seatOf({ members }: GameFacts, playerId: string | null): Viewer 
   return members.find((member) => member.playerId === playerId)?.seat ?? null;
 }
 
+export const seatsOfPrograms = ({ members }: GameFacts): number[] =>
+  members.filter(({ program }) => program).map(({ seat }) => seat);
+
 export const withoutSeat = ({ members }: GameFacts, seat: number): Member[] =>
   members.filter((member) => member.seat !== seat);
 

@@ -3,7 +3,7 @@ import type { Player } from "../../schema/api/player.ts";
 import { markOf } from "../../schema/program-mark.ts";
 import { isForfeited } from "./forfeits.ts";
 import { starterAt } from "./former-members.ts";
-import type { GameFacts } from "./game-facts.ts";
+import { type GameFacts, seatsOfPrograms } from "./game-facts.ts";
 import { viewerIndex } from "./snapshot.ts";
 
 /** The player who began a rated race in a seat, and how she did. */
@@ -65,9 +65,8 @@ function lastToLeave(starters: readonly Starter[]): Starter[] {
 
 /** Whether a player is rated in a seat, even while it is lent. A substitute is not, nor is a person who races a program. */
 export function isRatingAtStake(game: GameFacts, seat: number, playerId: string): boolean {
-  const { snapshot, members, programsAtStart } = game;
-  if (!snapshot.rated) return false;
-  const programs = programsAtStart ?? members.flatMap((member) => (member.program ? member.seat : []));
+  if (!game.snapshot.rated) return false;
+  const programs = game.programsAtStart ?? seatsOfPrograms(game);
   const isStarter = starterAt(game, seat)?.playerId === playerId;
   return isStarter && (programs.length === 0 || programs.includes(seat));
 }

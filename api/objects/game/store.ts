@@ -22,6 +22,7 @@ import {
   preferencesBySeat,
   type Reseating,
   seatOf,
+  seatsOfPrograms,
 } from "../../engine/game-facts.ts";
 import { type GamePlan, openGame } from "../../engine/lobby.ts";
 import { standingOffers } from "../../engine/offers.ts";
@@ -219,9 +220,9 @@ export class Store {
 
   /** A loser who declares herself a program later must not take the winner's gain away. */
   #noteProgramsAtStart(): void {
-    const { snapshot, members: seated, programsAtStart: noted } = this.#facts;
+    const { snapshot, programsAtStart: noted } = this.#facts;
     if (noted || !snapshot.rated || snapshot.status === "lobby") return;
-    const programsAtStart = seated.filter(({ program }) => program).map(({ seat }) => seat);
+    const programsAtStart = seatsOfPrograms(this.#facts);
     this.db.update(game).set({ programsAtStart }).run();
     this.#facts = { ...this.#facts, programsAtStart };
   }
