@@ -71,11 +71,10 @@ export class Ratings extends DurableObject<Bindings> implements RatingsCalls {
     await this.#alarm.ring(info, chores, { ratings: this.ctx.id.name ?? "" });
   }
 
-  async #change<Value>(work: (db: Database) => Value): Promise<Value> {
+  async #change(work: (db: Database) => void): Promise<void> {
     this.#db ??= await createDatabase(this.ctx.storage, migrations);
     const db = this.#db;
-    const value = db.transaction(() => work(db));
+    db.transaction(() => work(db));
     this.#alarm.arm();
-    return value;
   }
 }
