@@ -1,4 +1,5 @@
 import type { Context } from "hono";
+import type { Subject } from "../../../../board/framing.ts";
 import { layoutOf } from "../../../../board/layout.ts";
 import { html, type Markup } from "../../../../board/markup.ts";
 import { DRAWINGS, TURN_PARTS } from "../../../../board/rulesets.ts";
@@ -28,16 +29,18 @@ import { drawRiders, drawTeams } from "./riders.ts";
  */
 const NO_DEFAULT_BUTTON = html`<button disabled hidden></button><button hidden name="${LINK_FIELD}" value="stay"></button>`;
 
-function drawBoard(view: View, decision: Decision, selected: string | null): Markup {
-  const drawing = DRAWINGS[view.ruleset];
-  const figures = drawing.figures(view);
-  const subject = {
+function subjectOf(view: View, selected: string | null): Subject {
+  const figures = DRAWINGS[view.ruleset].figures(view);
+  return {
     figures,
     focus: figures.filter(({ seat }) => seat === view.you?.seat).map(({ id }) => id),
     targets: TURN_PARTS[view.ruleset].targets(view, selected),
     selected,
   };
-  const board = drawStillBoard(layoutOf(drawing, view), subject, (choice) => ({
+}
+
+function drawBoard(view: View, decision: Decision, subject: Subject): Markup {
+  const board = drawStillBoard(layoutOf(DRAWINGS[view.ruleset], view), subject, (choice) => ({
     name: LINK_FIELD,
     value: linkNaming("choice", choice, decision.id),
     label: decision.choices.find(({ id }) => id === choice)?.label ?? choice,
@@ -46,9 +49,8 @@ function drawBoard(view: View, decision: Decision, selected: string | null): Mar
 }
 
 /** Whether the board has no rider and nothing to tap, as at a draft. It would then only push her choices off a phone's first screen. */
-const isRoadEmpty = (view: View): boolean =>
-  DRAWINGS[view.ruleset].figures(view).every(({ spot }) => !spot) &&
-  TURN_PARTS[view.ruleset].targets(view, null).length === 0;
+const isRoadEmpty = ({ figures, targets }: Subject): boolean =>
+  figures.every(({ spot }) => !spot) && !targets?.length;
 
 function drawDecision(view: View, decision: Decision, selected: string | null, pending: string[]): Markup {
   const { briefing, aboutOrders } = TURN_PARTS[view.ruleset];
@@ -84,7 +86,8 @@ export function openTurnPage(
   const you = must(view.you, "a seat in a turn");
   const decision = must(you.decision, "a decision in a turn");
   const selected = named?.choice?.id ?? null;
-  const board = drawBoard(view, decision, selected);
+  const subject = subjectOf(view, selected);
+  const board = drawBoard(view, decision, subject);
   const question = drawDecision(view, decision, selected, feedback.pending);
   const typingBox = drawTypingBox(view, feedback);
   // An answer to what she typed has the box beside it.
@@ -94,7 +97,7 @@ export function openTurnPage(
 <div class="heading"><h1>${view.title}</h1><p><span class="milestone">${progressOf(view)}</span> You are ${view.seats[you.seat]?.team ?? ""}.</p></div>
 ${drawNotes(feedback.notes)}${feedback.isResendable ? null : drawTyped(feedback.typed)}${feedback.suggestion && drawSuggestion(feedback.suggestion)}${isTyping ? typingBox : null}
 ${named && drawConfirmation(view, decision, named)}
-${isRoadEmpty(view) ? [question, board] : [board, question]}
+${isRoadEmpty(subject) ? [question, board] : [board, question]}
 ${isTyping ? null : typingBox}
 ${panelOf(conditionBlocks(view))}${panelOf(talkBlocks(report))}${panelOf(storyBlocks(report))}${drawRiders(view)}${drawTeams(view)}
 <p class="row"><a class="button" href="${raceUrl(turn)}">Open the race</a><a class="button" href="/manual/${view.ruleset}">Rules</a></p></form>`;
