@@ -1,5 +1,6 @@
 import type { Action } from "../../../../board/actions.ts";
 import type { View } from "../../../../schema/rulesets.ts";
+import { gamePath } from "../../../mail/writing/game-url.ts";
 
 // A link can name a choice, actions, or both. Following it changes nothing: the page asks her to confirm them.
 
@@ -41,5 +42,4 @@ export interface KeyToGame {
 }
 
 /** The race in the app, or a page below it. With the key, the app can offer her a sign-in link. */
-export const raceUrl = ({ gameId, key }: KeyToGame, below = ""): string =>
-  `/games/${gameId}${below}#mail=${key}`;
+export const raceUrl = ({ gameId, key }: KeyToGame, below = ""): string => gamePath(gameId, key, below);
