@@ -5,10 +5,10 @@ import type { RematchInfo } from "../../schema/api/rematch.ts";
 import type { View } from "../../schema/rulesets.ts";
 import { listOf } from "../../schema/words.ts";
 import { post } from "../network/api.ts";
-import { hasProgram } from "../ratings/against-programs.ts";
+import { hasProgram, playersIn } from "../ratings/against-programs.ts";
 import { keepInTab } from "../storage/tab-storage.ts";
 import { Alert } from "../ui/parts.tsx";
-import { type ExistingGame, filledInAs, loadGame, playersIn } from "./existing-game.ts";
+import { type ExistingGame, filledInAs, loadGame } from "./existing-game.ts";
 import type { Fields } from "./Field.tsx";
 import { type Setup, SetupForm } from "./SetupForm.tsx";
 

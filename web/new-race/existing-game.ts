@@ -65,6 +65,3 @@ export function filledInAs({ terms, info }: ExistingGame<Terms>): FilledIn {
     rated: terms.rated,
   };
 }
-
-/** The seats that are not for built-in bots. */
-export const playersIn = ({ seats }: View): number => seats.filter(({ kind }) => kind !== "bot").length;

@@ -8,6 +8,10 @@ export const ONLY_PROGRAMS_RATED = "With a program in the race, no person's rati
 export const hasProgram = ({ seats }: Pick<View, "seats">): boolean =>
   seats.some(({ program, keptFor }) => program || keptFor?.program);
 
+/** The seats that are not for built-in bots. */
+export const playersIn = ({ seats }: Pick<View, "seats">): number =>
+  seats.filter(({ kind }) => kind !== "bot").length;
+
 /** Whether a built-in bot in one more seat would leave a rated race with a single player. */
-export const botEndsRating = ({ rated, seats }: Pick<View, "rated" | "seats">): boolean =>
-  rated && seats.filter(({ kind }) => kind !== "bot").length <= 2;
+export const botEndsRating = (view: Pick<View, "rated" | "seats">): boolean =>
+  view.rated && playersIn(view) <= 2;
