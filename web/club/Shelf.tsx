@@ -3,7 +3,7 @@ import { createSignal, For, Show } from "solid-js";
 import type { Shelf as Courses, ShelfCourse } from "../../schema/api/club.ts";
 import { AskFirst } from "../account/AskFirst.tsx";
 import { get, request } from "../network/api.ts";
-import { loadRulesets, rulesets } from "../network/catalogue.ts";
+import { loadRulesets, nameOfRuleset } from "../network/catalogue.ts";
 import { poll } from "../network/poll.ts";
 import { GENTLE } from "../network/poller.ts";
 import { messageOf } from "../ui/attempt.ts";
@@ -50,7 +50,7 @@ export function Shelf(props: { path: string; organises: boolean }): JSX.Element 
             {(shelved) => (
               <li>
                 <b dir="auto">{shelved().name}</b>
-                <small class="quiet">{rulesets().find(({ id }) => id === shelved().ruleset)?.name}</small>
+                <small class="quiet">{nameOfRuleset(shelved().ruleset)}</small>
                 <CourseProfile ruleset={shelved().ruleset} course={shelved().course} />
                 <Show when={props.organises}>
                   <AskFirst

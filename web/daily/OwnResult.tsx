@@ -2,11 +2,11 @@ import type { JSX } from "@solidjs/web";
 import { Show } from "solid-js";
 import type { DailyStage, Ride } from "../../schema/api/daily.ts";
 import { request } from "../network/api.ts";
+import { nameOfRuleset } from "../network/catalogue.ts";
 import { recall, remember } from "../storage/local-storage.ts";
 import { session } from "../storage/session.ts";
 import { createAttempt } from "../ui/attempt.ts";
 import { Alert, Copyable } from "../ui/parts.tsx";
-import { gameName } from "./live-stage.ts";
 import { rankInWords, resultToCopy, rideInWords, streakInWords } from "./words.ts";
 
 export const LIST_MY_NAME = "Show my name and my race on the board";
@@ -36,7 +36,7 @@ export function OwnResult(props: { stage: DailyStage; ride: Ride; onChange(): vo
         <b>{rideInWords(props.ride, props.stage.marginUnit)}.</b>{" "}
         {[rankInWords(props.stage), streakInWords(props.stage)].map((news) => news && `${news}. `).join("")}
       </p>
-      <Show when={resultToCopy(props.stage, gameName(props.stage.ruleset), location.origin)}>
+      <Show when={resultToCopy(props.stage, nameOfRuleset(props.stage.ruleset), location.origin)}>
         {(text) => <Copyable label="Your result, with no spoilers" text={text()} />}
       </Show>
       <Show when={props.ride.status === "riding" || props.ride.status === "finished"}>

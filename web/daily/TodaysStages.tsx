@@ -4,8 +4,9 @@ import type { DailyStage } from "../../schema/api/daily.ts";
 import type { RulesetId } from "../../schema/rulesets.ts";
 import { counted } from "../../schema/words.ts";
 import { CourseProfile } from "../club/CourseProfile.tsx";
+import { nameOfRuleset } from "../network/catalogue.ts";
 import { isRulesetId, RULESETS } from "../rulesets.ts";
-import { gameName, liveStage } from "./live-stage.ts";
+import { liveStage } from "./live-stage.ts";
 import { rankInWords, rideInWords, streakInWords } from "./words.ts";
 import "./daily.css";
 
@@ -29,11 +30,11 @@ function StageRow(props: { ruleset: RulesetId }): JSX.Element {
       <Show when={stage()} fallback={<p class="quiet">{trouble() ?? "Loading…"}</p>}>
         {(today) => (
           <>
-            <b>{gameName(props.ruleset)}</b>
+            <b>{nameOfRuleset(props.ruleset)}</b>
             <a
               class={linkOf(today()).isDue ? "button primary" : "button"}
               href={linkOf(today()).href}
-              aria-label={`${linkOf(today()).label}: today's stage of ${gameName(props.ruleset)}`}
+              aria-label={`${linkOf(today()).label}: today's stage of ${nameOfRuleset(props.ruleset)}`}
             >
               {linkOf(today()).label}
             </a>

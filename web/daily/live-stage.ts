@@ -3,7 +3,7 @@ import type { DailyStage } from "../../schema/api/daily.ts";
 import { LIMITS } from "../../schema/limits.ts";
 import type { RulesetId } from "../../schema/rulesets.ts";
 import { get } from "../network/api.ts";
-import { loadRulesets, rulesets } from "../network/catalogue.ts";
+import { loadRulesets } from "../network/catalogue.ts";
 import { poll } from "../network/poll.ts";
 import { GENTLE, type Pace } from "../network/poller.ts";
 import { session } from "../storage/session.ts";
@@ -22,8 +22,6 @@ export interface LiveStage {
   trouble(): string | null;
   reload(): void;
 }
-
-export const gameName = (id: RulesetId): string => rulesets().find((info) => info.id === id)?.name ?? "";
 
 /** A stage with as many pages of its board as `limit` asks for. */
 async function fetchStage({ ruleset, date, limit }: StageQuery, after = ""): Promise<DailyStage> {

@@ -5,7 +5,7 @@ import type { GameSummary, MyGame } from "../../schema/api/game.ts";
 import { LIMITS } from "../../schema/limits.ts";
 import { botsAllowedAt } from "../../schema/paces.ts";
 import { counted, ordinal, timeLeft } from "../../schema/words.ts";
-import { rulesets } from "../network/catalogue.ts";
+import { nameOfRuleset } from "../network/catalogue.ts";
 import { createNow } from "../ui/now.ts";
 import { Deadline, SeatName } from "../ui/parts.tsx";
 import { noDeadline, WaitingFor } from "../ui/WaitingFor.tsx";
@@ -121,8 +121,7 @@ export function RaceList(props: {
                   {game().title}
                 </a>
                 <p class="quiet">
-                  {rulesets().find(({ id }) => id === game().ruleset)?.name} ·{" "}
-                  {game().rated ? "Rated · " : ""}
+                  {nameOfRuleset(game().ruleset)} · {game().rated ? "Rated · " : ""}
                   <Status game={game()} />
                 </p>
                 <Show when={game().status === "lobby"}>

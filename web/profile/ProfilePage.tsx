@@ -4,7 +4,7 @@ import { createMemo, For, Show, untrack } from "solid-js";
 import type { Honour, Profile, PublicRace } from "../../schema/api/profile.ts";
 import { counted, listOf } from "../../schema/words.ts";
 import { get, getAsStranger } from "../network/api.ts";
-import { loadRulesets, rulesets } from "../network/catalogue.ts";
+import { loadRulesets, nameOfRuleset, rulesets } from "../network/catalogue.ts";
 import { session } from "../storage/session.ts";
 import { Name } from "../ui/Name.tsx";
 import { Form } from "../ui/parts.tsx";
@@ -16,8 +16,6 @@ import { dayInWords, resultInWords, shareInTime } from "./words.ts";
 import "./profile.css";
 
 const RACES_AT_ONCE = 10;
-
-const nameOfRuleset = (ruleset: string): string => rulesets().find(({ id }) => id === ruleset)?.name ?? "";
 
 const isOwn = ({ player }: Profile): boolean => player.id === session()?.player.id;
 

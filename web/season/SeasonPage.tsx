@@ -5,7 +5,7 @@ import { clockText } from "../../board/clock-words.ts";
 import type { Standing } from "../../schema/api/season.ts";
 import { counted } from "../../schema/words.ts";
 import { ClubLog } from "../club/ClubLog.tsx";
-import { loadRulesets, rulesets } from "../network/catalogue.ts";
+import { loadRulesets, nameOfRuleset } from "../network/catalogue.ts";
 import { ProfileLink } from "../profile/ProfileLink.tsx";
 import { session } from "../storage/session.ts";
 import { Name } from "../ui/Name.tsx";
@@ -26,7 +26,7 @@ function Heading(): JSX.Element {
   const facts = (): string => {
     const { ruleset, raceDays, tableSize, clock, overdueAfterDays, rated } = season();
     return [
-      rulesets().find(({ id }) => id === ruleset)?.name,
+      nameOfRuleset(ruleset),
       rated && "Rated",
       counted(raceDays.length, "race day"),
       `tables of ${tableSize}`,
