@@ -109,21 +109,11 @@ export async function newPlayer(name = "Ana") {
 
 /** Everyone takes first choices until `done` holds for the first one's view. `players` is in seat order, and may have gaps. */
 export async function playUntil(id, players, done) {
-  const first = players.find(Boolean);
-  // A move is answered with its player's view, which saves asking for it.
-  let moved = null;
   for (let polls = 0; polls < 5000; polls++) {
-    const view = moved?.player === first ? moved.view : await first.view(id);
+    const view = await players.find(Boolean).view(id);
     if (done(view)) return view;
-    const player = players[view.seats.findIndex(({ waiting, seat }) => waiting && players[seat])];
-    if (player) {
-      const known = player === first ? view : moved?.player === player && moved.view;
-      const decision = known?.you?.decision ?? (await player.decision(id));
-      moved = { player, view: await ok(player.move(id, decision.id, decision.choices[0].id)) };
-    } else {
-      moved = null;
-      await scheduler.wait(5);
-    }
+    const waiting = view.seats.find(({ waiting, seat }) => waiting && players[seat]);
+    await (waiting ? players[waiting.seat].choose(id) : scheduler.wait(5));
   }
   throw new Error("The game never got there.");
 }
